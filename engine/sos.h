@@ -1,0 +1,209 @@
+/* SOS: the rules of the game and a computer player.
+ *
+ * The library keeps no global state, does no I/O and reads no clock. Different objects may be used
+ * from different threads. A call that fails changes nothing. A NULL or out-of-range argument gives
+ * SOS_BAD_ARGUMENT, or the neutral value that the function's comment names. Every `SosError *` may
+ * be NULL.
+ *
+ * Structs that begin with `size` may grow in later versions. Start them from their _INIT macro.
+ */
+#ifndef SOS_H
+#define SOS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    SOS_MAX_SIDE = 26,
+    SOS_MAX_CELLS = SOS_MAX_SIDE * SOS_MAX_SIDE,
+    SOS_MIN_PLAYERS = 2,
+    SOS_MAX_PLAYERS = 6,
+    SOS_MIN_LEVEL = 1,
+    SOS_MAX_LEVEL = 5,
+    SOS_MAX_RECORD_BYTES = 64 * 1024, /* the longest text that is read */
+    SOS_RECORD_SIZE = 4096,           /* holds any written record, with its NUL */
+    SOS_MOVE_SIZE = 5,                /* holds any written move, such as "Sz26", with its NUL */
+};
+
+/* ---- Results ---- */
+
+typedef enum {
+    SOS_OK,
+    SOS_BAD_SIZE,
+    SOS_BAD_RULES,
+    SOS_BAD_WORD,
+    SOS_OFF_BOARD,
+    SOS_CELL_TAKEN,
+    SOS_GAME_OVER,
+    SOS_TOO_LARGE,
+    SOS_NO_MEMORY,
+    SOS_BAD_ARGUMENT,
+    SOS_NOTHING_TO_UNDO,
+    SOS_TWO_PLAYERS_ONLY, /* exact values are defined for two players */
+} SosResult;
+
+typedef struct {
+    SosResult code;
+    int move_number;   /* counting from 1, or 0 where no move is at fault */
+    char word[48];     /* the word at fault in UTF-8, cut short if long, or "" */
+    char message[192]; /* a sentence in English that names the cause */
+} SosError;
+
+/* A stable name such as "cell-taken". */
+const char *sos_result_name(SosResult result);
+
+/* ---- Rules and moves ---- */
+
+typedef enum { SOS_GENERAL, SOS_SIMPLE } SosMode;
+typedef enum { SOS_ONCE, SOS_PER_LINE } SosBonus;
+typedef enum { SOS_WORD_SOS, SOS_WORD_OSO } SosWord;
+typedef enum { SOS_EMPTY, SOS_S, SOS_O } SosLetter;
+
+typedef struct {
+    size_t size;
+    int columns, rows;
+    SosMode mode;
+    SosBonus bonus;
+    int players;
+    SosWord word;
+    bool diagonals;
+} SosRules;
+
+#define SOS_RULES_INIT(columns, rows) \
+    { sizeof(SosRules), (columns), (rows), SOS_GENERAL, SOS_ONCE, 2, SOS_WORD_SOS, true }
+
+/* Counted from 0 at the top left. */
+typedef struct {
+    int column, row;
+} SosCell;
+
+typedef struct {
+    SosLetter letter;
+    SosCell cell;
+} SosMove;
+
+typedef struct {
+    int player;       /* counting from 0 */
+    int move_number;  /* the move that completed it, counting from 1 */
+    SosCell cells[3]; /* in reading order */
+} SosLine;
+
+/* Reads one move such as "Sc1". Whether it lies on a board is for sos_game_play to say. */
+SosResult sos_move_read(const char *text, size_t length, SosMove *move, SosError *error);
+
+/* Writes a move such as "Sc1", or "" for one that no board holds. Returns `text`. */
+char *sos_move_write(SosMove move, char text[SOS_MOVE_SIZE]);
+
+/* ---- Games ---- */
+
+typedef struct SosGame SosGame;
+
+typedef struct {
+    size_t size;
+    int move_count, line_count;
+    int scores[SOS_MAX_PLAYERS];
+    int mover;        /* counting from 0, or -1 after the end */
+    int turns;        /* in the mover's hand, or 0 after the end */
+    bool extra_turn;  /* the last move was the mover's too */
+    bool settled;     /* no line can be completed any more */
+    bool over, draw;  /* a draw has several winners */
+    unsigned winners; /* bit N is player N; 0 until the end */
+} SosStatus;
+
+#define SOS_STATUS_INIT \
+    { .size = sizeof(SosStatus) }
+
+SosResult sos_game_new(const SosRules *rules, SosGame **game, SosError *error);
+SosResult sos_game_copy(const SosGame *game, SosGame **copy, SosError *error);
+void sos_game_free(SosGame *game);
+
+/* Builds a game from the bytes of a record, a file or a link. */
+SosResult sos_game_read(const void *bytes, size_t length, SosGame **game, SosError *error);
+
+/* Writes the record, as snprintf would: returns its whole length, and stores at most `capacity`
+ * bytes, ending in a NUL. Returns 0 for a NULL game. */
+size_t sos_game_write(const SosGame *game, char *text, size_t capacity);
+
+SosResult sos_game_play(SosGame *game, SosMove move, SosError *error);
+SosResult sos_game_undo(SosGame *game, SosError *error);
+
+SosResult sos_game_rules(const SosGame *game, SosRules *rules);
+SosResult sos_game_status(const SosGame *game, SosStatus *status);
+
+/* SOS_EMPTY off the board. */
+SosLetter sos_game_letter(const SosGame *game, SosCell cell);
+
+/* The move at `index`, counting from 0, and who made it. Either output may be NULL. */
+SosResult sos_game_move(const SosGame *game, int index, SosMove *move, int *player);
+
+/* The line at `index`, counting from 0 in the order made. */
+SosResult sos_game_line(const SosGame *game, int index, SosLine *line);
+
+/* ---- Searches ----
+ *
+ * Begin a search, step it until it is done or your time is up, read its report, and free it. A step
+ * is a fixed amount of work, so results depend on the number of steps and never on a clock.
+ *
+ * A value is the points that the mover will make from here on, less the opponent's, under best
+ * play. In the simple game it is 1, 0 or -1.
+ */
+
+typedef struct SosSearch SosSearch;
+
+typedef enum {
+    SOS_CHOOSE_MOVE, /* a move, as the computer plays at `level` */
+    SOS_SOLVE,       /* the exact value, and a move that keeps it */
+    SOS_SOLVE_ALL,   /* the same, and the exact value of every legal move */
+} SosTask;
+
+typedef struct {
+    size_t size;
+    SosTask task;
+    int level;
+    uint32_t seed;
+    size_t table_bytes;      /* the most that the table may grow to, or 0 for 24 MiB */
+    uint64_t node_limit;     /* the search is done after about this much work, or 0 for no limit */
+    unsigned reductions_off; /* for tests and benchmarks; ~0u gives a plain alpha-beta search */
+} SosSearchOptions;
+
+#define SOS_SEARCH_OPTIONS_INIT \
+    { sizeof(SosSearchOptions), SOS_CHOOSE_MOVE, SOS_MAX_LEVEL, 0, 0, 0, 0 }
+
+typedef struct {
+    size_t size;
+    SosMove move;     /* the best so far: a legal move, even before the first step */
+    bool done;        /* more steps would change nothing */
+    bool exact;       /* `value` is proved and `move` keeps it; SOS_SOLVE_ALL has every value */
+    int value;        /* an estimate unless `exact` */
+    int lower, upper; /* proved bounds on the value */
+    uint64_t nodes;
+} SosSearchReport;
+
+#define SOS_SEARCH_REPORT_INIT \
+    { .size = sizeof(SosSearchReport) }
+
+/* The search takes its own copy of the position, so the game may change or be freed meanwhile. */
+SosResult sos_search_begin(const SosGame *game, const SosSearchOptions *options, SosSearch **search,
+                           SosError *error);
+
+/* Works for about a millisecond. Returns true once the search is done, and for NULL. */
+bool sos_search_step(SosSearch *search);
+
+SosResult sos_search_report(const SosSearch *search, SosSearchReport *report);
+
+/* The exact value of a move for the player who makes it, its own points included. Returns false
+ * where the move is illegal or SOS_SOLVE_ALL has not proved it. */
+bool sos_search_move_value(const SosSearch *search, SosMove move, int *value);
+
+void sos_search_free(SosSearch *search);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
