@@ -1,0 +1,44 @@
+/* The grid and its lines. It knows nothing of players, turns or scores. */
+#ifndef SOS_RULES_BOARD_H
+#define SOS_RULES_BOARD_H
+
+#include "sos.h"
+
+enum {
+    SOS_DIRECTIONS = 4,
+    SOS_MAX_LINES_PER_MOVE = 2 * SOS_DIRECTIONS,
+};
+
+typedef struct {
+    int columns, rows;
+    int directions;        /* 2 without diagonals, else 4 */
+    SosLetter end, middle; /* the letters of a line: S and O, or O and S under word=OSO */
+    int live_lines;        /* how many lines are unfinished and can still be completed */
+    uint8_t letters[SOS_MAX_SIDE][SOS_MAX_SIDE]; /* by row, then column */
+} SosBoard;
+
+/* Three adjacent cells, named by the first in reading order. */
+typedef struct {
+    int8_t column, row, direction;
+} SosTriple;
+
+bool sos_board_size_is_valid(int columns, int rows);
+
+/* Makes an empty board from valid rules. */
+void sos_board_init(SosBoard *board, const SosRules *rules);
+
+bool sos_board_has(const SosBoard *board, SosCell cell);
+
+/* SOS_EMPTY off the board. */
+SosLetter sos_board_letter(const SosBoard *board, SosCell cell);
+
+/* Writes in an empty cell. Stores the lines that this completes, in the reading order of their
+ * cells, and returns how many they are. */
+int sos_board_write(SosBoard *board, SosMove move, SosTriple completed[SOS_MAX_LINES_PER_MOVE]);
+
+void sos_board_erase(SosBoard *board, SosCell cell);
+
+/* `place` is 0, 1 or 2. */
+SosCell sos_triple_cell(SosTriple triple, int place);
+
+#endif

@@ -1,0 +1,35 @@
+/* Splits a record's text into words, and evens out the ways in which people type them. */
+#ifndef SOS_RULES_SCANNER_H
+#define SOS_RULES_SCANNER_H
+
+#include "rules/utf8.h"
+
+enum { SOS_TOKEN_SIZE = 32 };
+
+typedef struct {
+    SosSpan rest;
+    bool at_line_start;
+} SosScanner;
+
+typedef struct {
+    SosSpan typed;
+    /* In lower-case ASCII, with "4 X 4" as "4x4" and "per line" as "per-line". A character that no
+     * word holds becomes DEL, as does the end of a word that is too long. */
+    char plain[SOS_TOKEN_SIZE];
+    bool starts_line;
+} SosToken;
+
+SosScanner sos_scanner_begin(SosSpan text);
+
+/* Returns false at the end. Comment lines are skipped, a move number such as "12." is a word of its
+ * own, and the last word loses any full stop or bracket that is stuck to it. */
+bool sos_scanner_next(SosScanner *scanner, SosToken *token);
+
+bool sos_token_is(const SosToken *token, const char *plain);
+bool sos_token_is_move_number(const SosToken *token);
+
+/* These say whether the word has the form, in range or not. Their outputs may be NULL. */
+bool sos_token_size(const SosToken *token, int *columns, int *rows);
+bool sos_token_move(const SosToken *token, SosMove *move);
+
+#endif
