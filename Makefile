@@ -1,0 +1,53 @@
+# `make help` lists the targets; docs/development.md explains them.
+
+.DEFAULT_GOAL := help
+.DELETE_ON_ERROR:
+.SUFFIXES:
+MAKEFLAGS += --no-print-directory
+
+PORT ?= 8000
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+SETUP := scripts/setup.sh
+
+# native.mk comes first: it names the library's sources for the others.
+include scripts/make/native.mk
+include $(filter-out %/native.mk,$(wildcard scripts/make/*.mk))
+
+.PHONY: help run test lint format clean FORCE
+
+help:
+	@echo "make run            build the game and serve it on 127.0.0.1 (PORT=$(PORT))"
+	@echo "make test           all tests: native, WebAssembly under Node, and Chromium"
+	@echo "make test-native    the engine's tests alone"
+	@echo "make test-browsers  a whole game in Chromium, Firefox and WebKit"
+	@echo "make lint           formatters in check mode, linters and the type checker"
+	@echo "make format         apply the formatters"
+	@echo "make native         build/sos and build/libsos.a"
+	@echo "make package        build/package/, the files of the npm package"
+	@echo "make site           build/site/, the static site"
+	@echo "make bench          the benchmark"
+	@echo "make fuzz           fuzz the record reader and the protocol"
+	@echo "make clean          remove build/"
+
+run: site
+	@node scripts/serve.js build/site $(PORT)
+
+test:
+	@$(SETUP) native web chromium
+	@$(MAKE) -j$(JOBS) test-native test-inputs
+	@$(MAKE) test-web size
+
+lint:
+	@$(SETUP) native web lint
+	@$(MAKE) -j$(JOBS) lint-js lint-imports lint-c
+
+format: | setup-web setup-lint
+	$(BIN)/biome check --write .
+	@$(MAKE) format-c
+
+clean:
+	rm -rf build
+
+# As an order-only prerequisite, `setup-web` makes sure of that group of tools.
+setup-%: FORCE
+	@$(SETUP) $*

@@ -1,0 +1,5 @@
+// The element's stylesheets import as text; see bundle.js.
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,33 @@
+# The engine as WebAssembly, and the module that carries it into JavaScript.
+
+EMCC ?= emcc
+
+WASM_SOURCES := $(LIB_SOURCES) $(wildcard engine/wasm/*.c)
+WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
+WASM_FEATURES := -flto -msimd128 -mbulk-memory
+WASM_CFLAGS := $(C_BASE) $(WERROR) -DNDEBUG -MMD -MP $(WASM_FEATURES)
+
+# Players download every byte, so only the search is compiled for speed.
+WASM_OPTIMISE := -Oz
+build/wasm/engine/search/%.o: WASM_OPTIMISE := -O3
+
+# A page has two instances. The one that holds games stays small, so 60 MiB for the one that
+# searches keeps the pair under 64 MB. TOTAL_STACK is the name that Emscripten 3.1.6 and 4 share.
+WASM_LDFLAGS := -O3 $(WASM_FEATURES) --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc \
+	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=60MB -sTOTAL_STACK=512KB
+
+.PHONY: wasm
+wasm: build/wasm/embedded.js
+
+build/wasm/%.o: %.c scripts/make/wasm.mk | setup-web
+	@mkdir -p $(@D)
+	$(EMCC) $(WASM_CFLAGS) $(WASM_OPTIMISE) -c $< -o $@
+
+build/wasm/sos.wasm: $(WASM_OBJECTS)
+	$(EMCC) $(WASM_LDFLAGS) $^ -o $@
+
+build/wasm/embedded.js: build/wasm/sos.wasm $(wildcard web/engine/*.js) scripts/build-embedded.js \
+		scripts/bundle.js | setup-web
+	node scripts/build-embedded.js $< $@
+
+-include $(WASM_OBJECTS:.o=.d)
