@@ -1,0 +1,23 @@
+/* Games, for web/engine/game.js. A `length` is that of the text in the input buffer. */
+#ifndef SOS_WASM_GAME_H
+#define SOS_WASM_GAME_H
+
+#include "wasm/exchange.h"
+
+/* Replies with the address of a new game. */
+EXPORT const char *game_read(size_t length);
+EXPORT void game_free(SosGame *game);
+
+/* These reply with null. */
+EXPORT const char *game_play(SosGame *game, size_t length);
+EXPORT const char *game_undo(SosGame *game);
+
+EXPORT const char *game_record(const SosGame *game);
+
+/* Replies with the rules, the board and the status. */
+EXPORT const char *game_state(const SosGame *game);
+
+/* Replies with what the move at `index` did, or with null past the last move. */
+EXPORT const char *game_move(const SosGame *game, int index);
+
+#endif

@@ -1,0 +1,56 @@
+/* A SosSearch as a job. */
+#include "wasm/job.h"
+
+static bool step(void *search) {
+    return sos_search_step(search);
+}
+
+static void write_values(const SosSearch *search) {
+    reply_open("values", '{');
+    for (int cell = 0; cell < SOS_MAX_CELLS; cell++) {
+        for (SosLetter letter = SOS_S; letter <= SOS_O; letter++) {
+            SosMove move = {letter, {cell % SOS_MAX_SIDE, cell / SOS_MAX_SIDE}};
+            char text[SOS_MOVE_SIZE];
+            int value = 0;
+            if (sos_search_move_value(search, move, &value)) {
+                reply_number(sos_move_write(move, text), value);
+            }
+        }
+    }
+    reply_close('}');
+}
+
+static void write_report(const void *search) {
+    SosSearchReport report = SOS_SEARCH_REPORT_INIT;
+    sos_search_report(search, &report);
+    reply_move("move", report.move);
+    reply_bool("done", report.done);
+    reply_bool("exact", report.exact);
+    reply_number("value", report.value);
+    reply_number("lower", report.lower);
+    reply_number("upper", report.upper);
+    reply_number("nodes", (int64_t)report.nodes);
+    write_values(search);
+}
+
+static void release(void *search) {
+    sos_search_free(search);
+}
+
+const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int level,
+                         uint32_t seed, double node_limit, unsigned reductions_off) {
+    static const JobKind kind = {step, write_report, release};
+    SosSearchOptions options = {
+        .size = sizeof options,
+        .task = task,
+        .level = level,
+        .seed = seed,
+        .table_bytes = table_bytes,
+        .node_limit = (uint64_t)node_limit,
+        .reductions_off = reductions_off,
+    };
+    SosSearch *search = NULL;
+    SosError error;
+    if (sos_search_begin(game, &options, &search, &error)) return reply_with_error(&error);
+    return job_begin(&kind, search);
+}

@@ -1,0 +1,21 @@
+// Loads the instance that holds a page's games. Searches have an instance of their own.
+
+import { compile } from "./compile.js";
+import { Game } from "./game.js";
+import { instantiate } from "./wasm.js";
+
+/** @typedef {{ createGame(source: import("./types.js").Source): Game }} Engine */
+
+/** @type {Promise<Engine> | undefined} */
+let engine;
+
+/**
+ * Rejects with the code `no-wasm` where WebAssembly is missing or refused.
+ * @returns {Promise<Engine>}
+ */
+export function loadEngine() {
+  engine ??= compile()
+    .then(instantiate)
+    .then((wasm) => ({ createGame: (source) => new Game(wasm, source) }));
+  return engine;
+}

@@ -1,0 +1,159 @@
+import { checkArgument, SosError } from "./error.js";
+import { search } from "./search.js";
+
+/** @import { BestMoveOptions, MoveResult, Solution, SolveOptions, Source, State } from "./types.js" */
+
+/**
+ * Frees the games that are dropped without `dispose`.
+ * @type {FinalizationRegistry<() => void>}
+ */
+const forgotten = new FinalizationRegistry((free) => free());
+
+/** A game that lives in the C engine. A call that is refused throws and changes nothing. */
+export class Game {
+  #wasm;
+  /** The game's address in the WASM's memory, or 0 once it is disposed. */
+  #address;
+  /** @type {Readonly<MoveResult>[]} */
+  #history = [];
+  /** @type {{ state?: Readonly<State>, history?: readonly Readonly<MoveResult>[], record?: string }} */
+  #snapshots = {};
+
+  /**
+   * Games come from `createGame`.
+   * @param {import("./wasm.js").Wasm} wasm
+   * @param {Source} source
+   */
+  constructor(wasm, source) {
+    this.#wasm = wasm;
+    this.#address = wasm.ask("game_read", wasm.put(toInput(source)));
+    forgotten.register(this, wasm.exports.game_free.bind(null, this.#address), this);
+    this.#readNewMoves();
+  }
+
+  /**
+   * A frozen snapshot. It is the same object until the game changes.
+   * @returns {Readonly<State>}
+   */
+  get state() {
+    this.#snapshots.state ??= Object.freeze({
+      ...this.#ask("game_state"),
+      moves: Object.freeze(this.#history.map(({ move }) => move)),
+      lines: Object.freeze(this.#history.flatMap(({ lines }) => lines)),
+    });
+    return /** @type {State} */ (this.#snapshots.state);
+  }
+
+  /**
+   * What `play` returned for each move so far, frozen.
+   * @returns {readonly Readonly<MoveResult>[]}
+   */
+  get history() {
+    this.#checkAlive();
+    this.#snapshots.history ??= Object.freeze([...this.#history]);
+    return this.#snapshots.history;
+  }
+
+  /**
+   * The whole game as text, such as "3x3 general once Sa1 Ob1".
+   * @returns {string}
+   */
+  get record() {
+    this.#snapshots.record ??= /** @type {string} */ (this.#ask("game_record"));
+    return this.#snapshots.record;
+  }
+
+  /**
+   * Makes a move for whoever's turn it is.
+   * @param {string} move Such as "Sc1".
+   * @returns {Readonly<MoveResult>}
+   */
+  play(move) {
+    checkArgument(typeof move === "string", "A move", 'a string such as "Sa1"');
+    this.#ask("game_play", this.#wasm.put(move));
+    this.#readNewMoves();
+    return this.#history[this.#history.length - 1];
+  }
+
+  /** Takes back one move. */
+  undo() {
+    this.#ask("game_undo");
+    this.#history.pop();
+    this.#snapshots = {};
+  }
+
+  /**
+   * The computer's choice in the position as it is now. It does not play the move.
+   * @param {BestMoveOptions} [options]
+   * @returns {Promise<string>}
+   */
+  async bestMove(options) {
+    const { level, seed, ms, signal } = checkOptions(options);
+    return (await search(this.record, "move", { level, seed, ms, signal })).move;
+  }
+
+  /**
+   * The exact value of the position as it is now, or null if time runs out. For two players.
+   * @param {SolveOptions} [options]
+   * @returns {Promise<Solution | null>}
+   */
+  async solve(options) {
+    const { all = false, ms, signal } = checkOptions(options);
+    checkArgument(typeof all === "boolean", "all", "true or false");
+    const report = await search(this.record, all ? "values" : "solve", { ms, signal });
+    const { exact, value, move, values } = report;
+    return exact ? { value, move, ...(all && { values: { ...values } }) } : null;
+  }
+
+  /** Frees the game's memory. Any later use throws, but searches under way still finish. */
+  dispose() {
+    forgotten.unregister(this);
+    this.#wasm.exports.game_free(this.#address);
+    this.#address = 0;
+    this.#snapshots = {};
+  }
+
+  #checkAlive() {
+    if (!this.#address) throw new SosError("disposed", "This game has been disposed.");
+  }
+
+  /**
+   * @param {string} name
+   * @param {number[]} args
+   */
+  #ask(name, ...args) {
+    this.#checkAlive();
+    return this.#wasm.ask(name, this.#address, ...args);
+  }
+
+  #readNewMoves() {
+    this.#snapshots = {};
+    for (;;) {
+      const result = this.#ask("game_move", this.#history.length);
+      if (!result) return;
+      this.#history.push(result);
+    }
+  }
+}
+
+/** @param {Source} source */
+function toInput(source) {
+  if (typeof source === "string") return source;
+  if (ArrayBuffer.isView(source)) {
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  }
+  // `instanceof` would refuse a buffer from another frame.
+  const isBuffer = Object.prototype.toString.call(source) === "[object ArrayBuffer]";
+  checkArgument(isBuffer, "A record", "a string or bytes");
+  return new Uint8Array(source);
+}
+
+/**
+ * @template {object} Options
+ * @param {Options | undefined} options
+ * @returns {Partial<Options>}
+ */
+function checkOptions(options) {
+  checkArgument(options === undefined || typeof options === "object", "Options", "an object");
+  return options ?? {};
+}

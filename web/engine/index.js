@@ -1,0 +1,21 @@
+// `sos-board/engine`: the rules and the computer player, with no DOM.
+
+import { loadEngine } from "./engine.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./error.js").SosError} SosError */
+/** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Line} Line */
+/** @typedef {import("./types.js").MoveResult} MoveResult */
+/** @typedef {import("./types.js").BestMoveOptions} BestMoveOptions */
+/** @typedef {import("./types.js").SolveOptions} SolveOptions */
+/** @typedef {import("./types.js").Solution} Solution */
+
+/**
+ * Starts a game from a record such as "8x8 general once Sa1", a link, or the bytes of a file.
+ * @param {import("./types.js").Source} source
+ * @returns {Promise<Game>}
+ */
+export async function createGame(source) {
+  return (await loadEngine()).createGame(source);
+}
