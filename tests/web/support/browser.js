@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { ROOT } from "./server.js";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** The first of the programs `names` that is on PATH, or undefined. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function launchChromium(args = []) {
+  return chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ||
+      findProgram("chromium", "chromium-browser", "google-chrome") ||
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+      ...args,
+    ],
+  });
+}
+
+/**
+ * Collects the uncaught errors and console errors of every page in a context. The function that it
+ * returns fails if any of them matches none of the patterns in `allowed`.
+ */
+export function watchErrors(context, allowed) {
+  const errors = [];
+  context.on("weberror", (event) => errors.push(event.error().stack || String(event.error())));
+  context.on("console", (message) => {
+    if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+  });
+  return () => {
+    const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+    assert.deepEqual(unexpected, [], `the page reported errors:\n${unexpected.join("\n")}`);
+  };
+}
+
+/** Saves build/screenshots/NAME.png of a page or locator, and returns that path. */
+export async function screenshot(target, name, options = {}) {
+  const path = `${ROOT}build/screenshots/${name}.png`;
+  await target.screenshot({ path, ...options });
+  return path;
+}

@@ -1,0 +1,50 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { requestedPath, send, sendFile } from "../../../scripts/static-files.js";
+
+export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+export const SITE = `${ROOT}build/site`;
+
+/**
+ * Serves the built site on a free port until the test `t` ends. Each call is a new origin.
+ *
+ * `pages` maps paths such as "/host.html" to bodies, which take the place of files, and `headers`
+ * go with every response. `prefix`, such as "/games/sos", moves everything under that path. The
+ * result's `pages` and `root` may be changed while it runs, and `requests` lists the paths asked for.
+ */
+export async function serve(t, { root = SITE, pages = {}, headers = {}, prefix = "" } = {}) {
+  const server = createServer((request, response) => {
+    const fullPath = requestedPath(request);
+    const path = fullPath.slice(prefix.length);
+    site.requests.push(fullPath);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    if (fullPath === "/favicon.ico") response.writeHead(204).end();
+    else if (!fullPath.startsWith(`${prefix}/`)) response.writeHead(404).end();
+    else if (path in site.pages) send(response, path, site.pages[path]);
+    else sendFile(response, site.root, path);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const site = {
+    origin,
+    root,
+    pages,
+    requests: [],
+    url: (path = "") => `${origin}${prefix}/${path.replace(/^\//, "")}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  t?.after(site.close);
+  return site;
+}
+
+/** A whole, accessible HTML document around `body`. */
+export function html(body, head = "") {
+  return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Host</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">${head}</head>
+<body>${body}</body></html>`;
+}
