@@ -18,6 +18,8 @@
 extern "C" {
 #endif
 
+#define SOS_VERSION "1.0.0"
+
 enum {
     SOS_MAX_SIDE = 26,
     SOS_MAX_CELLS = SOS_MAX_SIDE * SOS_MAX_SIDE,

@@ -19,7 +19,7 @@ NATIVE_FLAGS = $(C_BASE) $(WERROR) $(CPU_FLAGS) $(CFLAGS)
 
 # ---- build/sos and build/libsos.a ----
 
-native: build/libsos.a $(if $(CLI_SOURCES),build/sos)
+native: build/sos build/libsos.a
 
 build/native/%.o: %.c
 	@mkdir -p $(@D)

@@ -1,0 +1,151 @@
+#include "cli/protocol.h"
+
+#include "cli/number.h"
+#include "cli/values.h"
+#include "rules/error.h"
+
+static bool is_blank(char character) {
+    return character == ' ' || character == '\t' || character == '\r';
+}
+
+static bool is_empty(SosSpan span) {
+    return span.start == span.end;
+}
+
+/* The word is empty at the end of the line. */
+static SosSpan take_word(SosSpan *rest) {
+    while (!is_empty(*rest) && is_blank(*rest->start))
+        rest->start++;
+    const char *start = rest->start;
+    while (!is_empty(*rest) && !is_blank(*rest->start))
+        rest->start++;
+    return (SosSpan){start, rest->start};
+}
+
+static bool word_is(SosSpan word, const char *lower_case) {
+    for (; !is_empty(word) && *lower_case; word.start++, lower_case++)
+        if (*word.start != *lower_case && *word.start != *lower_case - 'a' + 'A') return false;
+    return is_empty(word) && !*lower_case;
+}
+
+static SosResult expect_end(SosSpan rest, SosError *error) {
+    SosSpan word = take_word(&rest);
+    if (is_empty(word)) return SOS_OK;
+    return sos_fail_word(error, SOS_BAD_WORD, word, 0, "is not part of this request");
+}
+
+static SosResult read_movetime(SosSpan rest, uint64_t *ms, SosError *error) {
+    SosSpan after_keyword = rest;
+    if (!word_is(take_word(&after_keyword), "movetime")) return expect_end(rest, error);
+    SosSpan number = take_word(&after_keyword);
+    if (is_empty(number))
+        return sos_fail(error, SOS_BAD_ARGUMENT, "A number of milliseconds must follow movetime.");
+    if (!number_read(number, 0, PROTOCOL_MAX_MS, ms))
+        return sos_fail_word(error, SOS_BAD_ARGUMENT, number, 0,
+                             "is not a whole number of milliseconds from 0 to 86400000");
+    return expect_end(after_keyword, error);
+}
+
+static void send(const Protocol *protocol, const char *line) {
+    protocol->host.send(protocol->host.context, line);
+}
+
+static int64_t now(const Protocol *protocol) {
+    return protocol->host.microseconds(protocol->host.context);
+}
+
+static void send_report(const Protocol *protocol, const SosSearch *search, SosTask task) {
+    SosSearchReport report = SOS_SEARCH_REPORT_INIT;
+    sos_search_report(search, &report);
+    char line[VALUES_SIZE + 64];
+    SosText text = sos_text_begin(line, sizeof line);
+    if (task == SOS_CHOOSE_MOVE) {
+        sos_text_add(&text, "bestmove ");
+        sos_text_move(&text, report.move);
+    } else {
+        sos_text_add(&text, "value ");
+        sos_text_int(&text, report.value);
+        if (task == SOS_SOLVE_ALL) values_add(&text, protocol->game, search);
+        sos_text_add(&text, " nodes ");
+        sos_text_int(&text, (int64_t)report.nodes);
+        if (!report.exact) sos_text_add(&text, " unfinished");
+    }
+    send(protocol, line);
+}
+
+static SosResult run_search(const Protocol *protocol, SosTask task, SosSpan rest, SosError *error) {
+    int64_t received = now(protocol);
+    uint64_t ms = PROTOCOL_DEFAULT_MS;
+    SosResult result = read_movetime(rest, &ms, error);
+    if (result != SOS_OK) return result;
+    if (!protocol->game)
+        return sos_fail(error, SOS_BAD_ARGUMENT, "There is no position yet: send one first.");
+
+    SosSearchOptions options = protocol->options;
+    options.task = task;
+    SosSearch *search = NULL;
+    result = sos_search_begin(protocol->game, &options, &search, error);
+    if (result != SOS_OK) return result;
+    int64_t deadline = received + (int64_t)ms * 1000;
+    while (!sos_search_step(search) && now(protocol) < deadline) {
+    }
+    send_report(protocol, search, task); /* first, since freeing a large table takes time */
+    sos_search_free(search);
+    return SOS_OK;
+}
+
+static SosResult set_position(Protocol *protocol, SosSpan rest, SosError *error) {
+    SosSpan record = {rest.start + !is_empty(rest), rest.end};
+    SosGame *game = NULL;
+    SosResult result =
+        sos_game_read(record.start, (size_t)(record.end - record.start), &game, error);
+    if (result != SOS_OK) return result;
+    sos_game_free(protocol->game);
+    protocol->game = game;
+    return SOS_OK;
+}
+
+static SosResult answer(const Protocol *protocol, SosSpan rest, const char *reply,
+                        SosError *error) {
+    SosResult result = expect_end(rest, error);
+    if (result == SOS_OK) send(protocol, reply);
+    return result;
+}
+
+static SosResult dispatch(Protocol *protocol, SosSpan rest, bool *quit, SosError *error) {
+    if (rest.end - rest.start > PROTOCOL_MAX_LINE)
+        return sos_fail(error, SOS_TOO_LARGE, "The line is too long: the limit is 65600 bytes.");
+    SosSpan verb = take_word(&rest);
+    if (is_empty(verb)) return SOS_OK;
+    if (word_is(verb, "sos")) return answer(protocol, rest, "sosok", error);
+    if (word_is(verb, "isready")) return answer(protocol, rest, "readyok", error);
+    if (word_is(verb, "position")) return set_position(protocol, rest, error);
+    if (word_is(verb, "go")) return run_search(protocol, SOS_CHOOSE_MOVE, rest, error);
+    if (word_is(verb, "solve")) return run_search(protocol, SOS_SOLVE, rest, error);
+    if (word_is(verb, "values")) return run_search(protocol, SOS_SOLVE_ALL, rest, error);
+    if (word_is(verb, "quit")) {
+        SosResult result = expect_end(rest, error);
+        *quit = result == SOS_OK;
+        return result;
+    }
+    return sos_fail_word(error, SOS_BAD_WORD, verb, 0,
+                         "is not a request: use sos, isready, position, go, solve, values or quit");
+}
+
+bool protocol_handle(Protocol *protocol, const char *line, size_t length) {
+    bool quit = false;
+    SosError error;
+    if (dispatch(protocol, (SosSpan){line, line + length}, &quit, &error) != SOS_OK) {
+        char reply[sizeof "error " + sizeof error.message];
+        SosText text = sos_text_begin(reply, sizeof reply);
+        sos_text_add(&text, "error ");
+        sos_text_add(&text, error.message);
+        send(protocol, reply);
+    }
+    return !quit;
+}
+
+void protocol_end(Protocol *protocol) {
+    sos_game_free(protocol->game);
+    protocol->game = NULL;
+}

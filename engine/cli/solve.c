@@ -1,0 +1,98 @@
+/* `sos solve`: proves a position's value, and shows its progress on a terminal. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/load.h"
+#include "cli/system.h"
+#include "cli/values.h"
+
+#define CLEAR_LINE "\r\033[K"
+
+enum { PROGRESS_INTERVAL_MS = 200 };
+
+static SosSearchReport report_of(const SosSearch *search) {
+    SosSearchReport report = SOS_SEARCH_REPORT_INIT;
+    sos_search_report(search, &report);
+    return report;
+}
+
+static int64_t ms_since(int64_t start) {
+    return (system_microseconds() - start) / 1000;
+}
+
+static void show_progress(const SosSearch *search, int64_t ms) {
+    SosSearchReport report = report_of(search);
+    fprintf(stderr, CLEAR_LINE "value from %d to %d, %.1f million nodes, %.1f s", report.lower,
+            report.upper, (double)report.nodes / 1e6, (double)ms / 1e3);
+}
+
+static void run(SosSearch *search, int64_t start, int64_t time_limit_ms) {
+    bool on_terminal = system_stderr_is_terminal();
+    int64_t shown_at = 0;
+    while (!sos_search_step(search)) {
+        int64_t ms = ms_since(start);
+        if (time_limit_ms > 0 && ms >= time_limit_ms) break;
+        if (on_terminal && ms - shown_at >= PROGRESS_INTERVAL_MS) {
+            show_progress(search, ms);
+            shown_at = ms;
+        }
+    }
+    if (shown_at > 0) fputs(CLEAR_LINE, stderr);
+}
+
+/* The value counts only the points still to come, so the result adds those already made. */
+static void print_result(const SosGame *game, int value) {
+    SosRules rules = SOS_RULES_INIT(0, 0);
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_rules(game, &rules);
+    sos_game_status(game, &status);
+    int lead = status.scores[0] - status.scores[1] + (status.mover == 0 ? value : -value);
+    if (lead == 0) {
+        printf("result a draw\n");
+        return;
+    }
+    printf("result player %d wins", lead > 0 ? 1 : 2);
+    if (rules.mode == SOS_GENERAL) printf(" by %d", abs(lead));
+    printf("\n");
+}
+
+static void print_values(const SosGame *game, const SosSearch *search) {
+    char values[VALUES_SIZE];
+    SosText text = sos_text_begin(values, sizeof values);
+    values_add(&text, game, search);
+    printf("values%s\n", values);
+}
+
+static int solve(const SosGame *game, const Arguments *arguments) {
+    int64_t start = system_microseconds();
+    SosSearch *search = NULL;
+    SosError error;
+    if (sos_search_begin(game, &arguments->search, &search, &error) != SOS_OK) {
+        print_error(&error);
+        return EXIT_FAILURE;
+    }
+    run(search, start, arguments->time_limit_ms);
+
+    SosSearchReport report = report_of(search);
+    if (report.exact) {
+        char move[SOS_MOVE_SIZE];
+        printf("value %d\nbestmove %s\n", report.value, sos_move_write(report.move, move));
+        print_result(game, report.value);
+    } else {
+        printf("unfinished with a value from %d to %d\n", report.lower, report.upper);
+    }
+    if (arguments->search.task == SOS_SOLVE_ALL) print_values(game, search);
+    printf("nodes %" PRIu64 "\nseconds %.3f\n", report.nodes, (double)ms_since(start) / 1e3);
+    sos_search_free(search);
+    return report.exact ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_solve(const Arguments *arguments) {
+    SosGame *game = load_text(arguments->operand);
+    if (!game) return EXIT_FAILURE;
+    int status = solve(game, arguments);
+    sos_game_free(game);
+    return status;
+}

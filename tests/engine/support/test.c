@@ -1,0 +1,29 @@
+#include "test.h"
+
+#include <string.h>
+
+SosGame *game_from(const char *record) {
+    SosGame *game = NULL;
+    SosError error;
+    if (sos_game_read(record, strlen(record), &game, &error) != SOS_OK)
+        fail_msg("%s: %s", record, error.message);
+    return game;
+}
+
+SosMove move_from(const char *text) {
+    SosMove move;
+    assert_int_equal(sos_move_read(text, strlen(text), &move, NULL), SOS_OK);
+    return move;
+}
+
+SosStatus status_of(const SosGame *game) {
+    SosStatus status = SOS_STATUS_INIT;
+    assert_int_equal(sos_game_status(game, &status), SOS_OK);
+    return status;
+}
+
+void assert_record(const SosGame *game, const char *expected) {
+    char record[SOS_RECORD_SIZE];
+    assert_int_equal(sos_game_write(game, record, sizeof record), strlen(record));
+    assert_string_equal(record, expected);
+}
