@@ -87,8 +87,11 @@ check() {
         has clang || missing clang llvm
         { has clang && has_fuzzer; } || missing libclang-rt-dev llvm
         ;;
+    coverage)
+        has gcovr || missing gcovr gcovr
+        ;;
     *)
-        say "setup.sh: no group '$1'. There are: compiler native web chromium browsers lint fuzz"
+        say "No such group: $1" "Groups: compiler native web chromium browsers lint fuzz coverage"
         exit 2
         ;;
     esac

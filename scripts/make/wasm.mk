@@ -21,10 +21,12 @@ wasm: build/wasm/embedded.js
 
 build/wasm/%.o: %.c scripts/make/wasm.mk | setup-web
 	@mkdir -p $(@D)
-	$(EMCC) $(WASM_CFLAGS) $(WASM_OPTIMISE) -c $< -o $@
+	@echo "emcc $<"
+	@$(EMCC) $(WASM_CFLAGS) $(WASM_OPTIMISE) -c $< -o $@
 
 build/wasm/sos.wasm: $(WASM_OBJECTS)
-	$(EMCC) $(WASM_LDFLAGS) $^ -o $@
+	@echo "emcc -o $@"
+	@$(EMCC) $(WASM_LDFLAGS) $^ -o $@
 
 build/wasm/embedded.js: build/wasm/sos.wasm $(wildcard web/engine/*.js) scripts/build-embedded.js \
 		scripts/bundle.js | setup-web

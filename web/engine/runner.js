@@ -78,10 +78,8 @@ export function createRunner({ exports, ask, put }, notify) {
       if (!exports.job_step(job.work) && performance.now() < job.deadline) return;
       notify({ id, report: ask("job_report", job.work) });
     } catch (error) {
-      // Anything but a refusal is a trap, after which this instance cannot be trusted.
       const code = error instanceof SosError ? error.code : "internal";
       notify({ id, error: { code, message: /** @type {Error} */ (error).message } });
-      if (code === "internal") job.work = job.game = undefined;
     }
     drop(job);
   }

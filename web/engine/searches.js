@@ -48,9 +48,9 @@ export function holdWorker() {
 export async function runJob(request, { signal, onProgress }) {
   const { ms } = request;
   checkArgument(typeof ms === "number" && ms >= 0, "ms", "a number, 0 or more");
-  const isSignal = signal == null || typeof signal.throwIfAborted === "function";
+  const isSignal = signal == null || typeof signal.aborted === "boolean";
   checkArgument(isSignal, "signal", "an AbortSignal");
-  signal?.throwIfAborted();
+  if (signal?.aborted) throw signal.reason;
 
   const id = ++lastId;
   const release = holdWorker();

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { readDataLines } from "../support/data.js";
+import { output, run } from "../support/process.js";
+
+const ENGINE = [process.execPath, "scripts/engine.js"];
+
+test("scripts/engine.js holds the shared transcript", async () => {
+  const lines = readDataLines("protocol.txt");
+  const marked = (mark) => lines.filter((line) => line[0] === mark).map((line) => line.slice(2));
+  const printed = await output(ENGINE, { input: `${marked(">").join("\n")}\n` });
+  const replies = printed.split("\n").filter((line) => line && !line.startsWith("info"));
+  const patterns = marked("<");
+  for (const [index, pattern] of patterns.entries()) {
+    assert.match(replies[index] ?? "", new RegExp(`^(${pattern})$`));
+  }
+  assert.equal(replies.length, patterns.length);
+});
+
+test("it takes CRLF, a last line with no end, and goes on after a line too long", async () => {
+  const input = `position 3x1 Sa1 Ob1\r\nposition 4x4${" ".repeat(1e6)}Sa1\r\ngo`;
+  assert.match(await output(ENGINE, { input }), /^error .*65600.*\nbestmove Sc1\n$/);
+});
+
+test("it refuses bad options with status 2", async () => {
+  for (const [options, cause] of [
+    [["--level", "6"], /--level .*"6"/],
+    [["--seed", "4294967296"], /--seed .*"4294967296"/],
+    [["--depth"], /--depth/],
+  ]) {
+    const { status, stderr } = await run([...ENGINE, ...options]);
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
+});
