@@ -6,7 +6,7 @@ import { posix } from "node:path";
 const C_HEADER = "engine/sos.h";
 
 /**
- * What each layer may import besides itself: whole folders, or single files. The front ends see the
+ * What each layer may import besides itself: whole folders, or single files. The WASM sees the
  * library only through its public header, and the page sees the element as any other host would.
  * @type {Record<string, string[]>}
  */
@@ -15,7 +15,7 @@ const LAYERS = {
   "engine/rules/": [C_HEADER],
   "engine/search/": [C_HEADER, "engine/rules/"],
   "engine/analysis/": [C_HEADER, "engine/rules/", "engine/search/"],
-  "engine/cli/": [C_HEADER],
+  "engine/cli/": [C_HEADER, "engine/rules/"],
   "engine/wasm/": [C_HEADER],
   "web/engine/": ["#embedded"],
   "web/board/": ["web/engine/"],
