@@ -1,0 +1,116 @@
+/** The base of `<sos-board>`: its attributes, each mirrored by a property. */
+import { set } from "./dom.js";
+import { DEFAULTS } from "./settings.js";
+
+/** @type {typeof HTMLElement} A server has no DOM, and importing there must do no harm. */
+const Base = globalThis.HTMLElement ?? class {};
+
+export class BoardAttributes extends Base {
+  static observedAttributes = [
+    "game",
+    "seats",
+    "inks",
+    "seed",
+    "controls",
+    "storage-key",
+    "readonly",
+    "paused",
+    "coordinates",
+  ];
+
+  /**
+   * The record that play starts from.
+   * @returns {string}
+   */
+  get game() {
+    return this.getAttribute("game") ?? DEFAULTS.game;
+  }
+  /** @param {string | null} value */
+  set game(value) {
+    set(this, { game: value ?? undefined });
+  }
+
+  /**
+   * For each player `human`, `computer:LEVEL` or `remote`.
+   * @returns {string}
+   */
+  get seats() {
+    return this.getAttribute("seats") ?? DEFAULTS.seats;
+  }
+  /** @param {string | null} value */
+  set seats(value) {
+    set(this, { seats: value ?? undefined });
+  }
+
+  /**
+   * For each player an ink, 1 to 6.
+   * @returns {string}
+   */
+  get inks() {
+    return this.getAttribute("inks") ?? DEFAULTS.inks;
+  }
+  /** @param {string | null} value */
+  set inks(value) {
+    set(this, { inks: value ?? undefined });
+  }
+
+  /**
+   * Which of `status`, `scores`, `letter`, `undo`, `new` and `steps` are shown.
+   * @returns {string}
+   */
+  get controls() {
+    return this.getAttribute("controls") ?? DEFAULTS.controls;
+  }
+  /** @param {string | null} value */
+  set controls(value) {
+    set(this, { controls: value ?? undefined });
+  }
+
+  /**
+   * The seed of the computer seats.
+   * @returns {string | null}
+   */
+  get seed() {
+    return this.getAttribute("seed");
+  }
+  /** @param {string | number | null} value */
+  set seed(value) {
+    set(this, { seed: value ?? undefined });
+  }
+
+  /**
+   * The key under which the game is kept in `localStorage`.
+   * @returns {string | null}
+   */
+  get storageKey() {
+    return this.getAttribute("storage-key");
+  }
+  /** @param {string | null} value */
+  set storageKey(value) {
+    set(this, { "storage-key": value ?? undefined });
+  }
+
+  /** The user cannot change the game, and computers do not move. */
+  get readonly() {
+    return this.hasAttribute("readonly");
+  }
+  set readonly(value) {
+    this.toggleAttribute("readonly", Boolean(value));
+  }
+
+  /** Computers wait. */
+  get paused() {
+    return this.hasAttribute("paused");
+  }
+  set paused(value) {
+    this.toggleAttribute("paused", Boolean(value));
+  }
+
+  /** Labels along the edges. */
+  get coordinates() {
+    return this.hasAttribute("coordinates");
+  }
+  set coordinates(value) {
+    this.toggleAttribute("coordinates", Boolean(value));
+  }
+}

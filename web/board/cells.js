@@ -1,0 +1,39 @@
+/** Cell names such as "c3", and their places on the board, counted from 0 at the top left. */
+
+/** @typedef {import("../engine/types.js").State} State */
+/** @typedef {{ column: number, row: number }} Place */
+
+const CODE_OF_A = 97;
+
+/** @type {(column: number) => string} */
+export const columnName = (column) => String.fromCharCode(CODE_OF_A + column);
+
+/** @type {(column: number, row: number) => string} */
+export const cellName = (column, row) => columnName(column) + (row + 1);
+
+/** @type {(cell: string) => Place} */
+export const placeOf = (cell) => ({
+  column: cell.charCodeAt(0) - CODE_OF_A,
+  row: Number(cell.slice(1)) - 1,
+});
+
+/** @type {(move: string) => string} */
+export const cellOf = (move) => move.slice(1);
+
+/**
+ * "S", "O", or "" for an empty cell.
+ * @type {(state: State, cell: string) => string}
+ */
+export function letterAt(state, cell) {
+  const { column, row } = placeOf(cell);
+  return state.board[row]?.[column]?.replace(".", "") ?? "";
+}
+
+/**
+ * Every cell, in reading order.
+ * @type {(size: { columns: number, rows: number }) => string[]}
+ */
+export const allCells = ({ columns, rows }) =>
+  Array.from({ length: columns * rows }, (_, at) =>
+    cellName(at % columns, Math.floor(at / columns)),
+  );

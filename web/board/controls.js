@@ -1,0 +1,102 @@
+/** The bar under the board: the S/O switch, undo, new game and the steps. */
+import { drawing, make, set, setText } from "./dom.js";
+import { letterOfKey } from "./input.js";
+import { LETTERS } from "./pen.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+const ICONS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  new: "M12 5v14M5 12h14",
+  first: "M6 6v12M18 6l-7 6 7 6",
+  previous: "m15 6-7 6 7 6",
+  next: "m9 6 7 6-7 6",
+  last: "M18 6v12M6 6l7 6-7 6",
+};
+
+/**
+ * Buttons that cannot act are `aria-disabled`: `disabled` would drop the focus at the last undo.
+ * @param {keyof typeof ICONS} name
+ * @param {() => void} act
+ */
+function makeButton(name, act) {
+  const text = make("span");
+  const icon = drawing("0 0 24 24", { d: ICONS[name] });
+  const element = make("button", { part: `button ${name}`, type: "button" }, icon, text);
+  element.addEventListener("click", act);
+  return {
+    element,
+    /** @type {(label: string, enabled: boolean) => void} */
+    show(label, enabled) {
+      set(element, { "aria-label": label, title: label, "aria-disabled": !enabled || undefined });
+      setText(text, label);
+    },
+  };
+}
+
+export class Controls {
+  #letters;
+  #switch;
+  #undo;
+  #new;
+  #steps;
+  #stepBar;
+
+  /** @param {import("./controller.js").Controller} controller */
+  constructor(controller) {
+    this.#letters = /** @type {const} */ (["S", "O"]).map((letter) => {
+      const shape = drawing("12 12 76 76", { d: LETTERS[letter]?.d });
+      const element = make("button", { type: "button", "aria-label": letter }, shape);
+      element.addEventListener("click", () => controller.choose({ letter }));
+      return { letter, element };
+    });
+    const halves = this.#letters.map(({ element }) => element);
+    this.#switch = make("div", { part: "letters", role: "group" }, ...halves);
+    this.#switch.addEventListener("keydown", (event) => {
+      const letter = letterOfKey(event);
+      if (letter) controller.choose({ letter });
+    });
+
+    /** @type {(moves: number) => () => void} */
+    const step = (moves) => () => controller.seek((controller.match?.cursor ?? 0) + moves);
+    this.#steps = {
+      first: makeButton("first", step(-Infinity)),
+      previous: makeButton("previous", step(-1)),
+      next: makeButton("next", step(1)),
+      last: makeButton("last", step(Infinity)),
+    };
+    const steps = Object.values(this.#steps).map(({ element }) => element);
+    this.#stepBar = make("div", { part: "steps" }, ...steps);
+    this.#undo = makeButton("undo", () => controller.undo());
+    this.#new = makeButton("new", () => controller.askNewGame());
+    this.element = make(
+      "div",
+      { part: "controls" },
+      this.#undo.element,
+      this.#switch,
+      this.#new.element,
+      this.#stepBar,
+      make("slot", { name: "controls" }),
+    );
+  }
+
+  /** @param {Scene} scene */
+  show({ shows, say, state, ...scene }) {
+    this.#switch.hidden = !shows.letter;
+    this.#undo.element.hidden = !shows.undo;
+    this.#new.element.hidden = !shows.new;
+    this.#stepBar.hidden = !shows.steps;
+    set(this.#switch, { "aria-label": say("letters") });
+    for (const { letter, element } of this.#letters) {
+      const chosen = letter === scene.letter;
+      set(element, { "aria-pressed": chosen, part: chosen ? "letter chosen" : "letter" });
+    }
+    this.#undo.show(say("undo"), scene.canUndo);
+    this.#new.show(say("newGame"), true);
+    this.#new.element.classList.toggle("urged", state.over);
+    for (const [name, button] of Object.entries(this.#steps)) {
+      const forward = name === "next" || name === "last";
+      button.show(say(name), forward ? scene.rewound : state.moves.length > 0);
+    }
+  }
+}

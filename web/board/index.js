@@ -1,0 +1,17 @@
+/** The package's main entry: importing it defines `<sos-board>`. */
+import { SosBoard } from "./element.js";
+
+export { createGame } from "../engine/index.js";
+export { SosBoard };
+
+/** @typedef {import("./events.js").SosBoardEventMap} SosBoardEventMap */
+/** @typedef {import("./marks.js").Mark} Mark */
+/** @typedef {import("./marks.js").Marks} Marks */
+/** @typedef {import("./strings.js").Strings} Strings */
+/** @typedef {import("../engine/types.js").MoveResult} MoveResult */
+/** @typedef {import("../engine/types.js").State} State */
+
+// A server has no registry, and a page may load the script twice.
+if (globalThis.customElements && !customElements.get("sos-board")) {
+  customElements.define("sos-board", SosBoard);
+}

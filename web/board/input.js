@@ -1,0 +1,110 @@
+/** Mouse, touch and keyboard. Every listener is inside the shadow root, and goes away with it. */
+import { cellName, letterAt, placeOf } from "./cells.js";
+
+/** @typedef {import("./view.js").View} View */
+/** @typedef {import("./controller.js").Controller} Controller */
+
+const PAGE_ROWS = 5;
+
+/** @type {(event: Event) => string | undefined} */
+const cellUnder = ({ target }) => /** @type {HTMLElement} */ (target).dataset.cell;
+
+/**
+ * The letter that a key writes. On a layout with no Latin letters, its place decides.
+ * @type {(event: KeyboardEvent) => "S" | "O" | undefined}
+ */
+export function letterOfKey({ key, code, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey) return undefined;
+  const foreign = /^(?!\p{Script=Latin})\p{L}$/u.test(key);
+  const letter = foreign ? code.replace("Key", "") : key.toUpperCase();
+  return letter === "S" || letter === "O" ? letter : undefined;
+}
+
+/**
+ * Where a key moves the focus, if it does.
+ * @param {KeyboardEvent} event
+ * @param {string} cell
+ * @param {{ columns: number, rows: number }} size
+ */
+function destination({ key, ctrlKey, metaKey, altKey }, cell, { columns, rows }) {
+  const corner = ctrlKey || metaKey ? rows : 0;
+  /** @type {Record<string, [number, number]>} */
+  const steps = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+    PageUp: [0, -PAGE_ROWS],
+    PageDown: [0, PAGE_ROWS],
+    Home: [-columns, -corner],
+    End: [columns, corner],
+  };
+  const step = steps[key];
+  // With these modifiers the other keys are the browser's: back, forward, next tab.
+  if (!step || altKey || (corner && key !== "Home" && key !== "End")) return undefined;
+  const { column, row } = placeOf(cell);
+  /** @type {(value: number, count: number) => number} */
+  const within = (value, count) => Math.max(0, Math.min(value, count - 1));
+  return cellName(within(column + step[0], columns), within(row + step[1], rows));
+}
+
+/** @type {(view: View, controller: Controller) => void} */
+export function listenToPointer({ grid, painter }, controller) {
+  const { element } = grid;
+  // A long press and the menu key also fire `contextmenu`; only a mouse means "the other letter".
+  let byMouse = false;
+  element.addEventListener("pointerdown", ({ pointerType }) => {
+    byMouse = pointerType === "mouse";
+  });
+  element.addEventListener("keydown", ({ ctrlKey }) => {
+    byMouse &&= ctrlKey;
+  });
+  element.addEventListener("click", (event) => {
+    const cell = cellUnder(event);
+    if (cell) controller.write(cell, controller.choices.letter);
+  });
+  element.addEventListener("contextmenu", (event) => {
+    const cell = cellUnder(event);
+    if (!cell || element.ariaReadOnly) return;
+    event.preventDefault();
+    if (byMouse) controller.write(cell, controller.choices.letter === "S" ? "O" : "S");
+  });
+  element.addEventListener("pointermove", (event) => {
+    painter.pointAt(event.pointerType === "touch" ? undefined : cellUnder(event));
+  });
+  element.addEventListener("pointerleave", () => painter.pointAt(undefined));
+}
+
+/** @type {(view: View, controller: Controller) => void} */
+export function listenToKeys(view, controller) {
+  const { grid } = view;
+  grid.element.addEventListener("focusin", (event) => grid.select(cellUnder(event) ?? ""));
+  grid.element.addEventListener("keydown", (event) => {
+    const { scene } = view;
+    if (!scene) return;
+    const cell = grid.current;
+    const next = destination(event, cell, scene.state);
+    const confirms = event.key === "Enter" || event.key === " ";
+    const letter = confirms ? scene.letter : letterOfKey(event);
+    if (next) {
+      event.preventDefault();
+      grid.select(next);
+      grid.focus();
+    } else if (letter && !scene.readonly) {
+      event.preventDefault();
+      if (event.repeat) return;
+      if (letterAt(scene.state, cell)) view.speak(scene.say("taken", { cell, letter }));
+      else if (scene.playable) controller.write(cell, letter);
+      else view.speak(view.status.text);
+    }
+  });
+  view.frame.addEventListener("keydown", (event) => {
+    const shortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+    // Keys in the host's slotted controls bubble through here too, and are not ours.
+    const ours = view.frame.contains(/** @type {Node} */ (event.target));
+    if (!shortcut || !ours || !view.scene?.shows.undo) return;
+    event.preventDefault();
+    if (event.shiftKey) controller.redo();
+    else controller.undo();
+  });
+}

@@ -1,0 +1,39 @@
+/**
+ * Hands the style sheet's colours to the canvas. Each colour is worn by a hidden swatch with a 1 ms
+ * transition, so the browser tells us of any change, whatever its cause, and nothing is polled.
+ */
+import { make } from "./dom.js";
+import { INKS } from "./settings.js";
+
+/** @typedef {{ colours: Record<string, string>, font: string | undefined }} Look */
+
+const COLOURS = ["paper", "grid", "text", "muted", "good", "bad", "warn", "info"];
+const NO_FONT = "sos-pen";
+
+export class Palette {
+  #swatches = [...COLOURS, ...INKS.map((ink) => `ink-${ink}`)].map((name) => {
+    const swatch = make("i");
+    swatch.style.color = `var(--_${name})`;
+    return { name, swatch };
+  });
+  /** Changes size when the letters' font is changed, or has loaded. */
+  specimen = make("b", {}, "SO");
+  element = make(
+    "div",
+    { class: "palette", "aria-hidden": true },
+    this.specimen,
+    ...this.#swatches.map(({ swatch }) => swatch),
+  );
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.element.addEventListener("transitionend", onChange);
+  }
+
+  /** @returns {Look} */
+  read() {
+    const font = getComputedStyle(this.specimen).fontFamily;
+    const pairs = this.#swatches.map(({ name, swatch }) => [name, getComputedStyle(swatch).color]);
+    return { colours: Object.fromEntries(pairs), font: font.includes(NO_FONT) ? undefined : font };
+  }
+}

@@ -1,0 +1,87 @@
+/** Turns a scene into what the canvas shows, and finds where two such pictures differ. */
+import { cellOf, placeOf } from "./cells.js";
+
+/** @typedef {import("./drawing.js").Block} Block */
+/** @typedef {import("./drawing.js").Cell} Cell */
+/** @typedef {import("./drawing.js").Picture} Picture */
+/** @typedef {import("./cells.js").Place} Place */
+
+/** @type {(a: Place, b?: Place) => Block} */
+export const blockOf = (a, b = a) => ({
+  left: Math.min(a.column, b.column),
+  right: Math.max(a.column, b.column),
+  top: Math.min(a.row, b.row),
+  bottom: Math.max(a.row, b.row),
+});
+
+/** @type {(line: { cells: readonly string[] }) => string} */
+export const strokeKey = ({ cells }) => cells.join();
+
+/** @type {(picture: Picture, cell: string) => Cell | undefined} */
+export function cellIn({ columns, cells }, cell) {
+  const { column, row } = placeOf(cell);
+  return column >= 0 && column < columns ? cells[row * columns + column] : undefined;
+}
+
+/**
+ * @param {import("./scene.js").Scene} scene
+ * @param {string | undefined} pointed The cell under the pointer.
+ * @returns {Picture}
+ */
+export function composePicture({ state, players, mover, lastTurn, marks, ...scene }, pointed) {
+  /** @type {Picture} */
+  const picture = {
+    columns: state.columns,
+    rows: state.rows,
+    cells: [...state.board.join("")].map((letter) => (letter === "." ? {} : { letter })),
+    strokes: new Map(),
+  };
+
+  /** @type {(name: string, letter: string, ghost: string) => void} */
+  function suggest(name, letter, ghost) {
+    const cell = cellIn(picture, name);
+    if (cell && (!cell.letter || cell.ghost)) Object.assign(cell, { letter, ghost });
+  }
+
+  for (const [name, { letter, tone }] of Object.entries(marks)) {
+    if (letter) suggest(name, letter, !tone || tone === "neutral" ? "muted" : tone);
+  }
+  if (pointed && scene.playable) suggest(pointed, scene.letter, `ink-${mover?.ink}`);
+  for (const { move, player, number } of lastTurn) {
+    const tint = `ink-${players[player]?.ink}`;
+    Object.assign(cellIn(picture, cellOf(move)) ?? {}, {
+      tint,
+      last: number === state.moves.length,
+    });
+  }
+  for (const line of state.lines) {
+    const [from, to] = [placeOf(line.cells[0] ?? ""), placeOf(line.cells[2] ?? "")];
+    const ink = players[line.player]?.ink ?? 1;
+    picture.strokes.set(strokeKey(line), { from, to, block: blockOf(from, to), ink });
+  }
+  return picture;
+}
+
+/** @type {(a: Cell, b?: Cell) => boolean} */
+const sameCell = (a, b) =>
+  a.letter === b?.letter && a.ghost === b?.ghost && a.tint === b?.tint && a.last === b?.last;
+
+/**
+ * The blocks to redraw, between two pictures of one size.
+ * @type {(before: Picture, after: Picture) => Block[]}
+ */
+export function differences(before, after) {
+  /** @type {Block[]} */
+  const blocks = [];
+  after.cells.forEach((cell, at) => {
+    if (sameCell(cell, before.cells[at])) return;
+    blocks.push(blockOf({ column: at % after.columns, row: Math.floor(at / after.columns) }));
+  });
+  for (const [key, { block, ink }] of after.strokes) {
+    if (before.strokes.get(key)?.ink !== ink) blocks.push(block);
+  }
+  for (const [key, { block }] of before.strokes) {
+    if (!after.strokes.has(key)) blocks.push(block);
+  }
+  return blocks;
+}

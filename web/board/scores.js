@@ -1,0 +1,65 @@
+/** The row of score cards, each with a sample of its player's stroke. */
+import { drawing, make, motionAllowed, set, setInk, setText } from "./dom.js";
+import { strokeOf } from "./pen.js";
+import { scoreTexts } from "./sentences.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+const SAMPLE_LENGTH = 102;
+
+/** @param {number} ink */
+function makeCard(ink) {
+  const { d, width, dash } = strokeOf(ink, SAMPLE_LENGTH);
+  const path = { d, "stroke-width": width * 1.25, "stroke-dasharray": dash.join(" ") || undefined };
+  const name = make("bdi", { class: "name" });
+  const level = make("span", { class: "level" });
+  const points = make("span", { class: "points" });
+  const key = make("span", { class: "key" }, drawing("-6 -12 114 24", path), level);
+  const element = make("div", { role: "listitem" }, name, key, points);
+  setInk(element, ink);
+  return { element, name, level, points };
+}
+
+export class Scores {
+  element = make("div", { part: "scores", role: "list" });
+  /** @type {ReturnType<typeof makeCard>[]} */
+  #cards = [];
+  #inks = "";
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { state, players, say } = scene;
+    const inks = players.map(({ ink }) => ink);
+    if (inks.join() !== this.#inks) {
+      this.#inks = inks.join();
+      this.#cards = inks.map(makeCard);
+      this.element.replaceChildren(...this.#cards.map(({ element }) => element));
+      set(this.element, {
+        "data-players": inks.length,
+        class: inks.length > 2 ? "crowded" : undefined,
+      });
+    }
+    this.element.hidden = !scene.shows.scores;
+    const spoken = scoreTexts(scene);
+    this.#cards.forEach((card, player) => {
+      const { name = "", level } = players[player] ?? {};
+      const moves = state.mover === player;
+      const won = state.winners.includes(player) && state.winners.length < players.length;
+      set(card.element, {
+        part: `score${moves ? " mover" : ""}${won ? " winner" : ""}`,
+        "aria-label": spoken[player],
+        "aria-current": moves || undefined,
+      });
+      setText(set(card.name, { title: name }), name);
+      setText(card.level, level ? say("level", { level }) : "");
+      setText(card.points, `${state.scores[player]}`);
+    });
+  }
+
+  /** @param {number} player Who has just scored. */
+  cheer(player) {
+    if (!motionAllowed()) return;
+    const timing = { duration: 380, easing: "ease-out" };
+    this.#cards[player]?.points.animate({ scale: [1, 1.45, 1], offset: [0, 0.3] }, timing);
+  }
+}

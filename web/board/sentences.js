@@ -1,0 +1,76 @@
+/** Puts a scene into words, to be shown or spoken. */
+import { cellOf } from "./cells.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./match.js").MoveResult} MoveResult */
+
+/** @type {(names: string[], language: string | undefined) => string} */
+function joinNames(names, language) {
+  try {
+    return new Intl.ListFormat(language || "en").format(names);
+  } catch {
+    // The page's `lang` is not a language tag.
+    return names.join(", ");
+  }
+}
+
+/** @type {(scene: Scene, language: string | undefined) => string} */
+export function statusText({ state, players, mover, rewound, length, paused, say }, language) {
+  if (rewound) return say("rewound", { number: state.moves.length, total: length });
+  if (!mover) {
+    const winners = players.filter((_, player) => state.winners.includes(player));
+    const names = winners.map(({ name }) => name);
+    if (winners.length === players.length) return say("draw");
+    if (state.draw) return say("tie", { names: joinNames(names, language) });
+    return say(winners[0]?.you ? "winsYou" : "wins", { name: names[0] });
+  }
+  const { name, kind, you } = mover;
+  if (kind === "remote") return say("waiting", { name });
+  if (state.extraTurn) return say(you ? "againYou" : "again", { name });
+  if (kind === "computer" && !paused) return say("thinking", { name });
+  return say(you ? "turnYou" : "turn", { name });
+}
+
+/** @type {(scene: Scene) => string} */
+export const turnsText = ({ state, say }) =>
+  state.turns > 1 ? say("turnsInHand", { count: state.turns }) : "";
+
+/** @type {(scene: Scene) => string} */
+export function rulesText({ state: { mode, bonus, word, diagonals }, say }) {
+  const general = bonus === "once" ? "rulesOnce" : "rulesPerLine";
+  const rules = say(mode === "simple" ? "rulesSimple" : general, { word });
+  return diagonals ? rules : say("rulesNoDiagonals", { rules });
+}
+
+/** @type {(scene: Scene) => string[]} */
+export const scoreTexts = ({ state, players, say }) =>
+  players.map(({ name }, player) => say("score", { name, count: state.scores[player] }));
+
+/** @type {(scene: Scene, result: MoveResult) => string[]} */
+function moveTexts({ players, say }, { move, player, lines }) {
+  const moved = say("moved", { name: players[player]?.name, letter: move[0], cell: cellOf(move) });
+  if (lines.length === 0) return [moved];
+  const each = lines.map(({ cells: [from, through, to] }) => say("line", { from, through, to }));
+  return [moved, say("scored", { count: lines.length, lines: each.join("; ") })];
+}
+
+/**
+ * What a screen reader hears after a move, or after a jump to another position.
+ * @type {(scene: Scene, move: MoveResult | undefined, status: string) => string}
+ */
+export function announcement(scene, move, status) {
+  const { state, rewound, length, lastTurn, say } = scene;
+  const told = move ?? lastTurn.at(-1);
+  const sentences = [
+    move || rewound ? "" : say("position", { number: state.moves.length, total: length }),
+    ...(told ? moveTexts(scene, told) : []),
+    ...(!move || move.lines.length > 0 || state.over ? scoreTexts(scene) : []),
+    status,
+    turnsText(scene),
+    scene.shows.fill ? say("settled") : "",
+  ];
+  return sentences
+    .filter(Boolean)
+    .map((sentence) => (/[.!?…]$/.test(sentence) ? sentence : `${sentence}.`))
+    .join(" ");
+}

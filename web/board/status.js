@@ -1,0 +1,50 @@
+/** The lines above the board: whose turn it is, the turns in hand, and the rules. */
+import { make, set, setText } from "./dom.js";
+import { rulesText, statusText, turnsText } from "./sentences.js";
+
+export class Status {
+  #status = make("p", { part: "status" });
+  #turns = make("p", { class: "turns" });
+  #rules = make("p", { part: "rules" });
+  #lines = make(
+    "div",
+    { class: "lines" },
+    make("div", { class: "headline" }, this.#status, this.#turns),
+    this.#rules,
+  );
+  #fill = make("button", { part: "button fill", type: "button", hidden: "" });
+  element = make(
+    "div",
+    { class: "news" },
+    this.#lines,
+    this.#fill,
+    make("slot", { name: "status" }),
+  );
+  text = "";
+
+  /** @param {() => void} onFill */
+  constructor(onFill) {
+    this.#fill.addEventListener("click", onFill);
+  }
+
+  /** @param {string} text What to say while there is no game. */
+  showOnly(text) {
+    setText(this.#status, text);
+  }
+
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {string | undefined} language
+   */
+  show(scene, language) {
+    const { shows, say } = scene;
+    this.text = statusText(scene, language);
+    this.#lines.hidden = !shows.status;
+    this.#fill.hidden = !shows.fill;
+    this.element.classList.toggle("over", scene.state.over);
+    setText(set(this.#status, { title: this.text }), this.text);
+    setText(this.#turns, turnsText(scene));
+    setText(this.#rules, shows.fill ? say("settled") : rulesText(scene));
+    setText(this.#fill, say("fill"));
+  }
+}

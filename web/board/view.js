@@ -1,0 +1,154 @@
+/** Builds the shadow tree, and hands each scene to its parts. */
+import { cellOf } from "./cells.js";
+import buttons from "./controls.css";
+import { Controls } from "./controls.js";
+import { make, setInk, setText } from "./dom.js";
+import { Grid } from "./grid.js";
+import { listenToKeys, listenToPointer } from "./input.js";
+import { Painter } from "./painter.js";
+import panels from "./panels.css";
+import { Scores } from "./scores.js";
+import { announcement } from "./sentences.js";
+import paper from "./sheet.css";
+import { Status } from "./status.js";
+import { say } from "./strings.js";
+import base from "./style.css";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/** Enough for a screen reader to fall behind a chain of moves and lose none that matter. */
+const SPOKEN_LINES_KEPT = 12;
+
+/** @type {WeakMap<Document, CSSStyleSheet>} A sheet serves only the document that it was made in. */
+const sheets = new WeakMap();
+
+/** @param {ShadowRoot} root */
+function adoptStyles(root) {
+  const { ownerDocument } = root;
+  let sheet = sheets.get(ownerDocument);
+  if (!sheet && ownerDocument.defaultView) {
+    sheet = new ownerDocument.defaultView.CSSStyleSheet();
+    // The base comes last, so that its rules for forced colours and motion win.
+    sheet.replaceSync(panels + paper + buttons + base);
+    sheets.set(ownerDocument, sheet);
+  }
+  if (sheet && !root.adoptedStyleSheets.includes(sheet)) {
+    root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
+  }
+}
+
+export class View {
+  #root;
+  #controls;
+  #stage;
+  #scores = new Scores();
+  #error = make("p", { part: "error", role: "alert" });
+  #speech = make("div", { class: "speech", "aria-live": "polite" });
+  #revealing = 0;
+  grid = new Grid();
+  painter = new Painter();
+  /** @type {Scene | undefined} */
+  scene;
+  /** @type {{ move?: import("./match.js").MoveResult, byUser: boolean } | undefined} What the next scene follows from. */
+  news;
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {import("./controller.js").Controller} controller
+   */
+  constructor(root, controller) {
+    const { grid, painter } = this;
+    this.#root = root;
+    this.#controls = new Controls(controller);
+    this.status = new Status(() => {
+      // The button is about to go, and would take the focus with it.
+      grid.focus({ preventScroll: true });
+      controller.fill();
+    });
+    const field = make("div", { class: "field" }, painter.canvas, grid.element);
+    const sheet = make("div", { part: "board" }, grid.columnLabels, grid.rowLabels, field);
+    this.#stage = make("div", { class: "stage", dir: "ltr", tabindex: -1 }, sheet);
+    const layout = make(
+      "div",
+      { class: "layout" },
+      this.#scores.element,
+      this.status.element,
+      this.#error,
+      this.#stage,
+      this.#controls.element,
+    );
+    const unseen = [grid.help, this.#speech, painter.palette.element];
+    this.frame = make("div", { part: "frame", class: "waiting" }, layout, ...unseen);
+    root.append(this.frame);
+    listenToPointer(this, controller);
+    listenToKeys(this, controller);
+  }
+
+  /** @param {boolean} connected */
+  setConnected(connected) {
+    if (connected) adoptStyles(this.#root);
+    this.news = undefined;
+    this.painter.setConnected(connected);
+  }
+
+  /**
+   * @param {Scene | undefined} scene
+   * @param {import("./strings.js").Strings} strings
+   * @param {(Error & { code?: string })[]} errors
+   */
+  show(scene, strings, errors) {
+    const messages = errors.map((error) =>
+      say(strings, `error.${error.code}`, { ...error, message: error.message }),
+    );
+    setText(this.#error, messages.join("\n"));
+    this.scene = scene;
+    if (!scene) {
+      this.status.showOnly(errors.length > 0 ? "" : say(strings, "loading"));
+      return;
+    }
+    const { state, players, mover } = scene;
+    const { frame } = this;
+    frame.className = scene.coordinates ? "coordinates" : "";
+    frame.style.setProperty("--_columns", `${state.columns}`);
+    frame.style.setProperty("--_rows", `${state.rows}`);
+    // Set on these two alone, since a variable on the frame would restyle every cell each turn.
+    const leader = mover ?? (state.draw ? undefined : players[state.winners[0] ?? -1]);
+    const writer = mover?.kind === "human" ? mover : players.find(({ kind }) => kind === "human");
+    setInk(this.status.element, leader?.ink);
+    setInk(this.#controls.element, writer?.ink);
+
+    this.#scores.show(scene);
+    this.status.show(scene, this.#root.host.closest("[lang]")?.getAttribute("lang") ?? undefined);
+    this.#controls.show(scene);
+    this.grid.show(scene);
+    this.painter.show(scene);
+    this.#tellNews(scene);
+  }
+
+  /** @param {string} text */
+  speak(text) {
+    this.#speech.append(make("p", {}, text));
+    if (this.#speech.childElementCount > SPOKEN_LINES_KEPT) this.#speech.firstChild?.remove();
+  }
+
+  /** @param {Scene} scene */
+  #tellNews(scene) {
+    if (!this.news) return;
+    const { move, byUser } = this.news;
+    this.news = undefined;
+    this.speak(announcement(scene, move, this.status.text));
+    if (move) this.painter.animate(move, byUser);
+    if (move?.lines.length) this.#scores.cheer(move.player);
+    const last = scene.state.moves.at(-1);
+    if (last && !byUser) this.#revealSoon(cellOf(last));
+  }
+
+  /**
+   * Waits for the frame, since measuring now would force a layout for every move of a script.
+   * @param {string} cell
+   */
+  #revealSoon(cell) {
+    cancelAnimationFrame(this.#revealing);
+    this.#revealing = requestAnimationFrame(() => this.grid.reveal(cell, this.#stage));
+  }
+}
