@@ -21,6 +21,7 @@ $(BUNDLES): build/wasm/embedded.js $(ELEMENT_SOURCES) scripts/build-package.js s
 $(TYPES): $(ELEMENT_SOURCES) $(wildcard scripts/tsconfig*.json) | setup-web
 	rm -rf build/package/types
 	$(BIN)/tsc -p scripts/tsconfig.package.json
+	find web/board -name '*.d.ts' -exec cp {} $(@D) \;
 
 site: $(BUNDLES)
 	node scripts/build-site.js
@@ -28,7 +29,11 @@ site: $(BUNDLES)
 size: $(BUNDLES)
 	@node scripts/check-size.js
 
-test-inputs: native site $(TYPES)
+build/test/native_states: $(patsubst %.c,build/test/%.o,tests/web/engine/native_states.c \
+		engine/wasm/game.c engine/wasm/exchange.c $(LIB_SOURCES))
+	$(CC) $(TEST_FLAGS) $^ -o $@
+
+test-inputs: native build/test/native_states site $(TYPES)
 
 test-web: test-inputs | setup-chromium
 	node --test --test-reporter=spec $(TEST_FILES)

@@ -1,0 +1,42 @@
+// Programs rely on these names. Add to the lists, but never take from them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import * as main from "sos-board";
+import * as engine from "sos-board/engine";
+import { output } from "../support/process.js";
+import { ROOT } from "../support/server.js";
+
+const manifest = JSON.parse(readFileSync(`${ROOT}package.json`, "utf8"));
+const names = (object) => Object.getOwnPropertyNames(object).sort().join(" ");
+
+test("the entry points and what they export", () => {
+  assert.equal(names(manifest.exports), ". ./engine ./package.json ./sos-board.js");
+  assert.equal(names(main), "SosBoard createGame");
+  assert.equal(names(engine), "createGame");
+});
+
+test("the members of a game, and of what it hands out", async () => {
+  const game = await engine.createGame("3x1 Sa1 Ob1");
+  assert.equal(names(game), "");
+  assert.equal(
+    names(Object.getPrototypeOf(game)),
+    "bestMove constructor dispose history play record solve state undo",
+  );
+  assert.equal(
+    names(game.state),
+    "board bonus columns diagonals draw extraTurn lines mode mover moves over players rows " +
+      "scores settled turns winners word",
+  );
+  assert.equal(names(await game.solve({ all: true })), "move value values");
+  const result = game.play("Sc1");
+  assert.equal(names(result), "lines move number player");
+  assert.equal(names(result.lines[0]), "cells player");
+  const error = await engine.createGame("3x1 Sd1").catch((refusal) => refusal);
+  assert.equal(names(error), "code message moveNumber name stack word");
+});
+
+test("the package has the engine's version", async () => {
+  assert.equal((await output(["build/sos", "--version"])).trim(), `sos ${manifest.version}`);
+});

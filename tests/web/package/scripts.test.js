@@ -1,0 +1,79 @@
+// The server of `make run`, and the checks that CI relies on to fail.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import test from "node:test";
+import { requestedPath } from "../../../scripts/static-files.js";
+import { run } from "../support/process.js";
+import { ROOT } from "../support/server.js";
+
+const script = (name, ...args) => [process.execPath, `${ROOT}scripts/${name}`, ...args];
+
+function folderOf(t, files) {
+  const folder = mkdtempSync(join(tmpdir(), "sos-scripts-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+test("the server prints its address, serves uncached, and explains a port in use", async (t) => {
+  const site = folderOf(t, { "index.html": "hello" });
+  const [node, ...args] = script("serve.js", site, "0");
+  const server = spawn(node, args);
+  t.after(() => server.kill());
+  const [url, port] = `${await once(server.stdout, "data")}`.match(/http:\/\/127\.0\.0\.1:(\d+)\//);
+
+  const response = await fetch(`${url}?query`);
+  assert.equal(response.headers.get("cache-control"), "no-store");
+  assert.equal(await response.text(), "hello");
+  assert.equal((await fetch(`${url}absent.js`)).status, 404);
+
+  const second = await run(script("serve.js", site, port));
+  assert.equal(second.status, 1);
+  assert.match(second.stderr, /another program is using it/);
+});
+
+test("a request's path stays inside the folder", () => {
+  assert.equal(requestedPath({ url: "/a/../../..\\b.js" }), "/b.js");
+});
+
+test("the size check fails past the limit", async (t) => {
+  const cwd = folderOf(t, {
+    "build/package/sos-board.js": randomBytes(64_000),
+    "build/package/index.js": "",
+    "build/package/shared.js": "",
+  });
+  const { status, stdout } = await run(script("check-size.js"), { cwd });
+  assert.equal(status, 1);
+  assert.match(stdout, /^sos-board\.js: \d+ bytes gzipped, OVER/);
+});
+
+test("the import check finds each way of pointing the wrong way", async (t) => {
+  const cwd = folderOf(t, {
+    "engine/rules/a.c": '#include "sos.h"\n#include "search/a.h"\n#include "../cli/a.h"\n',
+    "engine/cli/a.h": '#include "sos.h"\n',
+    "web/engine/a.js": 'import {\n  b,\n} from "../board/b.js";\nawait import("../page/c.js");\n',
+    "web/board/b.js": 'import "lit";\nimport { a } from "../engine/a.js";\n',
+    "web/page/c.js": '/** @import { B } from "../board/b.js" */\nimport "../board/index.js";\n',
+    "web/stray/d.js": "",
+  });
+  const { status, stderr } = await run(script("check-imports.js"), { cwd });
+  assert.equal(status, 1);
+  assert.deepEqual(stderr.trim().split("\n").sort(), [
+    "engine/rules/a.c may not import engine/cli/a.h",
+    "engine/rules/a.c may not import engine/search/a.h",
+    "web/board/b.js may not import lit",
+    "web/engine/a.js may not import web/board/b.js",
+    "web/engine/a.js may not import web/page/c.js",
+    "web/page/c.js may not import web/board/b.js",
+    "web/stray/d.js is in no layer; add its folder to scripts/check-imports.js",
+  ]);
+});
