@@ -2,7 +2,7 @@
 // needs no other file. Usage: node scripts/build-embedded.js WASM OUTPUT
 
 import { readFile, writeFile } from "node:fs/promises";
-import { deflateSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { bundle } from "./bundle.js";
 
 const [wasmPath, outputPath] = process.argv.slice(2);
@@ -13,9 +13,12 @@ const { outputFiles = [] } = await bundle({
   write: false,
 });
 
+// Gzip finds few matches in base64, but it does undo the expansion. So compress first. Zopfli
+// writes the same format as zlib, about 5% smaller.
+const deflated = await zopfli.zlibAsync(wasm, { numiterations: 3 });
+
 const constants = {
-  // Gzip finds few matches in base64, but it does undo the expansion. So compress first.
-  DEFLATED_WASM: deflateSync(wasm, { level: 9, memLevel: 7 }).toString("base64"),
+  DEFLATED_WASM: Buffer.from(deflated).toString("base64"),
   WASM_BYTES: wasm.length,
   WORKER_SOURCE: outputFiles[0].text,
 };
