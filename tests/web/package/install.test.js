@@ -15,7 +15,10 @@ after(() => rmSync(scratch, { recursive: true, force: true }));
 
 const APP = {
   "package.json": '{ "name": "app", "private": true, "type": "module" }',
-  "index.html": html('<script type="module" src="./main.js"></script>'),
+  "index.html": html(
+    '<script type="module" src="./main.js"></script>',
+    '<link rel="icon" href="data:,">',
+  ),
   "main.js": `import "sos-board";
     import { createGame } from "sos-board/engine";
     const board = document.createElement("sos-board");
@@ -56,8 +59,8 @@ async function installApp(name) {
   return cwd;
 }
 
-async function assertPlays(t, url) {
-  const page = await openPage(t, url);
+async function assertPlays(page, url) {
+  await page.goto(url);
   await page.waitForFunction(() => "finished" in window);
   assert.equal(await page.evaluate(() => window.finished), true);
 }
@@ -89,18 +92,21 @@ for (const name of Object.keys(SOURCES)) {
     });
 
     test("it plays in a page from Vite's development server", async (t) => {
+      // Opened first, so that it is closed first and does not see its server go.
+      const page = await openPage(t, "about:blank");
       const server = await vite.createServer({
         ...(await viteOptions()),
         server: { host: "127.0.0.1", port: 0 },
       });
       t.after(() => server.close());
       await server.listen();
-      await assertPlays(t, server.resolvedUrls.local[0]);
+      await assertPlays(page, server.resolvedUrls.local[0]);
     });
 
     test("it plays in a page that Vite has built", async (t) => {
       await vite.build(await viteOptions());
-      await assertPlays(t, (await serve(t, { root: join(await app(), "dist") })).url());
+      const site = await serve(t, { root: join(await app(), "dist") });
+      await assertPlays(await openPage(t, "about:blank"), site.url());
     });
 
     test("its declarations type the engine, the tag name and the events", async () => {
