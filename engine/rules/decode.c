@@ -52,10 +52,10 @@ static SosSpan unescape(SosSpan link, char *buffer, size_t capacity) {
 static bool starts_with_size(SosSpan link) {
     char buffer[SOS_TOKEN_SIZE];
     SosSpan start = unescape(link, buffer, sizeof buffer);
+    if (start.start == start.end || buffer[0] < '0' || buffer[0] > '9') return false;
     SosScanner scanner = sos_scanner_begin(start);
     SosToken token;
-    return sos_scanner_next(&scanner, &token) && token.typed.start == start.start &&
-           sos_token_size(&token, NULL, NULL);
+    return sos_scanner_next(&scanner, &token) && sos_token_size(&token, NULL, NULL);
 }
 
 SosSpan sos_decode(const uint8_t *bytes, size_t length, char *buffer) {

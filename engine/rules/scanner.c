@@ -101,23 +101,38 @@ static void drop_final_punctuation(SosScanner scanner, SosToken *token) {
         memset(token->plain + kept, 0, length - kept);
 }
 
-/* Joins up to two more runs to the token, if that makes a size or "per-line". */
+/* Spreadsheets put quotes round each word, and people round a whole record. A quote that opens a
+ * title stays, so that "Simple pleasures" does not start with a rule word. */
+static void drop_quotes(SosToken *token) {
+    char *plain = token->plain;
+    size_t length = strlen(plain);
+    if (plain[0] != '"') return;
+    if (length > 1 && plain[length - 1] == '"')
+        plain[length - 1] = '\0';
+    else if (!is_digit(plain[1]))
+        return;
+    memmove(plain, plain + 1, length);
+}
+
+/* Joins up to two more runs to the token, if that makes "per-line", or a size with spaces only
+ * beside its "x". */
 static void join_spaced_word(SosScanner *scanner, SosToken *token) {
+    bool is_per = sos_token_is(token, "per");
+    if (!is_per && !is_digit(token->plain[0])) return;
     SosScanner ahead = *scanner;
     SosToken joined = *token;
-    if (sos_token_is(token, "per"))
-        joined.plain[3] = '-';
-    else if (!is_digit(token->plain[0]) || sos_token_size(token, NULL, NULL))
-        return;
+    if (is_per) joined.plain[strlen("per")] = '-';
 
-    for (int runs = 0; runs < 2 && append_run(&ahead, &joined); runs++) {
+    for (int runs = 0; runs < 2; runs++) {
+        size_t joint = strlen(joined.plain);
+        if (!append_run(&ahead, &joined)) return;
+        if (!is_per && joined.plain[joint - 1] != 'x' && joined.plain[joint] != 'x') return;
         drop_final_punctuation(ahead, &joined);
         if (sos_token_is(&joined, "per-line") || sos_token_size(&joined, NULL, NULL)) {
             *scanner = ahead;
             *token = joined;
             return;
         }
-        if (joined.plain[0] != '\0' && joined.plain[strlen(joined.plain) - 1] != 'x') return;
     }
 }
 
@@ -126,12 +141,16 @@ SosScanner sos_scanner_begin(SosSpan text) {
 }
 
 bool sos_scanner_next(SosScanner *scanner, SosToken *token) {
-    if (!skip_to_word(scanner)) return false;
-    *token = (SosToken){.typed = scanner->rest, .starts_line = scanner->at_line_start};
-    append_run(scanner, token);
-    drop_final_punctuation(*scanner, token);
-    join_spaced_word(scanner, token);
-    return token->plain[0] != '\0';
+    while (skip_to_word(scanner)) {
+        *token = (SosToken){.typed = scanner->rest, .starts_line = scanner->at_line_start};
+        append_run(scanner, token);
+        drop_quotes(token);
+        drop_final_punctuation(*scanner, token);
+        join_spaced_word(scanner, token);
+        if (token->plain[0] != '\0') return true;
+        scanner->at_line_start = token->starts_line;
+    }
+    return false;
 }
 
 bool sos_token_is(const SosToken *token, const char *plain) {

@@ -1,8 +1,6 @@
 # The native build of the engine, its tests and the C linters.
-# The Makefile includes this file; `make -f scripts/make/native.mk` works too.
 
-.DELETE_ON_ERROR:
-.PHONY: native test-native lint-c format-c
+.PHONY: native test-native coverage soak-native bench-replay fuzz fuzz-quick lint-c format-c
 
 LIB_SOURCES := $(wildcard engine/rules/*.c engine/search/*.c engine/analysis/*.c)
 CLI_SOURCES := $(wildcard engine/cli/*.c)
@@ -21,7 +19,7 @@ NATIVE_FLAGS = $(C_BASE) $(WERROR) $(CPU_FLAGS) $(CFLAGS)
 
 native: build/sos build/libsos.a
 
-build/native/%.o: %.c
+build/native/%.o: %.c | setup-compiler
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) -MMD -MP -c $< -o $@
 
@@ -34,29 +32,97 @@ build/sos: $(CLI_SOURCES:%.c=build/native/%.o) build/libsos.a
 
 # ---- Tests: each tests/engine/test_*.c is a cmocka program, run under ASan and UBSan ----
 
-TEST_SOURCES := $(wildcard tests/engine/test_*.c)
+TEST_DIR := build/test
+TEST_NAMES := $(patsubst tests/engine/%.c,%,$(wildcard tests/engine/test_*.c))
+TEST_SCRIPTS := $(patsubst tests/engine/%.sh,%,$(wildcard tests/engine/test_*.sh))
 TEST_SUPPORT := $(wildcard tests/engine/support/*.c)
-TEST_NAMES := $(TEST_SOURCES:tests/engine/%.c=%)
+PROTOCOL_SOURCES := engine/cli/protocol.c engine/cli/number.c engine/cli/values.c
 
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+INSTRUMENTS := -O1 $(SANITIZERS)
 CMOCKA_CFLAGS := $(shell pkg-config --cflags cmocka 2>/dev/null)
 CMOCKA_LIBS := $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
-TEST_FLAGS = $(C_BASE) -Werror $(CPU_FLAGS) $(CMOCKA_CFLAGS) -O1 -g $(SANITIZERS)
+TEST_FLAGS = $(C_BASE) -Werror $(CPU_FLAGS) $(CMOCKA_CFLAGS) -g $(INSTRUMENTS)
 
-build/test/%.o: %.c
+# The library allocates through tests/engine/support/allocator.c, which can count and refuse.
+$(LIB_SOURCES:%.c=$(TEST_DIR)/%.o): ALLOCATOR := \
+	$(foreach name,malloc calloc realloc free,-D$(name)=allocator_$(name))
+
+$(TEST_DIR)/%.o: %.c | setup-native
 	@mkdir -p $(@D)
-	$(CC) $(TEST_FLAGS) -MMD -MP -c $< -o $@
+	$(CC) $(TEST_FLAGS) $(ALLOCATOR) -MMD -MP -c $< -o $@
 
-$(TEST_NAMES:%=build/test/%): build/test/%: build/test/tests/engine/%.o \
-		$(patsubst %.c,build/test/%.o,$(TEST_SUPPORT) $(LIB_SOURCES))
+$(TEST_NAMES:%=$(TEST_DIR)/%): $(TEST_DIR)/%: $(TEST_DIR)/tests/engine/%.o \
+		$(patsubst %.c,$(TEST_DIR)/%.o,$(TEST_SUPPORT) $(PROTOCOL_SOURCES) $(LIB_SOURCES))
 	$(CC) $(TEST_FLAGS) $^ $(CMOCKA_LIBS) -o $@
 
-# One program alone: make run-test_records
-.PHONY: $(TEST_NAMES:%=run-%)
-$(TEST_NAMES:%=run-%): run-%: build/test/%
+$(TEST_DIR)/sos: $(patsubst %.c,$(TEST_DIR)/%.o,$(CLI_SOURCES) $(LIB_SOURCES) \
+		tests/engine/support/allocator.c)
+	$(CC) $(TEST_FLAGS) $^ -o $@
+
+# One alone: make run-test_records
+.PHONY: $(addprefix run-,$(TEST_NAMES) $(TEST_SCRIPTS))
+$(TEST_NAMES:%=run-%): run-%: $(TEST_DIR)/%
 	$<
 
-test-native: $(TEST_NAMES:%=run-%)
+$(TEST_SCRIPTS:%=run-%): run-%: tests/engine/%.sh $(TEST_DIR)/sos build/sos build/libsos.a
+	SOS=$(TEST_DIR)/sos CC="$(CC)" bash $<
+
+test-native: $(addprefix run-,$(TEST_NAMES) $(TEST_SCRIPTS))
+
+# The same tests, built for gcov. Needs gcc and gcovr.
+coverage: | setup-coverage
+	@mkdir -p build/coverage && find build/coverage -name '*.gcda' -delete
+	$(MAKE) test-native TEST_DIR=build/coverage INSTRUMENTS="-Og --coverage"
+	gcovr build/coverage --filter engine/ --txt --print-summary --fail-under-line 95 \
+		--html-details build/coverage/index.html
+
+# ---- Long runs, outside CI ----
+
+SOAK_GAMES ?= 100000
+
+build/soak build/bench_replay: build/%: build/native/tests/engine/%.o \
+		build/native/tests/engine/support/model.o build/native/engine/cli/system.o build/libsos.a
+	$(CC) $(NATIVE_FLAGS) $(LDFLAGS) $^ -o $@
+
+soak-native: build/soak
+	$< $(SOAK_GAMES)
+
+bench-replay: build/bench_replay
+	$<
+
+# ---- Fuzzing, with libFuzzer. An input that fails is saved as build/fuzz/NAME-crash-*. ----
+
+FUZZ_CC ?= clang
+FUZZ_SECONDS ?= 600
+FUZZERS := record protocol
+FUZZ_FLAGS = $(C_BASE) $(CPU_FLAGS) -g -O1 $(SANITIZERS)
+FUZZ_OPTIONS = -dict=tests/fuzz/words.dict -artifact_prefix=build/fuzz/$*- -timeout=20 \
+	-verbosity=0 -print_final_stats=1
+
+# The search's branches would drown those of the readers, so they do not guide the fuzzer.
+build/fuzz/%.o: %.c | setup-fuzz
+	@mkdir -p $(@D)
+	$(FUZZ_CC) $(FUZZ_FLAGS) $(if $(filter engine/search/%,$<),,-fsanitize=fuzzer-no-link) \
+		-MMD -MP -c $< -o $@
+
+$(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/fuzz/tests/fuzz/%.o \
+		$(patsubst %.c,build/fuzz/%.o,tests/fuzz/checks.c $(PROTOCOL_SOURCES) $(LIB_SOURCES))
+	$(FUZZ_CC) $(FUZZ_FLAGS) -fsanitize=fuzzer $^ -o $@
+
+.PHONY: $(FUZZERS:%=fuzz-%) $(FUZZERS:%=fuzz-quick-%)
+fuzz: $(FUZZERS:%=fuzz-%)
+fuzz-quick: $(FUZZERS:%=fuzz-quick-%)
+
+$(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%
+	bash tests/fuzz/seed.sh $* build/fuzz/$*-corpus
+	$< $(FUZZ_OPTIONS) -max_total_time=$(FUZZ_SECONDS) -max_len=70000 build/fuzz/$*-corpus
+
+fuzz-quick-record: FUZZ_RUNS := 50000
+fuzz-quick-protocol: FUZZ_RUNS := 3000
+$(FUZZERS:%=fuzz-quick-%): fuzz-quick-%: build/fuzz/%
+	rm -rf build/fuzz/$*-quick && bash tests/fuzz/seed.sh $* build/fuzz/$*-quick
+	$< $(FUZZ_OPTIONS) -seed=1 -runs=$(FUZZ_RUNS) build/fuzz/$*-quick
 
 # ---- Linters: a stamp for each file, so that they run in parallel and only on what changed ----
 
@@ -64,12 +130,12 @@ C_FILES := $(shell find $(wildcard engine tests scripts) -name '*.[ch]')
 
 lint-c: $(C_FILES:%=build/lint/%.ok)
 
-build/lint/%.h.ok: %.h .clang-format
+build/lint/%.h.ok: %.h .clang-format | setup-lint
 	@mkdir -p $(@D)
 	clang-format --dry-run --Werror $<
 	@touch $@
 
-build/lint/%.c.ok: %.c $(filter %.h,$(C_FILES)) .clang-format .clang-tidy
+build/lint/%.c.ok: %.c $(filter %.h,$(C_FILES)) .clang-format .clang-tidy | setup-lint setup-native
 	@mkdir -p $(@D)
 	clang-format --dry-run --Werror $<
 	clang-tidy --quiet $< -- $(C_BASE) $(CMOCKA_CFLAGS) -fno-caret-diagnostics
@@ -78,4 +144,4 @@ build/lint/%.c.ok: %.c $(filter %.h,$(C_FILES)) .clang-format .clang-tidy
 format-c:
 	clang-format -i $(C_FILES)
 
--include $(shell find build/native build/test -name '*.d' 2>/dev/null)
+-include $(shell find build/native $(TEST_DIR) build/fuzz -name '*.d' 2>/dev/null)

@@ -24,6 +24,7 @@ SosStatus status_of(const SosGame *game) {
 
 void assert_record(const SosGame *game, const char *expected) {
     char record[SOS_RECORD_SIZE];
-    assert_int_equal(sos_game_write(game, record, sizeof record), strlen(record));
+    size_t length = sos_game_write(game, record, sizeof record);
     assert_string_equal(record, expected);
+    assert_int_equal(length, strlen(expected));
 }

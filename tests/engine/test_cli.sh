@@ -1,0 +1,102 @@
+#!/usr/bin/env bash
+# The sos command, as a user runs it. $SOS is a build of it with the sanitizers.
+# shellcheck source=tests/engine/support/check.sh
+source tests/engine/support/check.sh
+
+replay() { printf '%s' "$1" | "$SOS" replay -; }
+engine() { printf '%b' "$1" | "$SOS" engine "${@:2}"; }
+
+# ---- Names and usage ----
+
+expect 0 'Usage: sos replay*sos solve*sos engine*--all*--table*--movetime*--level*--seed*' \
+    "$SOS" --help
+expect 0 'Usage: *' "$SOS" solve -h
+expect 0 'sos [0-9]*.[0-9]*.[0-9]*' "$SOS" --version
+expect 2 'Usage: *' "$SOS"
+expect 2 '*"play" is not a command*' "$SOS" play --level 3
+expect 2 '*fast*--help*' "$SOS" engine --fast
+expect 2 '*replay has no option --level*' "$SOS" replay --level 3 -
+expect 2 '*replay takes one FILE*' "$SOS" replay
+expect 2 '*solve takes one RECORD, in quotes*' "$SOS" solve 4x4 simple
+expect 2 '*engine does not take "3"*' "$SOS" engine 3
+for level in 0 6 -1 1.5 two ''; do
+    expect 2 "*--level takes a whole number from 1 to 5, not \"$level\"*" \
+        "$SOS" engine --level "$level"
+done
+expect 2 '*--seed*4294967295*' "$SOS" engine --seed 4294967296
+expect 2 '*--table*' "$SOS" solve 3x3 --table 0
+expect 2 '*--table*' "$SOS" solve 3x3 --table 99999999999999999999999
+expect 2 '*--movetime*' "$SOS" solve 3x3 --movetime 86400001
+
+# ---- replay ----
+
+printf '# Friday\r\n4x2 1. sa1 2. ob1 3. sc1 4. od2\r\n' >"$scratch/game.sos"
+expect 0 '4x2 general once Sa1 Ob1 Sc1 Od2
+
+   a b c d
+ 1 S O S .
+ 2 . . . O
+
+Scores: 1-0
+Result: unfinished, player 2 to move' "$SOS" replay "$scratch/game.sos"
+expect 0 '*Result: player 2 wins' replay '4x4 simple Od4 Sa1 Ob1 Sc1'
+expect 0 '*Scores: 0-0-0*a draw between players 1, 2 and 3' replay '3x1 players=3 Oa1 Ob1 Oc1'
+expect 0 '*a draw between players 1 and 3' replay '6x1 players=3 Sa1 Ob1 Sc1 Od1 Se1 Of1'
+expect 0 '*player 1 to move with 2 turns in hand' replay '7x1 per-line Sa1 Ob1 Se1 Od1 Sc1'
+expect 0 '*no more lines can be made' replay '3x1 Oa1'
+expect 1 'sos: Move 2: "Oa1" is in a cell that is taken. (cell-taken)' replay '4x4 Sa1 Oa1'
+expect 1 'sos: Cannot read */absent: No such file*' "$SOS" replay "$scratch/absent"
+expect 1 'sos: Cannot read *: Is a directory.' "$SOS" replay "$scratch"
+expect 1 '*64 KiB. (too-large)' "$SOS" replay /dev/zero
+
+replay_with_no_output() { "$SOS" replay "$scratch/game.sos" >&-; }
+expect 1 'sos: Cannot write to the standard output.' replay_with_no_output
+
+# ---- solve ----
+
+expect 0 'value 1
+bestmove Sc1
+result player 1 wins by 1
+values Sc1=1 Oc1=0
+nodes [0-9]*
+seconds [0-9]*' "$SOS" solve '3x1 Sa1 Ob1' --all
+expect 0 $'value -1\n*result player 2 wins\nnodes*' "$SOS" solve --table 1 '7x2 simple'
+expect 0 $'value 1\n*result a draw\n*' "$SOS" solve '5x1 Sa1 Ob1 Sc1 Od1'
+expect 0 $'value 0\n*' "$SOS" solve - <<<'3x3'
+expect 1 'unfinished with a value from *' "$SOS" solve 26x26 --movetime 1
+expect 1 '* (two-players-only)' "$SOS" solve '3x3 players=3'
+expect 1 '* (game-over)' "$SOS" solve '3x1 Sa1 Ob1 Sc1'
+expect 1 '* (bad-size)' "$SOS" solve 2x2
+
+# ---- engine ----
+
+# Prints each reply that is not the one that the transcript expects.
+follow_transcript() {
+    local transcript=tests/data/protocol.txt pattern reply
+    sed -n 's/^> //p' $transcript | "$SOS" engine | grep -v '^info' >"$scratch/replies" || return
+    while read -r pattern <&3; do
+        read -r reply
+        [[ $reply =~ ^($pattern)$ ]] || echo "$reply is not $pattern"
+    done 3< <(sed -n 's/^< //p' $transcript) <"$scratch/replies"
+    [ "$(grep -c '^< ' $transcript)" = "$(grep -c '' "$scratch/replies")" ]
+}
+expect 0 '' follow_transcript
+expect 0 $'sosok\nreadyok' engine 'sos\r\nisready'
+expect 0 $'error The line is too long*bytes.\nreadyok' engine "$(printf '%0200000d' 0)\nisready\n"
+
+opening() { engine 'position 9x9\ngo movetime 60000\nposition 9x8\ngo movetime 60000\n' "$@"; }
+count_openings() { for seed in "$@"; do opening --level 2 ${seed:+--seed "$seed"} | cksum; done; }
+distinct_openings() { count_openings "$@" | sort -u | grep -c ''; }
+expect 0 1 distinct_openings 7 7 7
+expect 0 '[2-5]' distinct_openings 0 1 2 3 4294967295
+expect 0 '[2-8]' distinct_openings '' '' '' '' '' '' '' ''
+
+# ---- With little memory. The sanitizers need a vast address space, so this is the plain build. ----
+
+in_16_mb() { (ulimit -v 16384 && exec build/sos "$@"); }
+if [ "$(uname)" = Linux ]; then
+    expect 0 $'value 0\n*' in_16_mb solve 4x4 --table 2048
+    expect 0 'bestmove *' in_16_mb engine <<<$'position 26x26\ngo movetime 50'
+    expect 1 '* (too-large)' in_16_mb replay /dev/zero
+    expect 0 'error The line is too long*bytes.' in_16_mb engine < <(head -c 20000000 /dev/zero)
+fi

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# What build/libsos.a promises to the programs that link it.
+# shellcheck source=tests/engine/support/check.sh
+source tests/engine/support/check.sh
+
+# Prints "TYPE NAME" for each symbol, without the underscore that macOS puts first.
+symbols() { nm "$@" build/libsos.a | awk 'NF > 1 { sub(/^_/, "", $NF); print $(NF - 1), $NF }'; }
+
+names_without_prefix() { symbols -g | awk '$1 != "U" && $2 !~ /^sos_/'; }
+expect 0 '' names_without_prefix
+
+# No I/O and no clock. Names that start with an underscore are the compiler's own.
+outside_calls() {
+    symbols | awk '$1 == "U" && $2 !~ /^(sos_|_|mem|str|b(zero|cmp)$|(m|c|re)alloc$|free$)/ ||
+                   $2 ~ /printf|assert/'
+}
+expect 0 '' outside_calls
+
+unpinned_functions() {
+    grep -o 'sos_[a-z_]*(' engine/sos.h | tr -d '(' | while read -r name; do
+        grep -qw "$name" tests/engine/test_names.c || echo "Pin $name in test_names.c."
+    done
+}
+expect 0 '' unpinned_functions
+
+# Prints the first block of a language from the documentation.
+documented() { awk "/^\`\`\`\$/ && inside { exit } inside; /^\`\`\`$1\$/ { inside = 1 }" docs/c-api.md; }
+
+run_example() {
+    documented c >"$scratch/example.c"
+    $CC -std=c11 -Wall -Wextra -Werror -Iengine "$scratch/example.c" build/libsos.a \
+        -o "$scratch/example" && "$scratch/example"
+}
+expect 0 "$(documented text)" run_example

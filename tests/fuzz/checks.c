@@ -1,0 +1,42 @@
+#include "checks.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/utf8.h"
+
+void require(bool condition, const char *what) {
+    if (condition) return;
+    fprintf(stderr, "Not true: %s\n", what);
+    abort();
+}
+
+void require_round_trip(const SosGame *game) {
+    char record[SOS_RECORD_SIZE];
+    size_t length = sos_game_write(game, record, sizeof record);
+    require(length < sizeof record, "the record fits SOS_RECORD_SIZE");
+    SosGame *again = NULL;
+    require(sos_game_read(record, length, &again, NULL) == SOS_OK, "a written record is read");
+
+    char record_again[SOS_RECORD_SIZE];
+    sos_game_write(again, record_again, sizeof record_again);
+    require(strcmp(record, record_again) == 0, "the record is the same");
+    SosStatus first = SOS_STATUS_INIT;
+    SosStatus second = SOS_STATUS_INIT;
+    sos_game_status(game, &first);
+    sos_game_status(again, &second);
+    require(memcmp(first.scores, second.scores, sizeof first.scores) == 0 &&
+                first.mover == second.mover && first.turns == second.turns,
+            "the scores and the turn are the same");
+    sos_game_free(again);
+}
+
+void require_printable(const char *text) {
+    for (SosSpan rest = {text, text + strlen(text)}; rest.start < rest.end;) {
+        const char *start = rest.start;
+        uint32_t character = sos_utf8_take(&rest);
+        require(character >= ' ' && character != 0x7F, "there is no control character");
+        require(character < 0x80 || rest.start - start > 1, "the text is UTF-8");
+    }
+}
