@@ -3,7 +3,8 @@
 import { existsSync } from "node:fs";
 import { copyFile, cp, mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { bundle, ROOT } from "./bundle.js";
+import { buildPage } from "./build-page.js";
+import { ROOT } from "./bundle.js";
 
 const SITE = join(ROOT, "build/site");
 
@@ -13,13 +14,4 @@ await copyFile(join(ROOT, "build/package/sos-board.js"), join(SITE, "sos-board.j
 for (const folder of ["web/embed", "web/examples"].map((name) => join(ROOT, name))) {
   if (existsSync(folder)) await cp(folder, SITE, { recursive: true });
 }
-
-if (existsSync(join(ROOT, "web/page/index.html"))) {
-  await copyFile(join(ROOT, "web/page/index.html"), join(SITE, "index.html"));
-  await bundle({
-    entryPoints: ["web/page/main.js", "web/page/style.css"],
-    format: "esm",
-    splitting: true,
-    outdir: SITE,
-  });
-}
+await buildPage(SITE);

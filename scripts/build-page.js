@@ -1,0 +1,85 @@
+// Builds the game's page, and the service worker that keeps it for use offline.
+
+import { createHash } from "node:crypto";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join, posix, relative } from "node:path";
+import { bundle, ROOT } from "./bundle.js";
+
+const SOURCE = "web/page";
+const ENTRIES = ["main.js", "style.css", "icons/icon.svg"];
+
+/** These keep their names, since browsers hold on to them for an installed app. */
+const COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"];
+
+/** @param {string | Uint8Array} content */
+const sha256 = (content) => createHash("sha256").update(content);
+
+/**
+ * Every file is named by its content, so a page can never load one from another version.
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function buildAssets(options) {
+  const { outputFiles = [], metafile } = await bundle({
+    entryPoints: ENTRIES.map((name) => `${SOURCE}/${name}`),
+    format: "esm",
+    splitting: true,
+    charset: "utf8",
+    loader: { ".svg": "copy" },
+    entryNames: "[name]-[hash]",
+    outdir: "assets",
+    metafile: true,
+    write: false,
+    ...options,
+  });
+  const outputs = Object.entries(metafile?.outputs ?? {});
+  const pathOf = (/** @type {string} */ name) =>
+    outputs.find(
+      ([, { entryPoint, inputs }]) =>
+        (entryPoint ?? Object.keys(inputs)[0]) === `${SOURCE}/${name}`,
+    )?.[0];
+  const paths = Object.fromEntries(ENTRIES.map((name) => [name, pathOf(name) ?? ""]));
+  const preloads = (metafile?.outputs[paths["main.js"]]?.imports ?? [])
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="${path}" />`);
+  return {
+    files: new Map(
+      outputFiles.map(({ path, contents }) => [posix.normalize(relative(ROOT, path)), contents]),
+    ),
+    gaps: { ...paths, preloads: preloads.join("") },
+  };
+}
+
+/**
+ * @param {string} folder
+ * @param {import("esbuild").BuildOptions} [options] for the page's scripts
+ */
+export async function buildPage(folder, options = {}) {
+  const read = (/** @type {string} */ name) => readFile(join(ROOT, SOURCE, name));
+  const { files, gaps } = await buildAssets(options);
+  for (const name of COPIED) files.set(name, await read(name));
+
+  const template = String(await read("index.html"));
+  const kept = [...files].map(([path, content]) => ({
+    path,
+    integrity: `sha256-${sha256(content).digest("base64")}`,
+  }));
+  const version = sha256(template + JSON.stringify(kept))
+    .digest("hex")
+    .slice(0, 16);
+  /** @type {Record<string, string>} */
+  const values = { ...gaps, version };
+  files.set(
+    "index.html",
+    Buffer.from(template.replace(/\{\{(.+?)\}\}/g, (_, name) => values[name])),
+  );
+
+  for (const [path, content] of files) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content);
+  }
+  await bundle({
+    entryPoints: [`${SOURCE}/service-worker.js`],
+    define: { RELEASE: JSON.stringify({ version, files: kept }) },
+    outdir: folder,
+  });
+}

@@ -1,0 +1,64 @@
+// Remakes the committed images in Chromium: the app's icons and the README's screenshot.
+// Usage: make site && node tests/web/page/make-images.js
+
+import { readFile } from "node:fs/promises";
+import { launchChromium } from "../support/browser.js";
+import { ROOT, serve } from "../support/server.js";
+
+const ICONS = `${ROOT}web/page/icons`;
+const MOVES =
+  "Of6 Oc4 Sd3 Sd2 Sb5 Sb6 Sa3 Oa4 Sa5 Sa6 Sc7 Sh5 Se4 Sa1 Oa2 Sg7 Se5 " +
+  "Sf8 Se8 Sd8 Sg3 Od6 Od1 Of1 Of4 Sg4 Og8 Sh8 Oh3 Og1 Sc8 Og6 Sf7 Sf5";
+const GAME = {
+  format: 1,
+  id: "screenshot",
+  record: `8x8 general once ${MOVES}`,
+  seats: [
+    { name: "", level: 0, colour: 0, wins: 0 },
+    { name: "", level: 3, colour: 1, wins: 0 },
+  ],
+  draws: 0,
+  takeBacks: true,
+  linkAt: null,
+  stage: "playing",
+  updated: 0,
+};
+
+/** The ruling runs to the edge, and the letters keep to the middle, which no mask cuts off. */
+async function makeIcon(browser, side) {
+  const drawing = (await readFile(`${ICONS}/icon.svg`, "utf8")).replace(
+    'viewBox="0 0 96 96"',
+    'viewBox="-20 -20 136 136"',
+  );
+  const page = await browser.newPage({ viewport: { width: side, height: side } });
+  await page.setContent(`<body style="margin: 0; display: grid; background: #fffdf7">${drawing}`);
+  await page.screenshot({ path: `${ICONS}/icon-${side}.png` });
+}
+
+async function makeScreenshot(browser) {
+  const site = await serve(null);
+  const page = await browser.newPage({
+    viewport: { width: 900, height: 640 },
+    reducedMotion: "reduce",
+  });
+  await page.addInitScript(
+    (game) => localStorage.setItem("sos:game:screenshot", game),
+    JSON.stringify(GAME),
+  );
+  await page.goto(site.url());
+  await page.waitForSelector("body[data-state=ready]");
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+  await page.screenshot({ path: `${ROOT}docs/screenshot.png` });
+  site.close();
+}
+
+const browser = await launchChromium();
+try {
+  await makeIcon(browser, 192);
+  await makeIcon(browser, 512);
+  await makeScreenshot(browser);
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,80 @@
+// Games and other links that arrive from outside: in the address, by paste, or as a file.
+
+import { describeError, t } from "./i18n.js";
+import { textOfFragment } from "./links.js";
+import { receiveGame } from "./play.js";
+import { closeDialog } from "./ui/dialog.js";
+import { warn } from "./ui/notices.js";
+
+/** Well over the engine's limit, so that it refuses a huge file without the page reading it all. */
+const MOST_BYTES_READ = 1 << 20;
+
+/** @type {Map<string, (value: string) => unknown>} */
+const routes = new Map();
+let dismissWarning = () => {};
+
+/**
+ * Sends links of the form `#name=value`, or `#name`, to `open`.
+ * @param {string} name
+ * @param {(value: string) => unknown} open gets the value still percent-encoded; may reject
+ */
+export function addRoute(name, open) {
+  routes.set(name, open);
+}
+
+/**
+ * @param {string} failure the key of the message that introduces an error
+ * @param {() => unknown} open
+ */
+async function attempt(failure, open) {
+  dismissWarning();
+  try {
+    await open();
+    closeDialog();
+  } catch (error) {
+    dismissWarning = warn(t(failure, { cause: describeError(error) }));
+  }
+}
+
+/** Opens the address's `#` part and clears it, so that a reload shows the game as it has gone on. */
+export async function openAddress() {
+  const { hash, pathname, search } = location;
+  if (!hash) return;
+  history.replaceState(null, "", pathname + search);
+  const [name = "", ...value] = hash.slice(1).split("=");
+  const route = routes.get(name);
+  await attempt("open.badLink", () =>
+    route ? route(value.join("=")) : receiveGame(textOfFragment(hash), true),
+  );
+}
+
+/** @param {string} text a record or a link */
+export function openText(text) {
+  const isLink = /:\/\/\S*(#|%23)|^\s*#\d/.test(text);
+  return attempt(isLink ? "open.badLink" : "open.badRecord", () => receiveGame(text, isLink));
+}
+
+/** @param {File} file */
+export function openFile(file) {
+  return attempt("open.badRecord", async () => {
+    const bytes = await file.slice(0, MOST_BYTES_READ).arrayBuffer();
+    await receiveGame(new Uint8Array(bytes), false);
+  });
+}
+
+export function watchArrivals() {
+  addEventListener("hashchange", openAddress);
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && !document.querySelector("dialog")) openText(text);
+  });
+  document.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(file);
+  });
+}

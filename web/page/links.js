@@ -1,0 +1,45 @@
+// Addresses that the page hands out, and the text that it hands to the engine from one.
+
+/**
+ * @param {string} record
+ * @param {string} [page] the page's address
+ */
+export function linkTo(record, page = location.href) {
+  const url = new URL(page);
+  url.search = "";
+  url.hash = record.replaceAll(" ", ",");
+  return url.href;
+}
+
+/**
+ * The engine takes "#" for a link only before a size. Any other fragment, such as one that starts
+ * with a title or a rule word, is given to it as plain text.
+ * @param {string} hash
+ */
+export function textOfFragment(hash) {
+  if (/^#\d/.test(hash)) return hash;
+  try {
+    return decodeURIComponent(hash.slice(1));
+  } catch {
+    return hash.slice(1);
+  }
+}
+
+/**
+ * The two lines that put a game on another page.
+ * @param {string} record
+ * @param {string} seats
+ * @param {string} [page] the page's address
+ */
+export function embedSnippet(record, seats, page = location.href) {
+  const script = new URL("sos-board.js", page).href.replaceAll("&", "&amp;");
+  return `<script src="${script}"></script>\n<sos-board game="${record}" seats="${seats}"></sos-board>`;
+}
+
+/**
+ * Whether an address works only on this computer.
+ * @param {string} url
+ */
+export function isLocal(url) {
+  return /^(127\.[\d.]+|\[::1\]|(.*\.)?localhost)$/.test(new URL(url).hostname);
+}

@@ -1,0 +1,122 @@
+// Wires the page together and opens the first game.
+
+import "../board/index.js";
+import { applyLanguage, applyTheme, watchAppearance } from "./appearance.js";
+import { openAddress, watchArrivals } from "./arrivals.js";
+import { t } from "./i18n.js";
+import { updateIfWaiting, workOffline } from "./offline.js";
+import { openHelp } from "./panels/help.js";
+import { installMoves } from "./panels/moves.js";
+import { openOpen } from "./panels/open.js";
+import { openRecent } from "./panels/recent.js";
+import { openPlayers } from "./panels/seats.js";
+import { openSettings } from "./panels/settings.js";
+import { openSetup } from "./panels/setup.js";
+import { openShare, sendLink } from "./panels/share.js";
+import { installStanding, isReplyDue } from "./panels/standing.js";
+import { openLastGame, rematch } from "./play.js";
+import { addMenuEntry, addOffer, addTool, openMenu } from "./shell.js";
+import { gamesAreSaved } from "./store/games.js";
+import { onFirstSaveFailure } from "./store/storage.js";
+import { board, currentGame, isBoardLent, onTable, watchBoard } from "./table.js";
+import { button, ICONS, iconButton } from "./ui/buttons.js";
+import { byId, h, text } from "./ui/dom.js";
+import { warn } from "./ui/notices.js";
+
+const isOver = () => currentGame().stage === "over";
+
+function addButtons() {
+  const forDevelopers = () =>
+    h(
+      "p",
+      { class: "note links" },
+      h("a", { href: "examples.html" }, text("menu.examples")),
+      h("a", { href: "sos-board.js", download: true }, text("menu.script")),
+    );
+  byId("actions").append(
+    button({ label: "setup", icon: ICONS.add, run: openSetup }),
+    iconButton({ label: "menu", icon: ICONS.menu, run: () => openMenu(forDevelopers()) }),
+  );
+
+  const help = { label: "help", icon: ICONS.help, run: openHelp };
+  installMoves();
+  installStanding();
+  addTool({ label: "share", icon: ICONS.share, run: openShare });
+  addTool(help).classList.add("optional");
+
+  addOffer({ label: "link.send", icon: ICONS.send, run: sendLink, when: isReplyDue }, "primary");
+  const playAgain = () => rematch().then(() => board.focus());
+  addOffer({ label: "rematch", icon: ICONS.rematch, run: playAgain, when: isOver }, "primary");
+
+  addMenuEntry("game", { label: "recent", icon: ICONS.recent, run: openRecent });
+  addMenuEntry("game", {
+    label: "players",
+    icon: ICONS.people,
+    run: openPlayers,
+    when: () => !isBoardLent(),
+  });
+  addMenuEntry("game", { label: "open", icon: ICONS.open, run: openOpen });
+  addMenuEntry("learn", help);
+  addMenuEntry("page", { label: "settings", icon: ICONS.settings, run: openSettings });
+  offerToInstall();
+}
+
+function offerToInstall() {
+  /** @type {(Event & { prompt?: () => unknown }) | undefined} */
+  let offer;
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    offer = event;
+  });
+  const run = () => {
+    offer?.prompt?.();
+    offer = undefined;
+  };
+  addMenuEntry("page", {
+    label: "menu.install",
+    icon: ICONS.install,
+    run,
+    when: () => Boolean(offer),
+  });
+}
+
+/** A new version may come in as the page opens or as a game starts, if a reload loses nothing. */
+async function keepUpToDate() {
+  const isIdle = () =>
+    currentGame().stage !== "playing" &&
+    gamesAreSaved() &&
+    !isBoardLent() &&
+    !document.querySelector("dialog");
+  await workOffline();
+  updateIfWaiting(isIdle);
+  let { id } = currentGame();
+  onTable(() => {
+    const game = currentGame();
+    // The dialog that started the game closes later in this task.
+    if (game.id !== id && game.stage === "empty") setTimeout(updateIfWaiting, 0, isIdle);
+    id = game.id;
+  });
+}
+
+async function start() {
+  applyTheme();
+  watchAppearance();
+  addButtons();
+  // The warning outlives the dialog whose work could not be saved.
+  onFirstSaveFailure(() => setTimeout(() => warn(t("storage.failed"))));
+  try {
+    await Promise.all([applyLanguage(), board.ready]);
+  } catch {
+    // The engine cannot start here, and the board says why.
+    document.body.dataset.state = "failed";
+    return;
+  }
+  await openLastGame();
+  watchBoard();
+  watchArrivals();
+  await openAddress();
+  document.body.dataset.state = "ready";
+  await keepUpToDate();
+}
+
+start();

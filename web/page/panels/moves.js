@@ -1,0 +1,153 @@
+// The list of moves, with the buttons and keys that step through it.
+
+import { t } from "../i18n.js";
+import { inkClass, namesOf } from "../names.js";
+import { addTool } from "../shell.js";
+import { board, currentGame, isRewound, onTable } from "../table.js";
+import { ICONS, iconButton, setAvailable } from "../ui/buttons.js";
+import { byId, h, named, text } from "../ui/dom.js";
+
+/** The move that each key steps to. */
+const KEYS = new Map([
+  ["ArrowLeft", () => board.cursor - 1],
+  ["ArrowUp", () => board.cursor - 1],
+  ["ArrowRight", () => board.cursor + 1],
+  ["ArrowDown", () => board.cursor + 1],
+  ["Home", () => 0],
+  ["End", () => board.history.length],
+]);
+
+const list = h("ol", named("moves"));
+
+/** @type {string[]} what each row of the list was made from */
+let shown = [];
+
+/**
+ * @param {number} number
+ * @param {import("../ui/dom.js").Attributes} attributes
+ * @param {import("../ui/dom.js").Child[]} content
+ */
+function row(number, attributes, ...content) {
+  const onclick = () => board.seek(number);
+  return h(
+    "li",
+    {},
+    h("button", { type: "button", tabindex: -1, onclick, ...attributes }, ...content),
+  );
+}
+
+/**
+ * @param {(typeof board.history)[number]} result
+ * @param {string} name
+ * @param {string} ink
+ */
+function moveRow({ move, number, lines }, name, ink) {
+  const count = lines.length;
+  const spoken = t("moves.move", { number, name, letter: move.charAt(0), cell: move.slice(1) });
+  const label = count ? `${spoken}, ${t("moves.points", { count })}` : spoken;
+  return row(
+    number,
+    { class: ink, "aria-label": label },
+    h("span", { class: "number" }, String(number)),
+    h("span", { class: "who" }, name),
+    h("span", { class: "move" }, h("b", {}, move.charAt(0)), move.slice(1)),
+    h("span", { class: "points" }, count > 0 && `+${count}`),
+  );
+}
+
+/** Rows that are still right are kept, so a move costs the same on any board. */
+function updateRows() {
+  const { seats } = currentGame();
+  const names = namesOf(seats);
+  const { history } = board;
+  const keys = [
+    JSON.stringify([t("moves.move"), names, seats.map(inkClass)]),
+    ...history.map(({ move, player, lines }) => `${move} ${player} ${lines.length}`),
+  ];
+  const changed = keys.findIndex((key, index) => key !== shown[index]);
+  const kept = changed < 0 ? keys.length : changed;
+  for (const stale of [...list.children].slice(kept)) stale.remove();
+  if (kept === 0) list.append(row(0, { class: "start" }, text("moves.start")));
+  for (const result of history.slice(Math.max(kept - 1, 0))) {
+    list.append(moveRow(result, names[result.player] ?? "", inkClass(seats[result.player])));
+  }
+  shown = keys;
+}
+
+const currentRow = () => list.children[board.cursor]?.querySelector("button");
+
+/** @param {boolean} takeFocus */
+function markCursor(takeFocus) {
+  const previous = list.querySelector("[aria-current]");
+  previous?.removeAttribute("aria-current");
+  previous?.setAttribute("tabindex", "-1");
+  currentRow()?.setAttribute("aria-current", "step");
+  currentRow()?.setAttribute("tabindex", "0");
+  if (takeFocus) currentRow()?.focus({ preventScroll: true });
+  requestAnimationFrame(revealCursor);
+}
+
+/** Scrolls the list alone, where scrollIntoView would move the page too. */
+function revealCursor() {
+  const target = currentRow();
+  if (!target) return;
+  list.scrollLeft = target.offsetLeft - (list.clientWidth - target.offsetWidth) / 2;
+  list.scrollTop = target.offsetTop - (list.clientHeight - target.offsetHeight) / 2;
+}
+
+/** @param {KeyboardEvent} event */
+function stepByKey(event) {
+  const target = KEYS.get(event.key);
+  if (!target || event.altKey || event.ctrlKey || event.metaKey || !board.isConnected) return;
+  // With nothing focused, up and down are left to scroll the page.
+  const isIdle = event.target === document.body && /Left|Right/.test(event.key);
+  if (!isIdle && !event.composedPath().includes(byId("moves"))) return;
+  event.preventDefault();
+  board.seek(target());
+}
+
+function makeButtons() {
+  const canGoBack = () => board.cursor > 0;
+  /** @type {[keyof typeof ICONS, () => unknown, () => boolean][]} */
+  const actions = [
+    ["first", () => board.seek(0), canGoBack],
+    ["back", () => board.seek(board.cursor - 1), canGoBack],
+    ["forward", () => board.seek(board.cursor + 1), isRewound],
+    ["last", () => board.seek(board.history.length), isRewound],
+    ["undo", () => board.undo(), () => board.canUndo],
+    ["redo", () => board.redo(), () => board.canRedo],
+  ];
+  return actions.map(([name, run, isAvailable]) => {
+    const control = iconButton({ label: `moves.${name}`, icon: ICONS[name], run });
+    onTable(() => {
+      setAvailable(control, isAvailable());
+      control.hidden = ["undo", "redo"].includes(name) && !currentGame().takeBacks;
+    });
+    return control;
+  });
+}
+
+/** @type {HTMLElement | undefined} shows and hides the list where it does not always fit */
+let opener;
+
+/** @param {boolean} isOpen */
+export function showMoves(isOpen) {
+  document.body.classList.toggle("moves-open", isOpen);
+  opener?.setAttribute("aria-expanded", String(isOpen));
+  revealCursor();
+}
+
+export function installMoves() {
+  byId("moves").append(list, h("div", { class: "steps" }, ...makeButtons()));
+  const run = () => showMoves(!document.body.classList.contains("moves-open"));
+  opener = addTool({ label: "moves", icon: ICONS.list, run });
+  opener.id = "moves-opener";
+  opener.setAttribute("aria-controls", "moves");
+  showMoves(false);
+  addEventListener("keydown", stepByKey);
+  onTable(() => {
+    const hasFocus = list.contains(document.activeElement);
+    updateRows();
+    markCursor(hasFocus);
+  });
+}

@@ -1,0 +1,126 @@
+// The list of saved games.
+
+import { language, t } from "../i18n.js";
+import { inkClass, namesOf } from "../names.js";
+import { resumeGame } from "../play.js";
+import { readRecord } from "../records.js";
+import { fitSeats } from "../series.js";
+import { deleteGame, listGames, restoreGame } from "../store/games.js";
+import { board, currentGame } from "../table.js";
+import { ICONS, iconButton } from "../ui/buttons.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { h, text } from "../ui/dom.js";
+import { tell } from "../ui/notices.js";
+import { showMoves } from "./moves.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** @typedef {import("../store/games.js").SavedGame} SavedGame */
+/** @typedef {import("../table.js").State} State */
+
+/**
+ * The time for a game of today, and otherwise the day.
+ * @param {number} time
+ */
+function when(time) {
+  const date = new Date(time);
+  const now = new Date();
+  if (date.toDateString() === now.toDateString()) {
+    return date.toLocaleString(language(), { timeStyle: "short" });
+  }
+  const year = date.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(language(), { day: "numeric", month: "short", year });
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {State} state
+ */
+function summary(game, state) {
+  const seats = fitSeats(game.seats, state.players);
+  const scores = namesOf(seats).map((name, player) =>
+    h(
+      "span",
+      { class: inkClass(seats[player]) },
+      h("bdi", {}, name),
+      " ",
+      h("b", {}, `${state.scores[player]}`),
+      " ",
+    ),
+  );
+  const facts = [
+    `${state.columns}×${state.rows}`,
+    t("recent.moves", { count: state.moves.length }),
+    when(game.updated),
+  ];
+  const verb = state.over ? "recent.replay" : "recent.resume";
+  return [
+    thumbnail(state, seats),
+    h(
+      "span",
+      { class: "summary" },
+      h("span", { class: "scores" }, ...scores),
+      h("span", { class: "note" }, `${facts.join(" · ")} `),
+      h("span", { class: "verb" }, t(game.id === currentGame().id ? "recent.current" : verb)),
+    ),
+  ];
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {State} state
+ */
+function entry(game, state) {
+  const resume = async () => {
+    await resumeGame(game);
+    closeDialog();
+    if (state.over) showMoves(true);
+    board.focus();
+  };
+  const restore = () => {
+    restoreGame(game);
+    item.hidden = false;
+  };
+  const remove = () => {
+    deleteGame(game);
+    item.hidden = true;
+    document.getElementById("dialog-title")?.focus();
+    tell(t("recent.deleted"), { label: "recent.restore", run: restore });
+  };
+  const item = h(
+    "li",
+    {},
+    h("button", { type: "button", class: "game", onclick: resume }, ...summary(game, state)),
+    game.id !== currentGame().id &&
+      iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove }),
+  );
+  return item;
+}
+
+/**
+ * @param {string} title a message's key
+ * @param {HTMLElement[]} entries
+ */
+function group(title, entries) {
+  return (
+    entries.length > 0 &&
+    h("section", {}, h("h3", {}, text(title)), h("ul", { class: "games" }, ...entries))
+  );
+}
+
+export async function openRecent() {
+  let { games, unreadable } = listGames();
+  /** @type {Record<"playing" | "over", HTMLElement[]>} */
+  const entries = { playing: [], over: [] };
+  for (const game of games.filter(({ stage }) => stage !== "empty")) {
+    const read = await readRecord(game.record).catch(() => undefined);
+    if (read) entries[read.state.over ? "over" : "playing"].push(entry(game, read.state));
+    else unreadable++;
+  }
+  const groups = [group("recent.playing", entries.playing), group("recent.over", entries.over)];
+  openDialog("recent", [
+    ...groups,
+    !groups.some(Boolean) && h("p", { class: "empty" }, text("recent.none")),
+    unreadable > 0 &&
+      h("p", { class: "note caution" }, t("recent.unreadable", { count: unreadable })),
+  ]);
+}

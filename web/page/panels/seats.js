@@ -1,0 +1,112 @@
+// The editor of seats, and the dialog that uses it in mid-game.
+
+import { t } from "../i18n.js";
+import { defaultName, inkClass } from "../names.js";
+import { allPeople, LEVELS, MAX_SEATS, MIN_SEATS, withAnotherSeat } from "../series.js";
+import { changeGame, currentGame } from "../table.js";
+import { button, ICONS, icon } from "../ui/buttons.js";
+import { closeDialog, openForm } from "../ui/dialog.js";
+import { h, setChildren, text } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
+
+/** @typedef {import("../series.js").Seat} Seat */
+
+const LONGEST_NAME = 24;
+
+/**
+ * @param {Seat} seat edited in place
+ * @param {number} number
+ * @param {() => void} onChange
+ * @param {() => void} [onRemove]
+ */
+function seatRow(seat, number, onChange, onRemove) {
+  const name = h("input", {
+    type: "text",
+    value: seat.name,
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+    "aria-label": t("seats.name", { number }),
+    oninput: () => {
+      seat.name = name.value.trim();
+    },
+  });
+  const note = h("p", { class: "note", id: `seat-${number}-note` });
+  /** @type {[string, string][]} */
+  const kinds = [0, ...LEVELS].map((level) => [String(level), t(`seats.level${level}`)]);
+  const attributes = { "aria-label": t("seats.kind", { number }), "aria-describedby": note.id };
+  const kind = select(attributes, kinds, String(seat.level), (level) => {
+    seat.level = Number(level);
+    onChange();
+  });
+  const remove =
+    onRemove &&
+    h(
+      "button",
+      {
+        type: "button",
+        class: "button quiet square",
+        "aria-label": t("seats.remove", { number }),
+        onclick: onRemove,
+      },
+      icon(ICONS.close),
+    );
+  const badge = h("span", { class: "badge", "aria-hidden": "true" }, String(number));
+  return {
+    element: h("li", { class: inkClass(seat) }, badge, name, kind, remove, note),
+    /** @param {Seat[]} seats */
+    describe(seats) {
+      name.placeholder = defaultName(seat, seats);
+      note.textContent = seat.level ? t(`seats.level${seat.level}.note`) : "";
+    },
+  };
+}
+
+/**
+ * @param {Seat[]} initial
+ * @param {boolean} canResize whether seats can be added and removed
+ * @param {(seats: Seat[]) => void} onChange also called at once
+ */
+export function seatEditor(initial, canResize, onChange) {
+  const list = h("ol", { class: "seats" });
+  let seats = structuredClone(initial);
+
+  /** @param {Seat[]} resized */
+  const resize = (resized) => {
+    seats = resized;
+    render();
+    list.lastElementChild?.querySelector("select")?.focus();
+  };
+  const add = button(
+    { label: "seats.add", icon: ICONS.add, run: () => resize(withAnotherSeat(seats)) },
+    "quiet",
+  );
+
+  function render() {
+    const canRemove = canResize && seats.length > MIN_SEATS;
+    const rows = seats.map((seat, index) => {
+      const remove = () => resize(seats.filter((other) => other !== seat));
+      return seatRow(seat, index + 1, changed, canRemove ? remove : undefined);
+    });
+    function changed() {
+      for (const row of rows) row.describe(seats);
+      onChange(seats);
+    }
+    setChildren(list, ...rows.map((row) => row.element));
+    add.hidden = !canResize || seats.length >= MAX_SEATS;
+    changed();
+  }
+
+  render();
+  return h("fieldset", {}, h("legend", {}, text("seats")), list, add);
+}
+
+export function openPlayers() {
+  let { seats } = currentGame();
+  const editor = seatEditor(seats, false, (edited) => {
+    seats = edited;
+  });
+  openForm("players", [h("p", {}, text("players.note")), editor], "players.save", () => {
+    changeGame({ seats, linkAt: allPeople(seats) ? currentGame().linkAt : null });
+    closeDialog();
+  });
+}

@@ -1,0 +1,49 @@
+// The Settings dialog. Every change takes effect at once.
+
+import { applyLanguage, applyTheme } from "../appearance.js";
+import { LANGUAGES, t } from "../i18n.js";
+import { playSound } from "../sounds.js";
+import { changeSettings, readSettings } from "../store/settings.js";
+import { dressBoard } from "../table.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, text } from "../ui/dom.js";
+import { choice, select, toggle } from "../ui/fields.js";
+
+/** @param {string} chosen */
+function languageField(chosen) {
+  const control = select({}, Object.entries(LANGUAGES), chosen, (language) => {
+    changeSettings({ language });
+    applyLanguage();
+  });
+  for (const option of control.options) option.lang = option.value;
+  const auto = { value: "auto", "data-text": "settings.browser", selected: chosen === "auto" };
+  control.prepend(h("option", auto, t("settings.browser")));
+  return h("label", { class: "stack" }, text("settings.language"), control);
+}
+
+export function openSettings() {
+  const settings = readSettings();
+  openDialog("settings", [
+    languageField(settings.language),
+    choice({
+      label: "settings.theme",
+      options: ["auto", "light", "dark"].map((value) => ({
+        value,
+        label: text(`settings.${value}`),
+      })),
+      value: settings.theme,
+      onChange: (theme) => {
+        changeSettings({ theme });
+        applyTheme();
+      },
+    }),
+    toggle("settings.sound", settings.sound, (sound) => {
+      changeSettings({ sound });
+      if (sound) playSound("point");
+    }),
+    toggle("settings.coordinates", settings.coordinates, (coordinates) => {
+      changeSettings({ coordinates });
+      dressBoard();
+    }),
+  ]).classList.add("narrow");
+}

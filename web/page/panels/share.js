@@ -1,0 +1,128 @@
+// The Share dialog: a link, a record file and an embed snippet.
+
+import { t } from "../i18n.js";
+import { embedSnippet, isLocal, linkTo } from "../links.js";
+import { recordsByMove } from "../records.js";
+import { seatsAttribute } from "../series.js";
+import { board, currentGame } from "../table.js";
+import { button, ICONS } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, named, text } from "../ui/dom.js";
+import { tell, warn } from "../ui/notices.js";
+
+const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/**
+ * @param {string} content
+ * @param {string} news a message's key
+ * @returns whether it was copied
+ */
+async function copy(content, news) {
+  try {
+    await navigator.clipboard.writeText(content);
+  } catch {
+    return false;
+  }
+  tell(t(news));
+  return true;
+}
+
+/**
+ * @param {string} url
+ * @returns whether it was shared or copied, or the user chose not to
+ */
+async function share(url) {
+  if (hasShareSheet()) {
+    try {
+      await navigator.share({ url });
+      return true;
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return true;
+    }
+  }
+  return copy(url, "share.linkCopied");
+}
+
+/** Passes the game on to a friend. Where the browser will not, the link is shown to copy by hand. */
+export async function sendLink() {
+  if (!(await share(linkTo(board.record)))) await openShare();
+}
+
+/** @param {string} record */
+function download(record) {
+  const { columns, rows } = board.state ?? {};
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${record}\n`)}`;
+  h("a", { href, download: `sos-${columns}x${rows}.txt` }).click();
+}
+
+/**
+ * @param {string} title a message's key
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {import("../ui/dom.js").Child[]} buttons
+ */
+function section(title, field, ...buttons) {
+  return h(
+    "section",
+    { class: "share" },
+    h("h3", {}, text(title)),
+    h("p", { class: "note" }, text(`${title}.note`)),
+    field,
+    h("div", { class: "row" }, ...buttons),
+  );
+}
+
+/**
+ * @param {string} label a message's key
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} news a message's key
+ * @param {string} [style]
+ */
+function copyButton(label, field, news, style) {
+  const run = async () => {
+    if (await copy(field.value, news)) return;
+    field.focus();
+    field.select();
+    warn(t("share.copyByHand"));
+  };
+  return button({ label, icon: ICONS.copy, run }, style);
+}
+
+export async function openShare() {
+  const { record, cursor } = board;
+  const position = (await recordsByMove(record))[cursor] ?? record;
+  const url = linkTo(position);
+  const snippet = embedSnippet(position, seatsAttribute(currentGame().seats));
+
+  const link = h("input", { type: "text", readonly: true, value: url, ...named("share.link") });
+  const whole = h("input", {
+    type: "text",
+    readonly: true,
+    value: record,
+    ...named("share.record"),
+  });
+  const embed = h(
+    "textarea",
+    { readonly: true, rows: 2, wrap: "off", ...named("share.embed") },
+    snippet,
+  );
+  const sheet =
+    hasShareSheet() &&
+    button({ label: "link.send", icon: ICONS.send, run: () => share(url) }, "primary");
+
+  openDialog("share", [
+    section(
+      "share.link",
+      link,
+      sheet,
+      copyButton("share.copyLink", link, "share.linkCopied", sheet ? "" : "primary"),
+    ),
+    section(
+      "share.record",
+      whole,
+      button({ label: "share.download", icon: ICONS.download, run: () => download(record) }),
+      copyButton("share.copyRecord", whole, "share.copied"),
+    ),
+    section("share.embed", embed, copyButton("share.copyEmbed", embed, "share.copied")),
+    isLocal(url) && h("p", { class: "note caution" }, text("share.local")),
+  ]);
+}

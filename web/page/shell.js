@@ -1,0 +1,100 @@
+// The places round the board where parts of the page put their buttons and panels.
+
+import { board, isBoardLent, onTable } from "./table.js";
+import { button } from "./ui/buttons.js";
+import { closeDialog, openDialog } from "./ui/dialog.js";
+import { byId, h } from "./ui/dom.js";
+
+/**
+ * `when` is asked again after every change on the table.
+ * @typedef {import("./ui/buttons.js").Action & { when?: () => boolean }} Entry
+ */
+
+/** @type {Record<"game" | "learn" | "page", Entry[]>} */
+const menu = { game: [], learn: [], page: [] };
+
+/** @type {Map<HTMLElement, Entry>} */
+const buttons = new Map();
+
+/** @type {(() => void) | undefined} */
+let onPanelClose;
+
+/**
+ * @param {keyof typeof menu} group
+ * @param {Entry} entry
+ */
+export function addMenuEntry(group, entry) {
+  menu[group].push(entry);
+}
+
+/** @param {Node} footer */
+export function openMenu(footer) {
+  /** @param {Entry} entry */
+  const item = (entry) => {
+    const run = () => {
+      closeDialog();
+      return entry.run();
+    };
+    return h("li", {}, button({ ...entry, run }, "quiet"));
+  };
+  const lists = Object.values(menu)
+    .map((entries) => entries.filter((entry) => entry.when?.() ?? true))
+    .filter((entries) => entries.length > 0)
+    .map((entries) => h("ul", { class: "menu" }, ...entries.map(item)));
+  openDialog("menu", lists, footer).classList.add("narrow");
+}
+
+/**
+ * Adds a small button that acts on the game, such as Share. It needs an icon.
+ * @param {Entry} entry
+ */
+export function addTool(entry) {
+  return place("tools", button(entry, "quiet"), entry);
+}
+
+/**
+ * Adds a prominent button for what to do next, such as Rematch.
+ * @param {Entry} entry
+ * @param {string} [style]
+ */
+export function addOffer(entry, style) {
+  return place("offers", button(entry, style), entry);
+}
+
+/**
+ * @param {string} id
+ * @param {HTMLElement} control
+ * @param {Entry} entry
+ */
+function place(id, control, entry) {
+  control.hidden = true;
+  buttons.set(control, entry);
+  byId(id).append(control);
+  return control;
+}
+
+/**
+ * Shows `content` beside the board, or under it on a phone, in place of any other panel.
+ * @param {Node} content
+ * @param {() => void} [onClose] called when it goes, whoever closes or replaces it
+ */
+export function showPanel(content, onClose) {
+  closePanel();
+  onPanelClose = onClose;
+  byId("panel").append(content);
+}
+
+export function closePanel() {
+  const onClose = onPanelClose;
+  onPanelClose = undefined;
+  byId("panel").replaceChildren();
+  onClose?.();
+}
+
+onTable(() => {
+  const { columns = 1, rows = 1 } = (!isBoardLent() && board.state) || {};
+  document.body.style.setProperty("--columns", String(columns));
+  document.body.style.setProperty("--rows", String(rows));
+  document.body.classList.toggle("board-lent", isBoardLent());
+  for (const [control, entry] of buttons) control.hidden = !(entry.when?.() ?? true);
+});

@@ -1,0 +1,118 @@
+// The saved games, and which of them this tab is playing.
+
+import { isSeat } from "../series.js";
+import { Collection } from "./storage.js";
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} id
+ * @property {string} record as the engine writes it
+ * @property {import("../series.js").Seat[]} seats
+ * @property {number} draws earlier drawn games of the series
+ * @property {boolean} takeBacks
+ * @property {number | null} linkAt in a game played by link, the moves that the last link held
+ * @property {"empty" | "playing" | "over"} stage
+ * @property {number} updated milliseconds since 1970
+ */
+
+const FINISHED_GAMES_KEPT = 50;
+
+/** @param {any} data */
+const isGame = (data) =>
+  typeof data.id === "string" &&
+  typeof data.record === "string" &&
+  data.seats.every(isSeat) &&
+  Number.isInteger(data.draws) &&
+  typeof data.takeBacks === "boolean" &&
+  (data.linkAt === null || Number.isInteger(data.linkAt)) &&
+  ["empty", "playing", "over"].includes(data.stage) &&
+  !Number.isNaN(new Date(data.updated + 0).getTime());
+
+/** @type {Collection<SavedGame>} */
+const games = new Collection("game", isGame);
+
+/** @type {Collection<SavedGame>} */
+const tab = new Collection("tab", isGame, "sessionStorage");
+
+export function newId() {
+  return crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
+}
+
+/** The games, newest first, and how many entries could not be read. */
+export function listGames() {
+  const ids = games.ids();
+  const readable = ids.flatMap((id) => games.get(id) ?? []).sort((a, b) => b.updated - a.updated);
+  return { games: readable, unreadable: ids.length - readable.length };
+}
+
+/**
+ * @param {SavedGame} later
+ * @param {SavedGame} earlier a version of the same game
+ */
+const continues = (later, earlier) => `${later.record} `.startsWith(`${earlier.record} `);
+
+/** The game as this tab last had it. From other tabs it takes only a friend's reply by link. */
+export function gameOfTab() {
+  const own = tab.get("game");
+  const stored = own && games.get(own.id);
+  return own && stored && stored.linkAt !== own.linkAt && continues(stored, own) ? stored : own;
+}
+
+/**
+ * Saves a change to a game. If another tab has changed the game meanwhile, both versions are kept:
+ * this one gets a new id.
+ * @param {SavedGame} game as this tab last read or saved it
+ * @param {Partial<SavedGame>} changes
+ * @returns {SavedGame}
+ */
+export function saveGame(game, changes) {
+  const stored = games.get(game.id);
+  const id = stored && stored.record !== game.record ? newId() : game.id;
+  const saved = { ...game, id, ...changes, updated: Date.now() };
+  games.set(saved.id, saved);
+  tab.set("game", saved);
+  return saved;
+}
+
+/**
+ * Makes a game this tab's own without changing the saved one.
+ * @param {SavedGame} game
+ */
+export function holdGame(game) {
+  tab.set("game", game);
+}
+
+/**
+ * Call before leaving a game: another tab may have replaced moves that only this one still has.
+ * @param {SavedGame} game
+ */
+export function releaseGame(game) {
+  const stored = games.get(game.id);
+  if (stored && !continues(stored, game)) saveGame(game, {});
+}
+
+/** @param {SavedGame} game */
+export function deleteGame(game) {
+  games.delete(game.id);
+}
+
+/** @param {SavedGame} game */
+export function restoreGame(game) {
+  games.set(game.id, game);
+}
+
+/**
+ * Drops boards that were never played on, and the oldest finished games. An unfinished game stays.
+ * @param {SavedGame} current
+ */
+export function pruneGames(current) {
+  const others = listGames().games.filter((game) => game.id !== current.id);
+  const empty = others.filter((game) => game.stage === "empty");
+  const old = others.filter((game) => game.stage === "over").slice(FINISHED_GAMES_KEPT);
+  for (const game of [...empty, ...old]) deleteGame(game);
+}
+
+/** Whether a reload would lose nothing. */
+export function gamesAreSaved() {
+  return games.isSaved;
+}

@@ -1,0 +1,177 @@
+// The game on the board: putting one there, saving it as it goes on, and lending the board out.
+
+import { boardStrings } from "./i18n.js";
+import { namesForBoard } from "./names.js";
+import { fitSeats, seatsAttribute } from "./series.js";
+import { playSound } from "./sounds.js";
+import { holdGame, newId, pruneGames, releaseGame, saveGame } from "./store/games.js";
+import { readSettings } from "./store/settings.js";
+import { byId, h } from "./ui/dom.js";
+
+/** @typedef {import("./store/games.js").SavedGame} SavedGame */
+/** @typedef {HTMLElementTagNameMap["sos-board"]} Board */
+/** @typedef {NonNullable<Board["state"]>} State */
+
+/** The board of the saved game. It is out of the document while another is lent in its place. */
+export const board = /** @type {Board} */ (byId("board"));
+
+/** @type {SavedGame} */
+let game = blankGame();
+
+/** @type {{ board: Board, onReturn: () => void } | undefined} */
+let loan;
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+let isWatching = false;
+let isRefreshDue = false;
+
+export const currentGame = () => game;
+export const isBoardLent = () => loan !== undefined;
+export const isRewound = () => board.cursor < board.history.length;
+
+/**
+ * @param {() => void} listener called after any change of game, position, players or language
+ * @returns {() => void} stops the calls
+ */
+export function onTable(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** @returns {SavedGame} the game of a first visit */
+export function blankGame() {
+  const seats = [
+    { name: "", level: 0, colour: 0, wins: 0 },
+    { name: "", level: 2, colour: 1, wins: 0 },
+  ];
+  const rest = { draws: 0, takeBacks: true, linkAt: null, updated: 0 };
+  return { id: newId(), record: "6x6 general once", stage: "empty", seats, ...rest };
+}
+
+/**
+ * @param {State} state
+ * @returns {SavedGame["stage"]}
+ */
+export function stageOf({ over, moves }) {
+  if (over) return "over";
+  return moves.length > 0 ? "playing" : "empty";
+}
+
+/**
+ * Puts a game on the board. The one that was there stays saved.
+ * @param {SavedGame} next
+ * @param {State} state its last position, from the engine
+ * @param {Partial<SavedGame>} [changes] saved with it; without any, storage is left as it is
+ */
+export function putGame(next, state, changes) {
+  if (next.id !== game.id) releaseGame(game);
+  game = { ...next, seats: fitSeats(next.seats, state.players) };
+  if (changes) {
+    game = saveGame(game, { ...changes, stage: stageOf(state) });
+    pruneGames(game);
+  } else {
+    holdGame(game);
+  }
+  returnBoard();
+  board.record = game.record;
+  // An equal record changes nothing, so the last game's cursor or undone moves could linger.
+  if (state.moves.length === 0) board.newGame();
+  else board.seek(state.moves.length);
+  board.paused = false;
+  dressBoard();
+}
+
+/** @param {Partial<SavedGame>} changes */
+export function changeGame(changes) {
+  game = saveGame(game, changes);
+  dressBoard();
+}
+
+/** Gives the board the game's players, and the page's language and settings. */
+export function dressBoard() {
+  board.seats = seatsAttribute(game.seats);
+  board.inks = game.seats.map((seat) => seat.colour + 1).join(" ");
+  board.names = namesForBoard(game.seats);
+  board.controls = `status scores letter${game.takeBacks ? " undo" : ""}`;
+  board.coordinates = readSettings().coordinates;
+  board.strings = boardStrings();
+  if (loan) loan.board.strings = boardStrings();
+  refreshSoon();
+}
+
+/**
+ * Shows a fresh board in place of the game's own, which waits untouched.
+ * @param {() => void} onReturn called when the loan ends, whoever ends it
+ */
+export function borrowBoard(onReturn) {
+  returnBoard();
+  const lent = h("sos-board", { seats: "human human" });
+  lent.strings = boardStrings();
+  addSounds(lent);
+  loan = { board: lent, onReturn };
+  board.paused = true;
+  board.replaceWith(lent);
+  refreshSoon();
+  return lent;
+}
+
+export function returnBoard() {
+  const ended = loan;
+  if (!ended) return;
+  loan = undefined;
+  ended.board.replaceWith(board);
+  board.paused = false;
+  ended.onReturn();
+  refreshSoon();
+}
+
+/** Many changes can come in one task, as when the rest of the board is filled. */
+function refreshSoon() {
+  if (isRefreshDue) return;
+  isRefreshDue = true;
+  queueMicrotask(() => {
+    isRefreshDue = false;
+    if (!board.state || !isWatching) return;
+    saveMoves(board.state);
+    board.readonly = !game.takeBacks && isRewound();
+    for (const listener of listeners) listener();
+  });
+}
+
+/** @param {State} state */
+function saveMoves(state) {
+  if (board.record === game.record) return;
+  const moveCount = board.history.length;
+  const linkAt = game.linkAt === null ? null : Math.min(game.linkAt, moveCount);
+  const stage = isRewound() ? "playing" : stageOf(state);
+  game = saveGame(game, { record: board.record, stage, linkAt });
+}
+
+/** A move in a rewound game replaces what followed, so it goes on as a copy. */
+function branchIfRewound() {
+  if (!isRewound()) return;
+  releaseGame(game);
+  game = { ...game, id: newId() };
+}
+
+/** @param {Board} target */
+function addSounds(target) {
+  target.addEventListener("sos-move", ({ detail }) => {
+    if (!readSettings().sound) return;
+    if (detail.lines.length > 0) playSound("point");
+    else if (detail.source !== "api") playSound("letter");
+  });
+  target.addEventListener("sos-end", () => {
+    if (readSettings().sound) playSound("end");
+  });
+}
+
+/** Starts saving the board's game. Call it once the first game is in place. */
+export function watchBoard() {
+  board.addEventListener("sos-change", refreshSoon);
+  board.addEventListener("sos-before-move", branchIfRewound);
+  addSounds(board);
+  isWatching = true;
+  refreshSoon();
+}

@@ -1,0 +1,72 @@
+import { ICONS, iconButton } from "./buttons.js";
+import { h, text } from "./dom.js";
+
+/**
+ * Shows a modal sheet in place of any other. It leaves the document when it closes.
+ * @param {string} title a message's key
+ * @param {import("./dom.js").Child[]} content
+ * @param {Node} [footer] stays in view while the content scrolls
+ */
+export function openDialog(title, content, footer) {
+  closeDialog();
+  const heading = h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, text(title));
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": heading.id },
+    h(
+      "div",
+      { class: "dialog-head" },
+      heading,
+      iconButton({ label: "close", icon: ICONS.close, run: closeDialog }),
+    ),
+    h("div", { class: "dialog-body" }, ...content),
+    h("div", { class: "notices", "aria-live": "polite" }),
+    footer && h("div", { class: "dialog-foot" }, footer),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  closeOnBackdropClick(dialog);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialog() {
+  const dialog = document.querySelector("dialog");
+  dialog?.close();
+  dialog?.remove();
+}
+
+/**
+ * A drag that selects text and ends outside is a click too, so the press must start there.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnBackdropClick(dialog) {
+  let isPressed = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    isPressed = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => {
+    if (isPressed && event.target === dialog) closeDialog();
+  });
+}
+
+/**
+ * A dialog whose content is a form, with its submit button always in view.
+ * @param {string} title a message's key
+ * @param {import("./dom.js").Child[]} content
+ * @param {string} submit a message's key
+ * @param {() => unknown} onSubmit
+ */
+export function openForm(title, content, submit, onSubmit) {
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  const form = h("form", { id: "dialog-form", onsubmit }, ...content);
+  return openDialog(
+    title,
+    [form],
+    h("button", { class: "button primary", form: form.id }, text(submit)),
+  );
+}
