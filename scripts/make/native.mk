@@ -97,8 +97,14 @@ FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 600
 FUZZERS := record protocol
 FUZZ_FLAGS = $(C_BASE) $(CPU_FLAGS) -g -O1 $(SANITIZERS)
-FUZZ_OPTIONS = -dict=tests/fuzz/words.dict -artifact_prefix=build/fuzz/$*- -timeout=20 \
-	-verbosity=0 -print_final_stats=1
+
+# $(call run_fuzzer,CORPUS,OPTIONS) prints the fuzzer's last line, or its report of a failure.
+define run_fuzzer
+@bash tests/fuzz/seed.sh $* $(1)
+$< -dict=tests/fuzz/words.dict -artifact_prefix=$<- -timeout=20 $(2) $(1) 2>$(1).log \
+	|| { tail -n 80 $(1).log; exit 1; }
+@echo "Fuzzed the $*: $$(tail -n 1 $(1).log)"
+endef
 
 # The search's branches would drown those of the readers, so they do not guide the fuzzer.
 build/fuzz/%.o: %.c | setup-fuzz
@@ -115,14 +121,14 @@ fuzz: $(FUZZERS:%=fuzz-%)
 fuzz-quick: $(FUZZERS:%=fuzz-quick-%)
 
 $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%
-	bash tests/fuzz/seed.sh $* build/fuzz/$*-corpus
-	$< $(FUZZ_OPTIONS) -max_total_time=$(FUZZ_SECONDS) -max_len=70000 build/fuzz/$*-corpus
+	$(call run_fuzzer,$<-corpus,-max_total_time=$(FUZZ_SECONDS) -max_len=70000)
 
+# Compared values include addresses, which would make a seeded round differ from run to run.
 fuzz-quick-record: FUZZ_RUNS := 50000
 fuzz-quick-protocol: FUZZ_RUNS := 3000
 $(FUZZERS:%=fuzz-quick-%): fuzz-quick-%: build/fuzz/%
-	rm -rf build/fuzz/$*-quick && bash tests/fuzz/seed.sh $* build/fuzz/$*-quick
-	$< $(FUZZ_OPTIONS) -seed=1 -runs=$(FUZZ_RUNS) build/fuzz/$*-quick
+	@rm -rf $<-quick
+	$(call run_fuzzer,$<-quick,-seed=1 -use_cmp=0 -reload=0 -runs=$(FUZZ_RUNS))
 
 # ---- Linters: a stamp for each file, so that they run in parallel and only on what changed ----
 

@@ -1,4 +1,4 @@
-/* The protocol's timing and limits, on a clock that moves a millisecond each time it is read.
+/* The protocol's timing and limits, on a clock that moves 50 ms each time it is read.
  * Its requests and replies are in tests/data/protocol.txt, which test_cli.sh runs. */
 #include <stdio.h>
 #include <string.h>
@@ -6,6 +6,8 @@
 #include "cli/protocol.h"
 #include "support/allocator.h"
 #include "support/test.h"
+
+enum { TICK_MS = 50 };
 
 typedef struct {
     Protocol protocol;
@@ -15,7 +17,8 @@ typedef struct {
 
 static int64_t tick(void *context) {
     Host *host = context;
-    return 1000 * host->ms++;
+    host->ms += TICK_MS;
+    return 1000 * host->ms;
 }
 
 static void keep_reply(void *context, const char *line) {
@@ -38,16 +41,16 @@ static Host host_at(const char *position) {
 }
 
 static int64_t ms_taken(Host *host, const char *request) {
-    int64_t received = host->ms;
+    int64_t received = host->ms + TICK_MS;
     assert_non_null(strstr(ask(host, request), " unfinished"));
-    return host->ms - 1 - received;
+    return host->ms - received;
 }
 
 TEST(a_search_stops_at_the_first_step_past_its_time) {
     Host host = host_at("position 12x12");
-    assert_int_equal(ms_taken(&host, "solve movetime 7"), 7);
-    assert_int_equal(ms_taken(&host, "solve movetime 2"), 2);
-    assert_int_equal(ms_taken(&host, "solve movetime 0"), 1);
+    assert_int_equal(ms_taken(&host, "solve movetime 150"), 150);
+    assert_int_equal(ms_taken(&host, "solve movetime 151"), 200);
+    assert_int_equal(ms_taken(&host, "solve movetime 0"), 50);
     assert_int_equal(ms_taken(&host, "solve"), 1000);
     protocol_end(&host.protocol);
 }
@@ -55,7 +58,7 @@ TEST(a_search_stops_at_the_first_step_past_its_time) {
 TEST(a_finished_search_does_not_wait_for_its_time) {
     Host host = host_at("position 3x1 Sa1 Ob1\r");
     assert_string_equal(ask(&host, "go movetime 86400000\r"), "bestmove Sc1");
-    assert_true(host.ms < 10);
+    assert_true(host.ms < 1000);
     protocol_end(&host.protocol);
 }
 

@@ -123,8 +123,8 @@ TEST(a_long_word_is_not_read_by_its_start) {
 }
 
 TEST(broken_utf8_is_quoted_as_valid_text) {
-    SosError error = refusal_of("4x4 \xC0\xAF\xED\xA0\x80\xE2\x82");
-    assert_string_equal(error.word, "À¯í\u00A0\uFFFDâ\uFFFD");
+    SosError error = refusal_of("4x4 \xC0\xAF\xED\xB0\x80\xE2\x82");
+    assert_string_equal(error.word, "À¯í°\uFFFDâ\uFFFD");
 }
 
 TEST(the_limit_is_64_kib) {

@@ -6,7 +6,8 @@ mkdir -p "$2"
 if [ "$1" = record ]; then
     count=0
     grep -hv '^//' tests/data/records-*.tsv | cut -f1 | while IFS= read -r sample; do
-        printf '%b' "$sample" >"$2/sample-$((count += 1))"
+        count=$((count + 1))
+        printf '%b' "$sample" >"$2/sample-$count"
     done
 else
     awk -v folder="$2" '/^> position/ { close(file); count++ }
