@@ -8,7 +8,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-MIN_NODE=18.0.0
+MIN_NODE=18.17.0
 MIN_EMSCRIPTEN=3.1.6
 
 install=yes
@@ -20,7 +20,7 @@ say() { printf '%s\n' "$@" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
 is_macos() { [ "$(uname -s)" = Darwin ]; }
 
-# missing DEBIAN_PACKAGE [HOMEBREW_PACKAGE]
+# missing DEBIAN_PACKAGE [HOMEBREW_PACKAGES]
 missing() {
     case "$debian " in *" $1 "*) return ;; esac
     debian="$debian $1"
@@ -62,7 +62,8 @@ check() {
         ;;
     native)
         check compiler
-        has_header cmocka.h || missing libcmocka-dev cmocka
+        has_header cmocka.h || pkg-config cmocka 2>/dev/null ||
+            missing libcmocka-dev "cmocka pkgconf"
         ;;
     web)
         need_version "${EMCC:-emcc}" $MIN_EMSCRIPTEN emscripten emscripten
@@ -109,6 +110,7 @@ give_up() {
     printf '%s' "$too_old" >&2
     if is_macos; then
         [ -z "$homebrew" ] || say "With Homebrew:" "  brew install$homebrew"
+        case $homebrew in *llvm*) say '  export PATH="$(brew --prefix llvm)/bin:$PATH"' ;; esac
     elif [ -n "$debian" ]; then
         say "On Debian or Ubuntu:" "  sudo apt-get install$debian"
     fi

@@ -4,8 +4,11 @@ EMCC ?= emcc
 
 WASM_SOURCES := $(LIB_SOURCES) $(wildcard engine/wasm/*.c)
 WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
-WASM_FEATURES := -flto -msimd128 -mbulk-memory
-WASM_CFLAGS := $(C_BASE) $(WERROR) -DNDEBUG -MMD -MP $(WASM_FEATURES)
+WASM_FEATURES := -msimd128 -mbulk-memory
+
+# -flto is not given to the linker, which optimises across our files anyway. It would only make
+# Emscripten spend minutes rebuilding its own libraries.
+WASM_CFLAGS := $(C_BASE) $(WERROR) -DNDEBUG -MMD -MP -flto $(WASM_FEATURES)
 
 # Players download every byte, so only the search is compiled for speed.
 WASM_OPTIMISE := -Oz

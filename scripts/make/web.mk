@@ -9,7 +9,7 @@ TYPES := build/package/types/board/index.d.ts
 TESTS ?= tests/web
 TEST_FILES = $(sort $(shell find $(TESTS) -name '*.test.js'))
 
-.PHONY: package site size test-inputs test-web test-browsers lint-js lint-imports
+.PHONY: package site size test-inputs test-web test-browsers bench-latency lint-js lint-imports
 
 # npm runs this target when it installs from git, which must never change the system.
 package: SETUP += --no-install
@@ -40,6 +40,9 @@ test-web: test-inputs | setup-chromium
 
 test-browsers: site | setup-browsers
 	node --test --test-reporter=spec tests/web/browsers/all-browsers.js
+
+bench-latency: native $(BUNDLES) | setup-browsers
+	node tests/web/browsers/latency.js
 
 lint-js: | setup-web
 	$(BIN)/biome check --error-on-warnings .

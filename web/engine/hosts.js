@@ -14,6 +14,9 @@ const MOST_SILENT_SECONDS = 3;
 /** A page that refuses one worker refuses them all, and reports a violation for each. */
 let workersRefused = false;
 
+/** @type {string | undefined} */
+let workerUrl;
+
 /**
  * Starts a worker, or returns undefined where there can be none.
  * @param {(notice: Notice) => void} onNotice
@@ -22,14 +25,13 @@ let workersRefused = false;
  */
 export function startWorker(onNotice, onDeath) {
   if (workersRefused || typeof Worker === "undefined") return undefined;
-  const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   /** @type {Worker} */
   let worker;
   try {
-    worker = new Worker(url);
+    workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    worker = new Worker(workerUrl);
   } catch {
     workersRefused = true;
-    URL.revokeObjectURL(url);
     return undefined;
   }
 
@@ -72,7 +74,6 @@ export function startWorker(onNotice, onDeath) {
       clearTimeout(watchdog);
       worker.onmessage = worker.onerror = null;
       worker.terminate();
-      URL.revokeObjectURL(url);
     },
   };
 }

@@ -105,8 +105,10 @@ function receive({ id = 0, report, progress, error }) {
 function moveHere() {
   closeHost();
   host = startHere(receive, failAll);
-  // Their work so far is lost, and a move made in what time is left would be a poor one.
-  for (const job of pending.values()) job.deadline = performance.now() + job.request.ms;
+  // Their work so far is lost, and a move made in the last moments would be a poor one.
+  for (const job of pending.values()) {
+    job.deadline = Math.max(job.deadline, performance.now() + job.request.ms / 2);
+  }
 }
 
 /** @param {unknown} error */

@@ -59,7 +59,7 @@ test("with no apt-get it lists what to install, on macOS as a Homebrew line", as
   const shell = machine(t, { uname: "echo Darwin", cc: "! grep -q cmocka" });
   const { status, stderr } = await shell("scripts/setup.sh", "native", "web");
   assert.equal(status, 1);
-  assert.match(stderr, /^ {2}brew install cmocka emscripten node$/m);
+  assert.match(stderr, /^ {2}brew install cmocka pkgconf emscripten node$/m);
 });
 
 test("a tool that is too old stops it before anything is installed", async (t) => {
