@@ -45,8 +45,8 @@ TEST(the_last_cell_can_win_either_game) {
 
 TEST(one_move_can_make_eight_lines) {
     const char *star = "5x5 per-line Sa1 Sc1 Se1 Sa3 Se3 Sa5 Sc5 Se5 "
-                       "Ob2 Oc2 Od2 Ob3 Od3 Ob4 Oc4 Od4 Sc3";
-    assert_scores(star, 8, 0);
+                       "Oc2 Ob3 Od3 Oc4 Ob2 Od2 Ob4 Od4 Sc3";
+    assert_scores(star, 4 + 8, 0); /* the last four Os each join two Ss on the edge */
     assert_turn(star, 0, 8, true);
 }
 
