@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+typedef struct {
+    int lower, upper;
+} Bounds;
+
 static inline uint64_t bit(int index) {
     return (uint64_t)1 << index;
 }

@@ -149,6 +149,12 @@ int sos_field_import(const Field *field, SosMove move) {
     return move_at(cell, (move.letter == SOS_S) != field->swapped ? END : MIDDLE);
 }
 
+int sos_field_reflect(const Field *field, int cell, int reflection) {
+    int x = reflection & 1 ? field->columns - 1 - field_column(cell) : field_column(cell);
+    int y = reflection & 2 ? field->rows - 1 - field_row(cell) : field_row(cell);
+    return reflection & 4 ? field_cell(y, x) : field_cell(x, y);
+}
+
 int sos_field_first(const Field *field, CellKind kind) {
     int word = 0;
     while (!field->cells[kind][word])

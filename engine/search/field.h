@@ -87,6 +87,14 @@ int sos_field_quiet_moves(const Field *field, int16_t *out); /* without those in
 /* The first cell of a kind. There must be one. */
 int sos_field_first(const Field *field, CellKind kind);
 
+/* A cell's image under a reflection: bit 0 mirrors the columns, bit 1 the rows, and bit 2 then
+ * swaps the two, which only a square board allows. */
+int sos_field_reflect(const Field *field, int cell, int reflection);
+
+static inline int field_reflections(const Field *field) {
+    return field->columns == field->rows ? 8 : 4;
+}
+
 /* From a cell to the next one: across, down, then the two diagonals. */
 static inline int field_step(int direction) {
     return direction ? FIELD_STRIDE + (direction == 2) - (direction == 3) : 1;
@@ -124,6 +132,11 @@ static inline bool field_is_detached(const Field *field, int cell) {
 
 static inline int field_live_lines(const Field *field) {
     return field->lines[0] + field->lines[1] + field->lines[2];
+}
+
+/* No value lies further from 0 than this. */
+static inline int field_most_points(const Field *field) {
+    return field->simple ? min(field_live_lines(field), 1) : field_live_lines(field);
 }
 
 static inline bool field_is_over(const Field *field) {

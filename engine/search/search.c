@@ -1,57 +1,225 @@
-/* The public face of the search. */
+/* The public face of the search: checks arguments, and passes each step to the stage in hand. */
 #include <stdlib.h>
 
 #include "rules/error.h"
-#include "search/casual.h"
+#include "rules/sized.h"
+#include "search/evaluate.h"
+#include "search/levels.h"
+#include "search/lookahead.h"
+#include "search/playouts.h"
+#include "search/reductions.h"
+#include "search/swindle.h"
+
+enum {
+    STEP_NODES = 1500,
+    /* A node of the lookahead or of a playout is a small part of the work of a prover's. */
+    LIGHT_NODES = 3,
+    DEFAULT_TABLE_BYTES = 24 << 20,
+    LOOKAHEAD_TABLE_BYTES = 4 << 20,
+};
+
+typedef enum { LOOKING, SOLVING, SWINDLING, PLAYING_OUT, FINISHED } Stage;
 
 struct SosSearch {
+    SosSearchOptions options;
     Field field;
-    int move;
+    Level level;
+    Stage stage;
+    int move, estimate;
+    bool exact;
+    Bounds bounds;
+    uint64_t proof_nodes, light_nodes;
+    Lookahead *lookahead;
+    Prover *prover;
+    Solver solver;
+    Swindle swindle;
+    Playouts playouts;
 };
+
+static uint64_t least(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static uint64_t total_nodes(const SosSearch *search) {
+    return search->proof_nodes + search->light_nodes / LIGHT_NODES;
+}
+
+static bool begin_solving(SosSearch *search, SolveMode mode, const int16_t *moves, int count) {
+    search->prover = sos_prover_new(&search->field, ~search->options.reductions_off,
+                                    search->options.table_bytes);
+    if (!search->prover) return false;
+    sos_solver_init(&search->solver, search->prover, &search->field, mode, moves, count);
+    search->stage = SOLVING;
+    return true;
+}
+
+static void step_looking(SosSearch *search) {
+    uint64_t budget = search->level.lookahead_nodes;
+    uint64_t limit = least(search->light_nodes + (uint64_t)STEP_NODES * LIGHT_NODES, budget);
+    bool finished = sos_lookahead_run(search->lookahead, &search->light_nodes, limit);
+    int count;
+    const int16_t *moves = sos_lookahead_moves(search->lookahead, &count);
+    search->move = moves[0];
+    search->estimate =
+        sos_lookahead_value(search->lookahead) / (search->field.simple ? SIMPLE_WIN : POINT);
+    if (!finished && search->light_nodes < budget) return;
+    /* Without memory for the solver, the lookahead's move still stands. */
+    if (!search->level.solver_nodes || !begin_solving(search, SOLVE_PLAY, moves, count))
+        search->stage = FINISHED;
+    sos_lookahead_free(search->lookahead);
+    search->lookahead = NULL;
+}
+
+static void step_proving(SosSearch *search) {
+    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->level.solver_nodes);
+    if (search->stage == SWINDLING) {
+        if (sos_swindle_run(&search->swindle, &search->proof_nodes, limit))
+            search->stage = FINISHED;
+        search->move = search->swindle.move;
+    } else {
+        search->exact = sos_solver_run(&search->solver, &search->proof_nodes, limit);
+        search->move = sos_solver_move(&search->solver);
+        search->bounds = search->solver.bounds;
+        if (search->exact) {
+            bool swindles = search->options.task == SOS_CHOOSE_MOVE &&
+                            sos_swindle_init(&search->swindle, &search->solver);
+            search->stage = swindles ? SWINDLING : FINISHED;
+        }
+    }
+    if (search->proof_nodes >= search->level.solver_nodes) search->stage = FINISHED;
+}
+
+static void step_playing_out(SosSearch *search) {
+    uint64_t limit = search->light_nodes + (uint64_t)STEP_NODES * LIGHT_NODES;
+    if (sos_playouts_run(&search->playouts, &search->light_nodes, limit)) search->stage = FINISHED;
+    search->move = search->playouts.moves[0];
+}
+
+bool sos_search_step(SosSearch *search) {
+    if (!search || search->stage == FINISHED) return true;
+    if (search->stage == LOOKING)
+        step_looking(search);
+    else if (search->stage == PLAYING_OUT)
+        step_playing_out(search);
+    else
+        step_proving(search);
+    uint64_t node_limit = search->options.node_limit;
+    if (node_limit && total_nodes(search) >= node_limit) search->stage = FINISHED;
+    return search->stage == FINISHED;
+}
+
+static int last_move(const SosGame *game, const Field *field) {
+    SosMove move;
+    int played = field->columns * field->rows - field->blanks;
+    if (sos_game_move(game, played - 1, &move, NULL) != SOS_OK) return NO_MOVE;
+    return move_at(field_cell(move.cell.column, move.cell.row), END);
+}
+
+/* Each returns false without memory. */
+static bool begin_choosing(SosSearch *search, const SosGame *game, Random random) {
+    Field *field = &search->field;
+    search->level = sos_level_for(search->options.level, field);
+    if (search->level.eyesight) {
+        search->move =
+            sos_casual_move(field, search->level.eyesight, last_move(game, field), &random);
+    } else if (field->players > 2) {
+        sos_playouts_init(&search->playouts, field, search->move, random,
+                          search->level.playout_laps);
+        search->stage = PLAYING_OUT;
+    } else if (!search->exact) {
+        size_t table_bytes = (size_t)least(search->options.table_bytes, LOOKAHEAD_TABLE_BYTES);
+        search->lookahead = sos_lookahead_new(field, search->move, random, table_bytes);
+        search->stage = LOOKING;
+        return search->lookahead != NULL;
+    }
+    return true;
+}
+
+static bool begin_task(SosSearch *search, const SosGame *game) {
+    Field *field = &search->field;
+    sos_field_load(field, game);
+    Random random = {scramble(search->options.seed) ^ field->hash ^ (uint64_t)field->blanks};
+    SosTask task = search->options.task;
+    search->stage = FINISHED;
+    search->move = sos_greedy_move(field, &random);
+    search->bounds = (Bounds){-field_most_points(field), field_most_points(field)};
+    if (field->simple && field->counts[CELL_SCORING]) search->bounds.lower = 1;
+    bool casual = task == SOS_CHOOSE_MOVE && sos_level_for(search->options.level, field).eyesight;
+    search->exact = search->bounds.lower == search->bounds.upper && field->players == 2 &&
+                    !casual && task != SOS_SOLVE_ALL;
+    if (task == SOS_CHOOSE_MOVE) return begin_choosing(search, game, random);
+    if (search->exact || !sos_prover_accepts(field)) return true;
+    int16_t moves[FIELD_MAX_MOVES];
+    search->level.solver_nodes = UINT64_MAX;
+    return begin_solving(search, task == SOS_SOLVE ? SOLVE_VALUE : SOLVE_ALL, moves,
+                         sos_field_legal_moves(field, moves));
+}
+
+static SosResult check_request(const SosGame *game, const SosSearchOptions *options,
+                               SosError *error) {
+    SosRules rules = SOS_RULES_INIT(0, 0);
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_rules(game, &rules);
+    sos_game_status(game, &status);
+    if ((unsigned)options->task > SOS_SOLVE_ALL)
+        return sos_fail(error, SOS_BAD_ARGUMENT, "The search's task is unknown.");
+    if (options->level < SOS_MIN_LEVEL || options->level > SOS_MAX_LEVEL)
+        return sos_fail(error, SOS_BAD_ARGUMENT, "The level must be from 1 to 5.");
+    if (status.over) return sos_fail(error, SOS_GAME_OVER, "The game is over.");
+    if (options->task != SOS_CHOOSE_MOVE && rules.players != 2)
+        return sos_fail(error, SOS_TWO_PLAYERS_ONLY,
+                        "Only a game for two players has an exact value.");
+    return SOS_OK;
+}
 
 SosResult sos_search_begin(const SosGame *game, const SosSearchOptions *options, SosSearch **search,
                            SosError *error) {
-    static const Eyesight eyes[2] = {{{85, 75, 50, 50}, {65, 55, 30, 30}, 60},
-                                     {{100, 100, 100, 100}, {100, 99, 97, 97}, 100}};
-    SosStatus status = SOS_STATUS_INIT;
-    if (!game || !options || !search)
-        return sos_fail(error, SOS_BAD_ARGUMENT, "A search needs a game, options and a result.");
-    if (options->level < SOS_MIN_LEVEL || options->level > SOS_MAX_LEVEL)
-        return sos_fail(error, SOS_BAD_ARGUMENT, "The level must be from 1 to 5.");
-    sos_game_status(game, &status);
-    if (status.over) return sos_fail(error, SOS_GAME_OVER, "The game is over.");
-    SosSearch *fresh = malloc(sizeof *fresh);
-    if (!fresh) return sos_fail(error, SOS_NO_MEMORY, "There is no memory for a search.");
-    sos_field_load(&fresh->field, game);
-    Random random = {scramble(options->seed) ^ fresh->field.hash};
-    fresh->move = options->level > 2
-                      ? sos_greedy_move(&fresh->field, &random)
-                      : sos_casual_move(&fresh->field, &eyes[options->level - 1], NO_MOVE, &random);
+    SosSearchOptions chosen = SOS_SEARCH_OPTIONS_INIT;
+    if (!game || !search ||
+        !sos_sized_read(&chosen, options, SOS_SIZE_THROUGH(SosSearchOptions, reductions_off)))
+        return sos_fail(error, SOS_BAD_ARGUMENT,
+                        "A search needs a game, options and a place for itself.");
+    SosResult result = check_request(game, &chosen, error);
+    if (result != SOS_OK) return result;
+    if (!chosen.table_bytes) chosen.table_bytes = DEFAULT_TABLE_BYTES;
+    SosSearch *fresh = calloc(1, sizeof *fresh);
+    if (fresh) fresh->options = chosen;
+    if (!fresh || !begin_task(fresh, game)) {
+        sos_search_free(fresh);
+        return sos_fail(error, SOS_NO_MEMORY, "There is not enough memory for a search.");
+    }
     *search = fresh;
     return SOS_OK;
 }
 
-bool sos_search_step(SosSearch *search) {
-    (void)search;
-    return true;
-}
-
 SosResult sos_search_report(const SosSearch *search, SosSearchReport *report) {
-    if (!search || !report) return SOS_BAD_ARGUMENT;
-    int most = field_live_lines(&search->field);
-    *report = (SosSearchReport){.size = report->size,
-                                .move = sos_field_export(&search->field, search->move),
-                                .done = true,
-                                .lower = -most,
-                                .upper = most};
-    return SOS_OK;
+    if (!search) return SOS_BAD_ARGUMENT;
+    SosSearchReport full = {
+        .size = sizeof full,
+        .move = sos_field_export(&search->field, search->move),
+        .done = search->stage == FINISHED,
+        .exact = search->exact,
+        .value = min(max(search->estimate, search->bounds.lower), search->bounds.upper),
+        .lower = search->bounds.lower,
+        .upper = search->bounds.upper,
+        .nodes = total_nodes(search),
+    };
+    bool written = sos_sized_write(&full, report, SOS_SIZE_THROUGH(SosSearchReport, nodes));
+    return written ? SOS_OK : SOS_BAD_ARGUMENT;
 }
 
 bool sos_search_move_value(const SosSearch *search, SosMove move, int *value) {
-    (void)search, (void)move, (void)value;
-    return false;
+    if (!search || !value || !search->prover) return false;
+    int own_move = sos_field_import(&search->field, move);
+    if (own_move == NO_MOVE) return false;
+    Bounds bounds = sos_solver_move_bounds(&search->solver, own_move);
+    if (bounds.lower == bounds.upper) *value = bounds.lower;
+    return bounds.lower == bounds.upper;
 }
 
 void sos_search_free(SosSearch *search) {
+    if (!search) return;
+    sos_lookahead_free(search->lookahead);
+    sos_prover_free(search->prover);
     free(search);
 }

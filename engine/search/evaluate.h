@@ -1,0 +1,30 @@
+/* Judgement of positions that are too large to solve. Nothing here is proved. */
+#ifndef SOS_SEARCH_EVALUATE_H
+#define SOS_SEARCH_EVALUATE_H
+
+#include "search/field.h"
+
+/* Estimates count in fractions of a point. A won simple game counts as SIMPLE_WIN. */
+enum { POINT = 64, SIMPLE_WIN = 16 * POINT };
+
+/* What being in control is worth: the opponent has run out of quiet moves, and must offer. */
+int sos_evaluate_stakes(const Field *field);
+
+/* The mover's prospects where no point is on offer. `sharp_for` is a player who wants traps on the
+ * board whoever they now favour, because a level game is no use to it, or -1. */
+int sos_evaluate(const Field *field, int sharp_for);
+
+/* A scoring move that carries on the chain, and keeps a lever (see position.c) for last. */
+int sos_chain_move(const Field *field);
+
+typedef struct {
+    int points;
+    bool keeps_control; /* it has a lever */
+    int stakes;         /* of what is left after it */
+    int length;
+} Chain;
+
+/* What the mover gets by taking everything on offer. */
+Chain sos_chain_follow(Field *field);
+
+#endif

@@ -1,0 +1,18 @@
+/* What sets the five levels apart. */
+#ifndef SOS_SEARCH_LEVELS_H
+#define SOS_SEARCH_LEVELS_H
+
+#include "search/casual.h"
+
+/* Budgets count nodes and not time, so that a move depends only on position, level and seed. */
+typedef struct {
+    const Eyesight *eyesight; /* for the levels that do not search, else NULL */
+    uint64_t lookahead_nodes;
+    uint64_t solver_nodes;
+    int playout_laps;
+} Level;
+
+/* The level's budgets for this position: less where the move is clear or cannot matter yet. */
+Level sos_level_for(int level, const Field *field);
+
+#endif

@@ -1,0 +1,81 @@
+/* Which move the provers try first. Order changes the work and never a value.
+ *
+ * A move's rank is a weighted sum of features of the position that it leads to. The weights are
+ * fitted to make proofs small, by scripts/engine/train.c. */
+#ifndef SOS_SEARCH_ORDERING_H
+#define SOS_SEARCH_ORDERING_H
+
+#include "search/layout.h"
+
+/* The trainer builds the library with weights that it can change. */
+#ifdef SOS_TRAINING
+#define FITTED
+#else
+#define FITTED const
+#endif
+
+typedef enum {
+    AIM_LIMIT_LOSS, /* general game: the goal is below 0 */
+    AIM_DRAW,
+    AIM_WIN,
+    AIM_LIMIT_LOSS_TAKING, /* the same three, with points on offer */
+    AIM_DRAW_TAKING,
+    AIM_WIN_TAKING,
+    AIM_OUTLAST, /* simple game: the last quiet move wins */
+    AIM_FILL,    /* or a full board does too */
+    AIM_TRAP,    /* or it does only if the board is not full */
+    AIMS,
+} Aim;
+
+enum { ORDERING_FEATURES = 16 };
+
+extern FITTED int16_t sos_ordering_weights[AIMS][ORDERING_FEATURES];
+
+/* What a move leaves behind. */
+typedef struct {
+    Lines live, started;
+    Moves open;
+    int passes, points;
+    bool offers;
+    int history; /* from 0 to HISTORY_FULL: how often the move has lately been good */
+} Outlook;
+
+enum { HISTORY_FULL = 1024 };
+
+static inline void history_update(int16_t *history, bool was_good) {
+    *history = (int16_t)(*history + ((was_good ? HISTORY_FULL : 0) - *history) / 16);
+}
+
+static inline int ordering_rank(const Layout *layout, Aim aim, const Outlook *outlook) {
+    Moves quiet = outlook->open & ~layout_wanted(layout, outlook->started);
+    Moves building = outlook->open & layout_wanted(layout, outlook->live & ~outlook->started);
+    Moves wanted = building | (outlook->open ^ quiet);
+    int cells = bits_count(moves_cells(outlook->open));
+    int safe = bits_count(moves_cells(quiet));
+    int odd = (safe + outlook->passes) & 1;
+    int builders = set_count(quiet & building);
+    const int features[ORDERING_FEATURES] = {
+        4 * set_count(quiet),
+        4 * safe,
+        4 * cells,
+        4 * set_count(outlook->live),
+        4 * set_count(outlook->started),
+        4 * builders,
+        4 * bits_count(wanted[END] & wanted[MIDDLE]),
+        8 * odd,
+        odd * 32 / (builders + 1),
+        odd * min(cells - safe, 8),
+        8 * (cells == safe),
+        8 * (outlook->passes > 0),
+        16 * (outlook->points > 0),
+        8 * outlook->points,
+        16 * outlook->offers,
+        outlook->history / 16,
+    };
+    int rank = 0;
+    for (int i = 0; i < ORDERING_FEATURES; i++)
+        rank += sos_ordering_weights[aim][i] * features[i];
+    return rank;
+}
+
+#endif

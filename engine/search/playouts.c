@@ -1,0 +1,82 @@
+#include "search/playouts.h"
+
+#include "search/casual.h"
+
+enum {
+    WIN_REWARD = 600, /* divides among any number of winners */
+    POINT_REWARD = 4,
+    MOST_SAFE_CELLS = 60, /* with more, the end is too far off for playouts to tell moves apart */
+};
+
+static void add_candidates(Playouts *playouts, int16_t *moves, int count) {
+    while (count && playouts->count < PLAYOUT_CANDIDATES) {
+        int pick = random_below(&playouts->random, count);
+        bool known = false;
+        for (int i = 0; i < playouts->count; i++)
+            known |= playouts->moves[i] == moves[pick];
+        if (!known) playouts->moves[playouts->count++] = moves[pick];
+        moves[pick] = moves[--count];
+    }
+}
+
+void sos_playouts_init(Playouts *playouts, const Field *field, int first_move, Random random,
+                       int first_laps) {
+    *playouts = (Playouts){field, random, {first_move}, .count = 1, .laps_to_cut = first_laps};
+    bool taking = field->counts[CELL_SCORING];
+    if (field->counts[CELL_SAFE] > MOST_SAFE_CELLS || (taking && field->simple)) return;
+    int16_t moves[FIELD_MAX_MOVES];
+    int count = sos_field_scoring_moves(field, moves);
+    if (field->counts[CELL_SCORING] == 1) moves[count++] = (int16_t)move_rival(moves[0]);
+    add_candidates(playouts, moves, count);
+    if (taking) return;
+    count = sos_field_quiet_moves(field, moves);
+    if (field->counts[CELL_DEAD])
+        moves[count++] = (int16_t)move_at(sos_field_first(field, CELL_DEAD), END);
+    add_candidates(playouts, moves, count);
+    if (count > PLAYOUT_CANDIDATES / 4 && field->turns == 1) return;
+    add_candidates(playouts, moves, sos_field_legal_moves(field, moves));
+}
+
+static int play_out(Playouts *playouts, int move, uint64_t *nodes) {
+    Field field = *playouts->field;
+    int player = field.mover;
+    sos_field_play(&field, move);
+    while (field_live_lines(&field) && !field_is_over(&field))
+        sos_field_play(&field, sos_greedy_move(&field, &playouts->random));
+    /* Greedy moves cost more on a fuller list, and far more when they must choose an offer. */
+    *nodes += 8 * (uint64_t)(playouts->field->blanks - field.blanks);
+    int lead = sos_field_lead(&field, player);
+    int winners = 0;
+    for (int other = 0; other < field.players; other++)
+        winners += field.scores[other] == field.scores[player];
+    return (lead >= 0 ? WIN_REWARD / winners : 0) + POINT_REWARD * lead;
+}
+
+static void sort_by_reward(Playouts *playouts) {
+    for (int i = 1; i < playouts->count; i++) {
+        int move = playouts->moves[i];
+        int64_t reward = playouts->rewards[i];
+        int place = i;
+        for (; place && playouts->rewards[place - 1] < reward; place--) {
+            playouts->moves[place] = playouts->moves[place - 1];
+            playouts->rewards[place] = playouts->rewards[place - 1];
+        }
+        playouts->moves[place] = move;
+        playouts->rewards[place] = reward;
+    }
+}
+
+bool sos_playouts_run(Playouts *playouts, uint64_t *nodes, uint64_t limit) {
+    while (playouts->count > 1 && *nodes < limit) {
+        int index = playouts->next++;
+        playouts->rewards[index] += play_out(playouts, playouts->moves[index], nodes);
+        if (playouts->next < playouts->count) continue;
+        playouts->next = 0;
+        sort_by_reward(playouts);
+        if (++playouts->laps == playouts->laps_to_cut) {
+            playouts->count = (playouts->count + 1) / 2;
+            playouts->laps_to_cut *= 2;
+        }
+    }
+    return playouts->count == 1;
+}

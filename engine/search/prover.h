@@ -1,0 +1,27 @@
+/* Answers "is the value at least this?" for two players under any rules, a little at a time. */
+#ifndef SOS_SEARCH_PROVER_H
+#define SOS_SEARCH_PROVER_H
+
+#include "search/field.h"
+
+enum { PROVER_MAX_MOVES = 2 };
+
+typedef struct Prover Prover;
+
+/* Is the position small enough for a prover to hold? That says nothing of the time it would take.
+ */
+bool sos_prover_accepts(const Field *field);
+
+/* For an accepted position and all that follow from it. NULL without memory. */
+Prover *sos_prover_new(const Field *field, unsigned reductions, size_t table_bytes);
+void sos_prover_free(Prover *prover);
+
+/* Asks whether the value for the field's mover reaches `goal`, if the game goes on with `moves`.
+ * Their points count. Any earlier question is dropped, though what it proved is kept. */
+void sos_prover_ask(Prover *prover, Field *field, const int *moves, int count, int goal);
+
+/* Adds to `*nodes`, and returns false if that gets to `limit` before the answer is known. An answer
+ * is a lower bound if it reaches the goal, and else an upper bound. */
+bool sos_prover_run(Prover *prover, uint64_t *nodes, uint64_t limit, int *answer);
+
+#endif

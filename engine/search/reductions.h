@@ -1,0 +1,17 @@
+/* The solvers' shortcuts. Each is proved where it is used, and each can be switched off, which must
+ * change the work and never a value. */
+#ifndef SOS_SEARCH_REDUCTIONS_H
+#define SOS_SEARCH_REDUCTIONS_H
+
+typedef enum {
+    REDUCE_PASSES = 1 << 0,    /* dead cells become passes, and pairs of passes cancel */
+    REDUCE_SYMMETRY = 1 << 1,  /* reflections of a position share its entry */
+    REDUCE_CONTROL = 1 << 2,   /* general game: a chain that keeps control bounds the value */
+    REDUCE_DOMINATED = 1 << 3, /* general game: moves that ignore a point on offer are skipped */
+    REDUCE_BANS = 1 << 4,      /* simple game: moves that can never be quiet are forgotten */
+    REDUCE_REGIONS = 1 << 5,   /* simple game: separate regions add up as nimbers */
+    REDUCE_TAME = 1 << 6,      /* regions that can hold no trap become passes */
+    REDUCE_ALL = (1 << 7) - 1,
+} Reduction;
+
+#endif

@@ -1,0 +1,123 @@
+#include "search/solver.h"
+
+enum {
+    FIRST_ALLOWANCE = 2000, /* nodes */
+};
+
+static bool is_dead(const Field *field, int move) {
+    return !field->tallies[move_cell(move)];
+}
+
+void sos_solver_init(Solver *solver, Prover *prover, Field *field, SolveMode mode,
+                     const int16_t *moves, int count) {
+    int most = field_most_points(field);
+    *solver = (Solver){.prover = prover, .field = field, .mode = mode, .bounds = {-most, most}};
+    solver->first_goal = mode == SOLVE_PLAY ? 1 - sos_field_lead(field, field->mover) : 1;
+    /* The simple game is cheaper where a full board is no exception. Ask that question first. */
+    if (field->simple && mode != SOLVE_PLAY) solver->first_goal = !(field->blanks & 1);
+    bool has_pass = false;
+    for (int i = 0; i < count; i++) {
+        if (has_pass && is_dead(field, moves[i])) continue;
+        has_pass |= is_dead(field, moves[i]);
+        solver->candidates[solver->count++] = (Candidate){moves[i], solver->bounds};
+    }
+}
+
+/* Goals work outwards from the first one, since the lower bound that each proves is of use. */
+static int next_goal(Bounds bounds, int first_goal) {
+    return min(max(first_goal, bounds.lower + 1), bounds.upper);
+}
+
+static void ask(Solver *solver, Candidate *subject, int goal, uint64_t give_up_at) {
+    solver->asking = true;
+    solver->subject = subject;
+    solver->goal = goal;
+    solver->give_up_at = give_up_at;
+    sos_prover_ask(solver->prover, solver->field, subject ? &subject->move : NULL, subject != NULL,
+                   goal);
+}
+
+/* One move that reaches the goal is enough, and some are far easier to prove than others. So the
+ * candidates take turns, the preferred ones for longer, with more nodes in each round. */
+static void ask_next_candidate(Solver *solver, int goal, uint64_t nodes) {
+    if (goal != solver->goal || !solver->subject) {
+        solver->turn = 0;
+        solver->allowance = solver->mode == SOLVE_PLAY ? FIRST_ALLOWANCE : 1;
+    }
+    for (;; solver->turn++) {
+        if (solver->turn == solver->count) {
+            solver->turn = 0;
+            solver->allowance *= 2;
+        }
+        if (solver->candidates[solver->turn].bounds.upper >= goal) break;
+    }
+    uint64_t place = 1;
+    for (int i = 0; i < solver->turn; i++)
+        place += solver->candidates[i].bounds.upper >= goal;
+    ask(solver, &solver->candidates[solver->turn++], goal, nodes + 1 + solver->allowance / place);
+}
+
+static const Candidate *surest(const Solver *solver) {
+    const Candidate *best = solver->candidates;
+    for (int i = 1; i < solver->count; i++)
+        if (solver->candidates[i].bounds.lower > best->bounds.lower) best = &solver->candidates[i];
+    return best;
+}
+
+/* Returns false if nothing is left to ask. */
+static bool ask_next(Solver *solver, uint64_t nodes) {
+    Bounds bounds = solver->bounds;
+    int goal = next_goal(bounds, solver->first_goal);
+    if (bounds.lower < bounds.upper && solver->mode != SOLVE_PLAY)
+        ask(solver, NULL, goal, UINT64_MAX);
+    else if (surest(solver)->bounds.lower < bounds.upper)
+        ask_next_candidate(solver, goal, nodes);
+    for (int i = 0; solver->mode == SOLVE_ALL && !solver->asking && i < solver->count; i++) {
+        Candidate *candidate = &solver->candidates[i];
+        if (candidate->bounds.lower < candidate->bounds.upper)
+            ask(solver, candidate, next_goal(candidate->bounds, 0), UINT64_MAX);
+    }
+    return solver->asking;
+}
+
+static void hear_answer(Solver *solver, int answer) {
+    Bounds *bounds = solver->subject ? &solver->subject->bounds : &solver->bounds;
+    *(answer >= solver->goal ? &bounds->lower : &bounds->upper) = answer;
+    int upper = INT32_MIN;
+    for (int i = 0; i < solver->count; i++) {
+        Bounds *own = &solver->candidates[i].bounds;
+        own->upper = min(own->upper, solver->bounds.upper);
+        upper = max(upper, own->upper);
+        solver->bounds.lower = max(solver->bounds.lower, own->lower);
+    }
+    solver->bounds.upper = upper;
+}
+
+bool sos_solver_run(Solver *solver, uint64_t *nodes, uint64_t limit) {
+    while (solver->asking || ask_next(solver, *nodes)) {
+        int answer;
+        if (*nodes >= limit) return false;
+        uint64_t stop = solver->give_up_at < limit ? solver->give_up_at : limit;
+        bool answered = sos_prover_run(solver->prover, nodes, stop, &answer);
+        if (answered) hear_answer(solver, answer);
+        solver->asking = !answered && *nodes < solver->give_up_at;
+    }
+    return true;
+}
+
+int sos_solver_move(const Solver *solver) {
+    const Candidate *best = surest(solver);
+    int hope = min(solver->first_goal, solver->bounds.upper);
+    if (best->bounds.lower >= hope) return best->move;
+    for (best = solver->candidates; best->bounds.upper < hope;)
+        best++;
+    return best->move;
+}
+
+Bounds sos_solver_move_bounds(const Solver *solver, int move) {
+    const Candidate *candidate = solver->candidates;
+    bool dead = is_dead(solver->field, move);
+    while (dead ? !is_dead(solver->field, candidate->move) : candidate->move != move)
+        candidate++;
+    return candidate->bounds;
+}

@@ -1,0 +1,50 @@
+/* Puts questions to a prover until it has the value of a position and a move that keeps it. */
+#ifndef SOS_SEARCH_SOLVER_H
+#define SOS_SEARCH_SOLVER_H
+
+#include "search/layout.h"
+#include "search/prover.h"
+
+typedef enum {
+    SOLVE_VALUE, /* by the least work */
+    SOLVE_ALL,   /* every move's value too */
+    SOLVE_PLAY,  /* move by move and the result first, so that an unfinished search is of use */
+} SolveMode;
+
+typedef struct {
+    int move;
+    Bounds bounds;
+} Candidate;
+
+typedef struct {
+    Prover *prover;
+    Field *field;
+    SolveMode mode;
+    Bounds bounds;
+    Candidate candidates[LAYOUT_MOVES + 1]; /* one move stands for all those in dead cells */
+    int count;
+    int first_goal;
+    /* The question in hand is about one candidate, or about the position if `subject` is NULL. */
+    bool asking;
+    Candidate *subject;
+    int goal;
+    uint64_t give_up_at;
+    int turn;           /* the candidate to try next */
+    uint64_t allowance; /* nodes for the first candidate in this round */
+} Solver;
+
+/* The solver borrows the prover and the field. `moves` has every legal move outside dead cells, and
+ * at least one in them if there are any, in order of preference. */
+void sos_solver_init(Solver *solver, Prover *prover, Field *field, SolveMode mode,
+                     const int16_t *moves, int count);
+
+/* Returns true once it has finished, or false once `*nodes` gets to `limit`. */
+bool sos_solver_run(Solver *solver, uint64_t *nodes, uint64_t limit);
+
+/* The best move as far as is known. */
+int sos_solver_move(const Solver *solver);
+
+/* What is proved of a legal move. */
+Bounds sos_solver_move_bounds(const Solver *solver, int move);
+
+#endif

@@ -1,0 +1,26 @@
+/* In a solved position that is lost or level, finds the best move that leaves the opponent the most
+ * ways to go wrong. */
+#ifndef SOS_SEARCH_SWINDLE_H
+#define SOS_SEARCH_SWINDLE_H
+
+#include "search/solver.h"
+
+typedef struct {
+    Solver *solver;
+    int move;   /* the best so far */
+    int fewest; /* the sound replies to it */
+    int hope;   /* the value that a wrong reply lets the mover reach */
+    int candidate;
+    int16_t replies[FIELD_MAX_MOVES];
+    int reply_count; /* still to be judged, or -1 until the candidate is known to keep the value */
+    int sound;
+    bool asking;
+} Swindle;
+
+/* The solver must have finished. Returns false where there is nothing to gain. */
+bool sos_swindle_init(Swindle *swindle, Solver *solver);
+
+/* Returns true once it has finished, or false once `*nodes` gets to `limit`. */
+bool sos_swindle_run(Swindle *swindle, uint64_t *nodes, uint64_t limit);
+
+#endif

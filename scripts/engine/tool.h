@@ -1,0 +1,31 @@
+/* What the engine's measuring and fitting programs share. They stop at the first fault. */
+#ifndef SOS_SCRIPTS_TOOL_H
+#define SOS_SCRIPTS_TOOL_H
+
+#include "search/field.h"
+#include "search/random.h"
+#include "sos.h"
+
+_Noreturn void tool_fail(const char *message, const char *detail);
+double tool_now_ms(void);
+
+/* The word after `flag` on the command line, or `fallback`. */
+const char *tool_option(char **arguments, const char *flag, const char *fallback);
+int tool_number(char **arguments, const char *flag, int fallback);
+
+SosGame *tool_game(const char *record);
+void tool_play(SosGame *game, SosMove move);
+SosStatus tool_status(const SosGame *game);
+
+/* Steps a search until it is done, or for `ms` if that is above 0. */
+SosSearchReport tool_search(const SosGame *game, const SosSearchOptions *options, double ms);
+
+/* Plays a random quiet move, or returns false if there is none. */
+bool tool_play_quiet(SosGame *game, Random *random);
+
+/* Plays quiet moves until no more than `size` is left, counting a safe cell as 2 and a frozen one
+ * as
+ * 1. The work of solving a position grows by about half with each. */
+void tool_play_down_to(SosGame *game, int size, Random *random);
+
+#endif
