@@ -109,7 +109,7 @@ const char *reply_end(void) {
     return reply;
 }
 
-const char *reply_with_address(const void *address) {
+const char *reply_with_address(void *address) {
     reply_begin();
     reply_number(NULL, (int64_t)(uintptr_t)address);
     return reply_end();

@@ -29,11 +29,11 @@ site: $(BUNDLES)
 size: $(BUNDLES)
 	@node scripts/check-size.js
 
-build/test/native_states: $(patsubst %.c,build/test/%.o,tests/web/engine/native_states.c \
-		engine/wasm/game.c engine/wasm/exchange.c $(LIB_SOURCES))
-	$(CC) $(TEST_FLAGS) $^ -o $@
+build/native/native_states: $(addprefix build/native/,tests/web/engine/native_states.o \
+		engine/wasm/game.o engine/wasm/exchange.o) build/libsos.a
+	$(CC) $(NATIVE_FLAGS) $^ -o $@
 
-test-inputs: native build/test/native_states site $(TYPES)
+test-inputs: native build/native/native_states site $(TYPES)
 
 test-web: test-inputs | setup-chromium
 	node --test --test-reporter=spec $(TEST_FILES)

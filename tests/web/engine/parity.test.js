@@ -49,7 +49,7 @@ async function playOut({ rules, moves }) {
 test("seeded games pass through the same states", async () => {
   const played = await Promise.all([...sample(8, 150), ...sample(26, 10)].map(playOut));
   const input = played.map((positions) => positions.at(-1).record).join("\n");
-  const native = (await output(["build/test/native_states"], { input })).trim().split("\n");
+  const native = (await output(["build/native/native_states"], { input })).trim().split("\n");
 
   const positions = played.flatMap((game) => game.reverse());
   assert.equal(native.length, positions.length);
