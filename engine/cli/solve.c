@@ -82,6 +82,7 @@ static int solve(const SosGame *game, const Arguments *arguments) {
         print_result(game, report.value);
     } else {
         printf("unfinished with a value from %d to %d\n", report.lower, report.upper);
+        if (report.done) fputs("sos: The position is too large to solve.\n", stderr);
     }
     if (arguments->search.task == SOS_SOLVE_ALL) print_values(game, search);
     printf("nodes %" PRIu64 "\nseconds %.3f\n", report.nodes, (double)ms_since(start) / 1e3);

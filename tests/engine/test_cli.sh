@@ -63,7 +63,8 @@ seconds [0-9]*' "$SOS" solve '3x1 Sa1 Ob1' --all
 expect 0 $'value -1\n*result player 2 wins\nnodes*' "$SOS" solve --table 1 '7x2 simple'
 expect 0 $'value 1\n*result a draw\n*' "$SOS" solve '5x1 Sa1 Ob1 Sc1 Od1'
 expect 0 $'value 0\n*' "$SOS" solve - <<<'3x3'
-expect 1 'unfinished with a value from *' "$SOS" solve 26x26 --movetime 1
+expect 1 'unfinished with a value from *' "$SOS" solve 7x7 --movetime 1
+expect 1 '*too large to solve*' "$SOS" solve 26x26
 expect 1 '* (two-players-only)' "$SOS" solve '3x3 players=3'
 expect 1 '* (game-over)' "$SOS" solve '3x1 Sa1 Ob1 Sc1'
 expect 1 '* (bad-size)' "$SOS" solve 2x2

@@ -103,8 +103,8 @@ TEST(making_a_game) {
 }
 
 TEST(choosing_a_move) {
-    starve(use_levels, "6x6 Sa1 Oc3");
-    starve(use_levels, "5x5 players=3 Sa1");
+    starve(use_levels, "7x1");
+    starve(use_levels, "4x3 players=3 Sa1");
 }
 
 TEST(solving) {

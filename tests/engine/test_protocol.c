@@ -47,7 +47,7 @@ static int64_t ms_taken(Host *host, const char *request) {
 }
 
 TEST(a_search_stops_at_the_first_step_past_its_time) {
-    Host host = host_at("position 12x12");
+    Host host = host_at("position 7x7");
     assert_int_equal(ms_taken(&host, "solve movetime 150"), 150);
     assert_int_equal(ms_taken(&host, "solve movetime 151"), 200);
     assert_int_equal(ms_taken(&host, "solve movetime 0"), 50);
