@@ -109,7 +109,7 @@ export async function converse(input, write, player) {
       case "go":
         return `bestmove ${(await think("move", words)).move}`;
       case "solve":
-        return describeValues(await think("solve", words));
+        return describeValues({ ...(await think("solve", words)), values: {} });
       case "values":
         return describeValues(await think("values", words));
       case "quit":

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { createGame } from "../../../web/engine/index.js";
+import { ENDLESS } from "../support/data.js";
 import { html, serve } from "../support/server.js";
 import { DRIVERS } from "./drivers.js";
 
@@ -59,10 +60,12 @@ async function playWholeGame(browser, url) {
   assert.deepEqual([state.over, state.scores, drawn], [true, scores, true]);
 }
 
-/** In the page: a busy worker must hear of a cancel and of a new search, and answer that. */
+/** In a page that holds a record: a worker that is busy with it must still hear new orders. */
 async function interruptSearch() {
   const { createGame } = await import(`${location.origin}/engine.js`);
-  const [large, small] = await Promise.all(["12x12", "3x1 Sa1 Ob1"].map(createGame));
+  const [large, small] = await Promise.all(
+    [document.body.textContent.trim(), "3x1 Sa1 Ob1"].map(createGame),
+  );
   const controller = new AbortController();
   const endless = large.solve({ signal: controller.signal }).catch(({ name }) => name);
   await small.solve();
@@ -89,7 +92,7 @@ for (const [name, start] of Object.entries(DRIVERS)) {
     });
 
     await t.test("a search can be interrupted", async (t) => {
-      const pages = { "/index.html": html("", SPY) };
+      const pages = { "/index.html": html(ENDLESS, SPY) };
       await browser.open((await serve(t, { root: "build/package", pages })).url());
       assert.deepEqual(await browser.evaluate(interruptSearch), ["Sc1", "AbortError"]);
       assert.deepEqual(await seen(), { errors: [], workerAnswered: true });

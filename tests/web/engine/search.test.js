@@ -4,9 +4,8 @@ import test from "node:test";
 import { createGame } from "../../../web/engine/index.js";
 import { search } from "../../../web/engine/search.js";
 import { runJob } from "../../../web/engine/searches.js";
+import { ENDLESS } from "../support/data.js";
 import { evaluate } from "../support/process.js";
-
-const UNSOLVABLE = "12x12";
 
 test("bestMove chooses for the position at the call, and does not play", async () => {
   const game = await createGame("3x1 Sa1 Ob1");
@@ -33,7 +32,7 @@ test("solve gives the value, and with `all` that of every move", async () => {
 });
 
 test("out of time, solve gives null and bestMove still a legal move", async () => {
-  const game = await createGame(UNSOLVABLE);
+  const game = await createGame(ENDLESS);
   assert.equal(await game.solve({ ms: 5 }), null);
   assert.equal(game.play(await game.bestMove({ ms: 0 })).number, 1);
 });
@@ -53,7 +52,7 @@ test("searches that cannot be made are refused", async () => {
 });
 
 test("an aborted search rejects with the reason, and leaves no listener", async () => {
-  const game = await createGame(UNSOLVABLE);
+  const game = await createGame(ENDLESS);
   const reason = new Error("enough");
   await assert.rejects(game.bestMove({ signal: AbortSignal.abort(reason) }), reason);
 
@@ -69,23 +68,35 @@ test("a job reports its progress", async () => {
   const controller = new AbortController();
   const counts = [];
   const onProgress = ({ nodes }) => counts.push(nodes) === 2 && controller.abort();
-  const request = { kind: "search", record: UNSOLVABLE, args: [1, 5, 0, 0, 0], ms: Infinity };
+  const request = { kind: "search", record: ENDLESS, args: [1, 5, 0, 0, 0], ms: Infinity };
   const job = runJob(request, { signal: controller.signal, onProgress });
   await assert.rejects(job, { name: "AbortError" });
   assert.ok(counts[1] > counts[0], `${counts}`);
 });
 
 test("a node limit ends a search at the same point every time", async () => {
-  const limited = () => search(UNSOLVABLE, "solve", { seed: 1, nodeLimit: 20_000 });
+  const limited = () => search(ENDLESS, "solve", { seed: 1, nodeLimit: 20_000 });
   const report = await limited();
   assert.deepEqual([report.done, report.exact, report.nodes >= 20_000], [true, false, true]);
   assert.deepEqual(await limited(), report);
 });
 
+test("a crowd of searches all get their moves, the same as each would alone", async () => {
+  const stop = new AbortController();
+  const endless = Array.from({ length: 10 }, () => search(ENDLESS, "solve", stop).catch(() => {}));
+  await search(ENDLESS, "solve", { nodeLimit: 30_000 });
+  const choose = async (seed) =>
+    (await search(["6x5", "26x26"][seed % 2], "move", { level: 4, seed })).move;
+  const seeds = [...Array(16).keys()];
+  const together = await Promise.all(seeds.map(choose)).finally(() => stop.abort());
+  await Promise.all(endless);
+  for (const seed of seeds) assert.equal(await choose(seed), together[seed]);
+});
+
 test("in Node, timers run during a search, and the process ends by itself", async () => {
   const printed = await evaluate(
     `import { createGame } from "./web/engine/index.js";
-    const game = await createGame("${UNSOLVABLE}");
+    const game = await createGame("${ENDLESS}");
     await game.bestMove({ level: 1 });
     await game.solve({ signal: AbortSignal.timeout(100) }).catch((error) => console.log(error.name));`,
     { timeout: 60_000 },

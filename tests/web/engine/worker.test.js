@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { ENDLESS } from "../support/data.js";
 import { html, openPage, ROOT, serve } from "../support/index.js";
 
 const PAGE = html(`<script type="module">
@@ -46,11 +47,11 @@ const finishLine = (page) =>
 
 /** Starts a search that outlasts the test, and returns the worker once it runs there. */
 async function startEndlessSearch(page) {
-  await page.evaluate(async () => {
-    const game = await window.createGame("12x12");
+  await page.evaluate(async (record) => {
+    const game = await window.createGame(record);
     window.controller = new AbortController();
     window.endless = game.solve({ signal: window.controller.signal }).catch(({ name }) => name);
-  });
+  }, ENDLESS);
   await finishLine(page);
   return page.workers()[0];
 }

@@ -25,3 +25,6 @@ export function readRecordTable(name) {
     .map((line) => line.split("\t"))
     .map(([input, ...rest]) => [unescapeBytes(input), ...rest]);
 }
+
+/** A position that the solver takes on, but that would keep it busy for far longer than any test. */
+export const ENDLESS = "7x6 general per-line";
