@@ -4,7 +4,7 @@
 
 enum { INVISIBLE = 0, FOREIGN = 0x7F, NUMBER_CAP = 1000000 };
 
-/* Characters that keyboards, word processors and chat programs put for plain ones. */
+/* Characters that keyboards, word processors and chat programs put for plain ones, sorted. */
 static const struct {
     uint16_t first, last;
     char plain;

@@ -83,6 +83,7 @@ follow_transcript() {
 }
 expect 0 '' follow_transcript
 expect 0 $'sosok\nreadyok' engine 'sos\r\nisready'
+expect 1 'sos: Cannot read the standard input.' "$SOS" engine <"$scratch"
 expect 0 $'error The line is too long*bytes.\nreadyok' engine "$(printf '%0200000d' 0)\nisready\n"
 
 opening() { engine 'position 9x9\ngo movetime 60000\nposition 9x8\ngo movetime 60000\n' "$@"; }
