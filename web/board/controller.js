@@ -272,7 +272,8 @@ export class Controller {
    * @param {MoveSource} [source]
    */
   #announceChange(move, source) {
-    this.#errors.delete("action");
+    // A computer's move may come before anyone has read the message.
+    if (source !== "computer") this.#errors.delete("action");
     this.view.news = { move, byUser: source === "human" };
     this.#outbox.add("sos-change", this.match?.state);
   }

@@ -8,7 +8,8 @@ import { INKS } from "./settings.js";
 /** @typedef {{ colours: Record<string, string>, font: string | undefined }} Look */
 
 const COLOURS = ["paper", "grid", "text", "muted", "good", "bad", "warn", "info"];
-const NO_FONT = "sos-pen";
+/** The size of the specimen when the host has given the letters a font. */
+const WITH_FONT = "100px";
 
 export class Palette {
   #swatches = [...COLOURS, ...INKS.map((ink) => `ink-${ink}`)].map((name) => {
@@ -32,8 +33,11 @@ export class Palette {
 
   /** @returns {Look} */
   read() {
-    const font = getComputedStyle(this.specimen).fontFamily;
+    const { fontFamily, fontSize } = getComputedStyle(this.specimen);
     const pairs = this.#swatches.map(({ name, swatch }) => [name, getComputedStyle(swatch).color]);
-    return { colours: Object.fromEntries(pairs), font: font.includes(NO_FONT) ? undefined : font };
+    return {
+      colours: Object.fromEntries(pairs),
+      font: fontSize === WITH_FONT ? fontFamily : undefined,
+    };
   }
 }

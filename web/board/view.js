@@ -41,6 +41,7 @@ export class View {
   #root;
   #controls;
   #stage;
+  #layout;
   #scores = new Scores();
   #error = make("p", { part: "error", role: "alert" });
   #speech = make("div", { class: "speech", "aria-live": "polite" });
@@ -68,7 +69,7 @@ export class View {
     const field = make("div", { class: "field" }, painter.canvas, grid.element);
     const sheet = make("div", { part: "board" }, grid.columnLabels, grid.rowLabels, field);
     this.#stage = make("div", { class: "stage", dir: "ltr", tabindex: -1 }, sheet);
-    const layout = make(
+    this.#layout = make(
       "div",
       { class: "layout" },
       this.#scores.element,
@@ -78,7 +79,7 @@ export class View {
       this.#controls.element,
     );
     const unseen = [grid.help, this.#speech, painter.palette.element];
-    this.frame = make("div", { part: "frame", class: "waiting" }, layout, ...unseen);
+    this.frame = make("div", { part: "frame", class: "waiting" }, this.#layout, ...unseen);
     root.append(this.frame);
     listenToPointer(this, controller);
     listenToKeys(this, controller);
@@ -109,6 +110,7 @@ export class View {
     const { state, players, mover } = scene;
     const { frame } = this;
     frame.className = scene.coordinates ? "coordinates" : "";
+    this.#layout.classList.toggle("bare", !Object.values(scene.shows).includes(true));
     frame.style.setProperty("--_columns", `${state.columns}`);
     frame.style.setProperty("--_rows", `${state.rows}`);
     // Set on these two alone, since a variable on the frame would restyle every cell each turn.
