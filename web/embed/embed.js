@@ -1,0 +1,22 @@
+// Makes a board from the page's query, such as embed.html?game=8x8&seats=human+computer:3
+
+{
+  const SWITCHES = ["readonly", "coordinates", "paused"];
+  const query = new URLSearchParams(location.search);
+  const board = document.createElement("sos-board");
+  const known = /** @type {typeof import("../board/index.js").SosBoard} */ (board.constructor);
+
+  // Only the element's own attributes are taken, so that a link cannot set `style` or `onclick`.
+  for (const name of known.observedAttributes) {
+    const value = query.get(name);
+    const off = SWITCHES.includes(name) && /^(false|0|no|off)$/i.test(value ?? "");
+    if (value === null || off) continue;
+    // A link must not be able to overwrite what other pages of this origin have stored.
+    board.setAttribute(name, name === "storage-key" && value ? `sos-embed:${value}` : value);
+  }
+  board.names = query.getAll("name");
+
+  const theme = query.get("theme");
+  if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;
+  document.querySelector("main")?.append(board);
+}
