@@ -1,0 +1,191 @@
+// `make bench-browser`: how quickly the element answers on a phone-sized page, with a slowed CPU.
+
+import { createGame } from "../../../web/engine/index.js";
+import { withPhone } from "./probe.js";
+
+const SLOW = { slowdown: 4 };
+const SCRIPT = '<script src="sos-board.js"></script>';
+const NO_WORKER = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
+const STARTS = 7;
+const SAMPLES = 15;
+const BETWEEN_TAPS_MS = 300;
+
+function report(name, samples, limit = "") {
+  const sorted = [...samples].sort((a, b) => a - b);
+  const figures = [sorted[sorted.length >> 1], sorted.at(-1)].map((ms) =>
+    ms.toFixed(0).padStart(7),
+  );
+  console.log(`${name.padEnd(50)}${figures.join("")}${String(limit).padStart(7)}`);
+}
+
+/** A square game whose first rows are full of scattered letters and lines. */
+async function filled(side, rows) {
+  const game = await createGame(`${side}x${side}`);
+  for (let at = 0; at < side * rows; at++) {
+    const letter = Math.sin(at * at) > -0.2 ? "S" : "O";
+    game.play(letter + String.fromCharCode(97 + (at % side)) + (Math.floor(at / side) + 1));
+  }
+  return game.record;
+}
+
+/** In the page: the time at which the next frame has been drawn. */
+const PAINTED = `<script>painted = () => new Promise((done) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => done(performance.now());
+  port2.postMessage(0);
+}))</script>`;
+
+async function start(open, script) {
+  const watch = "Promise.resolve(board.ready).then(painted)";
+  const body = `Text <sos-board></sos-board>${PAINTED}<script>painted().then(() => {
+    const script = Object.assign(document.createElement("script"), { src: "${script}" });
+    script.onload = () => ${watch}.then((time) => { globalThis.shown = time; });
+    document.body.append(script);
+  })</script>`;
+  const samples = [];
+  for (let run = 0; run < STARTS; run++) {
+    const { page } = await open(body, SLOW);
+    await page.waitForFunction(() => globalThis.shown, null, { polling: 200 });
+    samples.push(
+      await page.evaluate(() => {
+        const entry = performance.getEntriesByType("resource").find(({ name }) => /js$/.test(name));
+        return globalThis.shown - entry.responseEnd;
+      }),
+    );
+    await page.close();
+  }
+  return samples;
+}
+
+/** From the finger lifting to the end of the frame that follows the click. */
+async function taps(open, body, targets) {
+  const { page } = await open(body + PAINTED, SLOW);
+  await page.evaluate(() => {
+    let lifted;
+    addEventListener("pointerup", ({ timeStamp }) => {
+      lifted = timeStamp;
+    });
+    addEventListener("click", () => {
+      globalThis.delay = globalThis.painted().then((time) => time - lifted);
+    });
+  });
+  const samples = [];
+  for (let run = 0; run < SAMPLES; run++) {
+    // Playwright's own checks round a tap would run on the slowed thread, and be measured too.
+    const target = page.locator(targets).first();
+    await target.scrollIntoViewIfNeeded();
+    const { x, y } = await target.boundingBox();
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
+    await page.touchscreen.tap(x + 8, y + 8);
+    samples.push(await page.evaluate(() => globalThis.delay));
+  }
+  await page.close();
+  return samples;
+}
+
+/** Going from an empty board to a full one: replay, cell names and the canvas. */
+async function drawing(open, record) {
+  const { page } = await open(
+    `<sos-board readonly game="${record}"></sos-board>${SCRIPT}${PAINTED}`,
+    SLOW,
+  );
+  const samples = await page.evaluate(async (count) => {
+    const { moves } = await board.ready;
+    const times = [];
+    while (times.length < count) {
+      board.seek(0);
+      await globalThis.painted();
+      const before = performance.now();
+      board.seek(moves.length);
+      times.push((await globalThis.painted()) - before);
+    }
+    return times;
+  }, SAMPLES);
+  await page.close();
+  return samples;
+}
+
+/** The longest wait of a timer during each move, which no task on the main thread can exceed. */
+async function stalls(open, head) {
+  const body = `<sos-board game="26x26 Sm13" seats="computer:5 computer:5" paused></sos-board>`;
+  const { page } = await open(body + SCRIPT + PAINTED, { ...SLOW, head });
+  const samples = await page.evaluate(async () => {
+    await board.ready.then(globalThis.painted).then(globalThis.painted);
+    board.paused = false;
+    const longest = [];
+    while (board.cursor <= 4) {
+      const [move, before] = [board.cursor - 1, performance.now()];
+      await new Promise((done) => setTimeout(done));
+      longest[move] = Math.max(longest[move] ?? 0, performance.now() - before);
+    }
+    return longest;
+  });
+  await page.close();
+  return samples;
+}
+
+/** From cancelling a level 5 search to the worker being free. */
+async function cancels(open) {
+  const { page } = await open(
+    `<sos-board game="12x12" seats="human computer:5"></sos-board>${SCRIPT}`,
+    SLOW,
+  );
+  const samples = await page.evaluate(async (count) => {
+    await board.ready;
+    const stops = new BroadcastChannel("stops");
+    const times = [];
+    for (let run = 0; run < count; run++) {
+      board.play("Sf6");
+      await new Promise((done) => setTimeout(done, (run === 0 ? 300 : 100) + run));
+      const stopped = new Promise((done, fail) => {
+        stops.onmessage = ({ data }) => done(data);
+        setTimeout(fail, 5000, new Error("The search had ended before it could be cancelled."));
+      });
+      const before = Date.now();
+      board.undo();
+      times.push((await stopped) - before);
+    }
+    return times;
+  }, SAMPLES);
+  await page.close();
+  return samples;
+}
+
+await withPhone(async (open, version) => {
+  const friends = (record) => `<sos-board seats="" game="${record}"></sos-board>${SCRIPT}`;
+  const empty = "[role=gridcell]:not(.full)";
+  const rows = [
+    ["start", "Script arrived to playable", () => start(open, "sos-board.js"), 300],
+    ["start", "  baseline: an empty script", () => start(open, "empty.js")],
+    [
+      "tap",
+      "Tap to letter, 26x26 half full",
+      async () => taps(open, friends(await filled(26, 13)), empty),
+      50,
+    ],
+    [
+      "tap",
+      "Tap to letter, 8x8 half full",
+      async () => taps(open, friends(await filled(8, 4)), empty),
+    ],
+    ["tap", "  baseline: a check box", () => taps(open, '<input type="checkbox">', "input")],
+    [
+      "draw",
+      "Replay and draw a full 8x8 (64 cells)",
+      async () => drawing(open, await filled(8, 8)),
+    ],
+    [
+      "draw",
+      "Replay and draw a full 26x26 (676 cells)",
+      async () => drawing(open, await filled(26, 26)),
+    ],
+    ["think", "Longest stall in a level 5 move, 26x26", () => stalls(open), 50],
+    ["think", "  the same, with the worker refused", () => stalls(open, NO_WORKER), 50],
+    ["cancel", "Cancel to search stopped", () => cancels(open), 100],
+  ];
+  const wanted = process.argv.slice(2);
+  console.log(`${`Chromium ${version}, CPU slowed 4x, ms`.padEnd(50)} median  worst  limit`);
+  for (const [group, name, measure, limit] of rows) {
+    if (wanted.length === 0 || wanted.includes(group)) report(name, await measure(), limit);
+  }
+});

@@ -1,0 +1,73 @@
+// Hosts rely on these names. Add to the lists freely; a name that goes breaks someone's page.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { ENGLISH } from "../../../web/board/strings.js";
+import { ROOT } from "../support/index.js";
+import { openHost } from "./boards.js";
+
+const words = (text) => text.trim().split(/\s+/).sort();
+
+const PINNED = {
+  attributes: words("game seats inks seed controls storage-key readonly paused coordinates"),
+  members: words(`game seats inks seed controls storageKey readonly paused coordinates ready state
+    record history cursor canUndo canRedo thinking letter names strings marks play seek undo redo
+    newGame focus`),
+  parts: words(`frame scores score mover winner status rules error board controls letters letter
+    chosen button undo new fill steps first previous next last`),
+  slots: words("controls status"),
+  events: words("sos-before-move sos-before-new sos-move sos-end sos-change sos-error"),
+  variables:
+    words(`background paper grid text muted focus good bad warn info font letter-font radius
+    padding cell-max sheet-max ink-1 ink-2 ink-3 ink-4 ink-5 ink-6`).map((name) => `--sos-${name}`),
+  strings:
+    words(`you player computer computerNumbered level score loading turn turnYou again againYou
+    thinking waiting turnsInHand rewound wins winsYou draw tie settled rulesSimple rulesOnce
+    rulesPerLine rulesNoDiagonals letters undo newGame fill first previous next last board help
+    cellEmpty cellLetter cellLines cellLast moved scored line taken position error`),
+};
+
+const unique = (names) => [...new Set(names)].sort();
+
+test("the element has exactly its public names", async (t) => {
+  const page = await openHost(
+    t,
+    '<sos-board></sos-board><sos-board game="3x1 Sa1 Ob1 Sc1"></sos-board>',
+  );
+  const found = await page.evaluate(() => {
+    const members = [];
+    for (let type = board.constructor; type !== HTMLElement; type = Object.getPrototypeOf(type)) {
+      members.push(...Object.getOwnPropertyNames(type.prototype));
+    }
+    const all = (selector) =>
+      [...document.querySelectorAll("sos-board")].flatMap(({ shadowRoot }) => [
+        ...shadowRoot.querySelectorAll(selector),
+      ]);
+    const rules = board.shadowRoot.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules]);
+    return {
+      attributes: board.constructor.observedAttributes,
+      members: [...members, ...Object.keys(board)].filter(
+        (name) => !/^constructor$|Callback$/.test(name),
+      ),
+      parts: all("[part]").flatMap(({ part }) => [...part]),
+      slots: all("slot").map(({ name }) => name),
+      variables: rules.flatMap(({ cssText }) => cssText.match(/--sos-[\w-]+/g) ?? []),
+    };
+  });
+  const sources = readdirSync(`${ROOT}web/board`).map((file) =>
+    readFileSync(`${ROOT}web/board/${file}`),
+  );
+  found.events = sources.join().match(/(?<=(?:add|ask)\(")sos-[\w-]+/g);
+  found.strings = Object.keys(ENGLISH);
+  for (const [kind, names] of Object.entries(PINNED))
+    assert.deepEqual(unique(found[kind]), names, kind);
+});
+
+test("the reference mentions every public name", () => {
+  const reference = readFileSync(`${ROOT}docs/element.md`, "utf8");
+  const missing = Object.values(PINNED)
+    .flat()
+    .filter((name) => !new RegExp(`[\`"]${name}[\`"(]`).test(reference));
+  assert.deepEqual(missing, []);
+});
