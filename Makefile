@@ -1,4 +1,4 @@
-# `make help` lists the targets; docs/development.md explains them.
+# `make help` lists the main targets. Most of the rules are in scripts/make/.
 
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
@@ -28,6 +28,7 @@ help:
 	@echo "make bench          the benchmark"
 	@echo "make fuzz           fuzz the record reader and the protocol"
 	@echo "make clean          remove build/"
+	@echo "docs/development.md lists the rest."
 
 run: site
 	@node scripts/serve.js build/site $(PORT)

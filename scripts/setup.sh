@@ -128,8 +128,9 @@ install_packages() {
     say "Missing:$debian" "Installing with ${as_root:+sudo }apt-get."
     # One unreachable source fails the update, though the others may have all that is needed.
     $as_root apt-get update -qq || true
-    $as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends $debian || give_up "apt-get failed."
+    # A machine that has just started may still be installing its own updates, so wait for those.
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 $debian || give_up "apt-get failed."
 }
 
 install_node_modules() {

@@ -112,7 +112,8 @@ for (const name of Object.keys(SOURCES)) {
     test("its declarations type the engine, the tag name and the events", async () => {
       const cwd = await app();
       cpSync(new URL("typed-use.ts", import.meta.url), join(cwd, "use.ts"));
-      const options = "--noEmit --strict --target es2022 --module nodenext".split(" ");
+      const options =
+        "--noEmit --strict --skipDefaultLibCheck --target es2022 --module nodenext".split(" ");
       assert.equal(
         await output([`${ROOT}node_modules/.bin/tsc`, ...options, "use.ts"], { cwd }),
         "",
