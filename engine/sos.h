@@ -204,6 +204,122 @@ bool sos_search_move_value(const SosSearch *search, SosMove move, int *value);
 
 void sos_search_free(SosSearch *search);
 
+/* ---- Analysis ----
+ *
+ * A move scores if it completes a line, offers if it leaves one a letter short, and is quiet if it
+ * does neither. A trap is an empty cell where neither letter scores and both offer.
+ *
+ * An outcome is the mover's final score less the opponent's under best play: a value, plus the lead
+ * so far. Only a game for two players has one.
+ */
+
+typedef struct {
+    SosMove move;
+    int points;  /* the lines that it completes */
+    int offers;  /* the lines that it leaves a letter short for the next player */
+    int sets_up; /* the same, where the mover plays again; one of the two is 0 */
+    bool trap;   /* its cell is a trap */
+    bool exact;  /* `outcome` is proved; otherwise it is 0 */
+    int outcome;
+} SosEffect;
+
+/* Says what each legal move would do, in reading order and S before O. Returns how many there are,
+ * or 0 for a NULL game, and stores at most `capacity`. The outcomes come from `solved`, which is
+ * NULL or a SOS_SOLVE_ALL search of the same position, done or not. */
+size_t sos_game_survey(const SosGame *game, const SosSearch *solved, SosEffect *effects,
+                       size_t capacity);
+
+/* Each comment says what is true of the move, then what `value` and `cells` are, if anything. */
+typedef enum {
+    SOS_REASON_SCORES,     /* it completes lines: how many, and their cells */
+    SOS_REASON_GIVES_UP,   /* as DECLINES, and LAST_QUIET holds too */
+    SOS_REASON_DECLINES,   /* it ends the turn without scoring: the most it could have, and where */
+    SOS_REASON_SETS_UP,    /* it offers, but the mover plays again: as FORCED */
+    SOS_REASON_SACRIFICES, /* it offers, though a quiet move was left: as FORCED */
+    SOS_REASON_FORCED,     /* it offers, as every move does: how many lines, and their gaps */
+    SOS_REASON_SETS_TRAP,  /* it is quiet and makes traps: how many, and where */
+    SOS_REASON_LAST_QUIET, /* if both play quietly while they can, the opponent must offer first */
+    SOS_REASON_SETTLED,    /* no line can be completed any more */
+    SOS_REASON_WINS,       /* it is quiet and proved to win: the outcome */
+    SOS_REASON_DRAWS,      /* it is quiet and proved to draw */
+    SOS_REASON_QUIET,      /* it is quiet, and nothing better is known of it */
+} SosReason;
+
+/* A stable name such as "sets-trap", or "" for no reason. */
+const char *sos_reason_name(SosReason reason);
+
+enum { SOS_MAX_HINT_CELLS = 17 };
+
+typedef struct {
+    size_t size;
+    SosMove move;
+    SosReason reason; /* always true of the position, whether or not the move is the best */
+    int value;
+    int cell_count;
+    SosCell cells[SOS_MAX_HINT_CELLS]; /* in reading order */
+    bool exact; /* no move is better, and `outcome` is proved; else it is 0 */
+    int outcome;
+} SosHint;
+
+#define SOS_HINT_INIT \
+    { .size = sizeof(SosHint) }
+
+/* Explains the move in `report`, which comes from a search of the same position, done or not. Only
+ * its `move`, `exact` and `value` are read, so any legal move can be explained. */
+SosResult sos_game_hint(const SosGame *game, const SosSearchReport *report, SosHint *hint,
+                        SosError *error);
+
+/* A review judges each position of a game for two, from the last to the first. It solves them until
+ * one is too large, and estimates the rest. It is stepped like a search. */
+typedef struct SosReview SosReview;
+
+typedef struct {
+    size_t size;
+    size_t table_bytes;  /* as in SosSearchOptions */
+    uint64_t node_limit; /* the most work for solving one position, or 0 for two million nodes */
+} SosReviewOptions;
+
+#define SOS_REVIEW_OPTIONS_INIT \
+    { .size = sizeof(SosReviewOptions) }
+
+/* A position of the game, and the move that was made in it. */
+typedef struct {
+    int outcome;  /* for player 0, whoever is to move */
+    bool exact;   /* otherwise `outcome`, `best` and `cost` are estimates */
+    SosMove best; /* the move made, unless a better was found; SOS_EMPTY after the last */
+    int cost;     /* how much worse the move made left the outcome for its player, or 0 */
+} SosFinding;
+
+typedef struct {
+    size_t size;
+    int first_judged; /* positions are judged from this many moves on */
+    /* The move that threw the game away, counting from 1, or 0 if none is known. It is the last
+     * that is proved to have changed the result, or else the costliest that is estimated to have.
+     */
+    int turning_move;
+} SosReviewReport;
+
+#define SOS_REVIEW_REPORT_INIT \
+    { .size = sizeof(SosReviewReport) }
+
+/* The review takes its own copy of the game, which need not be over. */
+SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options, SosReview **review,
+                           SosError *error);
+
+/* Returns true once the review is done, and for NULL. Without memory it ends where it has got to.
+ */
+bool sos_review_step(SosReview *review);
+
+SosResult sos_review_report(const SosReview *review, SosReviewReport *report);
+
+/* The position after `moves` moves. Returns false where it has not been judged. */
+bool sos_review_finding(const SosReview *review, int moves, SosFinding *finding);
+
+/* The better move in place of the turning move. Returns false where none is known. */
+bool sos_review_hint(const SosReview *review, SosHint *hint);
+
+void sos_review_free(SosReview *review);
+
 #ifdef __cplusplus
 }
 #endif

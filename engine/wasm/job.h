@@ -30,4 +30,8 @@ EXPORT void job_free(Job *job);
 EXPORT const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int level,
                                 uint32_t seed, double node_limit, unsigned reductions_off);
 
+EXPORT const char *hint_begin(const SosGame *game, size_t table_bytes);
+EXPORT const char *survey_begin(const SosGame *game, size_t table_bytes);
+EXPORT const char *review_begin(const SosGame *game, size_t table_bytes);
+
 #endif

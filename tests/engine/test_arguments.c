@@ -222,6 +222,59 @@ TEST(search_calls_refuse_null_and_illegal_moves) {
     sos_game_free(game);
 }
 
+TEST(hints_and_surveys_check_their_arguments) {
+    SosGame *game = game_from("3x1 Sa1 Ob1");
+    SosSearchReport report = {.size = sizeof report, .move = move_from("Sc1")};
+    SosHint hint = SOS_HINT_INIT;
+    SosEffect effect;
+    assert_int_equal(sos_game_survey(NULL, NULL, &effect, 1), 0);
+    assert_int_equal(sos_game_survey(game, NULL, NULL, 1), 2);
+    assert_int_equal(sos_game_survey(game, NULL, &effect, 1), 2);
+    assert_int_equal(effect.points, 1);
+    assert_string_equal(sos_reason_name((SosReason)99), "");
+    assert_bad_argument(sos_game_hint(NULL, &report, &hint, NULL));
+    assert_bad_argument(sos_game_hint(game, NULL, &hint, NULL));
+    assert_bad_argument(sos_game_hint(game, &report, NULL, NULL));
+    assert_bad_argument(sos_game_hint(game, &report, &(SosHint){0}, NULL));
+    report.move = move_from("Sa1");
+    assert_bad_argument(sos_game_hint(game, &report, &hint, NULL));
+    sos_game_play(game, effect.move, NULL);
+    assert_int_equal(sos_game_hint(game, &report, &hint, NULL), SOS_GAME_OVER);
+    assert_int_equal(sos_game_survey(game, NULL, &effect, 1), 0);
+    sos_game_free(game);
+}
+
+TEST(reviews_check_their_arguments) {
+    SosGame *game = game_from("3x1 Sa1 Ob1"), *crowd = game_from("3x3 players=3");
+    SosReviewOptions options = SOS_REVIEW_OPTIONS_INIT;
+    SosReviewReport report = SOS_REVIEW_REPORT_INIT;
+    SosHint hint = SOS_HINT_INIT;
+    SosFinding finding;
+    SosReview *review = NULL;
+    assert_bad_argument(sos_review_begin(NULL, &options, &review, NULL));
+    assert_bad_argument(sos_review_begin(game, NULL, &review, NULL));
+    assert_bad_argument(sos_review_begin(game, &options, NULL, NULL));
+    assert_int_equal(sos_review_begin(crowd, &options, &review, NULL), SOS_TWO_PLAYERS_ONLY);
+    assert_true(sos_review_step(NULL));
+    assert_bad_argument(sos_review_report(NULL, &report));
+    assert_false(sos_review_finding(NULL, 0, &finding));
+    assert_false(sos_review_hint(NULL, &hint));
+    sos_review_free(NULL);
+
+    assert_int_equal(sos_review_begin(game, &options, &review, NULL), SOS_OK);
+    while (!sos_review_step(review)) {
+    }
+    assert_bad_argument(sos_review_report(review, NULL));
+    assert_false(sos_review_finding(review, -1, &finding));
+    assert_false(sos_review_finding(review, 3, &finding));
+    assert_false(sos_review_finding(review, 0, NULL));
+    assert_false(sos_review_hint(review, NULL));
+    assert_true(sos_review_hint(review, &hint));
+    sos_review_free(review);
+    sos_game_free(game);
+    sos_game_free(crowd);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_null_game_is_refused),
@@ -235,6 +288,8 @@ int main(void) {
         cmocka_unit_test(nothing_is_written_past_the_size_of_a_struct),
         cmocka_unit_test(search_options_are_checked),
         cmocka_unit_test(search_calls_refuse_null_and_illegal_moves),
+        cmocka_unit_test(hints_and_surveys_check_their_arguments),
+        cmocka_unit_test(reviews_check_their_arguments),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,6 +96,21 @@ static SosResult use_solver(const SosGame *game, SosError *error) {
     return SOS_OK;
 }
 
+/* A review that is refused memory on the way ends early, but what it has found is right. */
+static SosResult use_review(const SosGame *game, SosError *error) {
+    SosReviewOptions options = SOS_REVIEW_OPTIONS_INIT;
+    SosReview *review = NULL;
+    SosResult result = sos_review_begin(game, &options, &review, error);
+    while (!sos_review_step(review)) {
+    }
+    SosFinding finding;
+    for (int moves = 3; sos_review_finding(review, moves, &finding); moves--)
+        assert_int_equal(finding.outcome, moves >= 2);
+    assert_true(allocator.refusals || sos_review_finding(review, 0, &finding));
+    sos_review_free(review);
+    return result;
+}
+
 TEST(making_a_game) {
     starve(use_new, "4x4");
     starve(use_copy, "4x4");
@@ -110,6 +125,10 @@ TEST(choosing_a_move) {
 TEST(solving) {
     starve(use_solver, "7x2 general");
     starve(use_solver, "7x2 simple");
+}
+
+TEST(reviewing) {
+    starve(use_review, "3x1 Sa1 Ob1 Sc1");
 }
 
 TEST(a_search_makes_do_with_a_small_table) {
@@ -135,6 +154,7 @@ int main(void) {
         cmocka_unit_test(making_a_game),
         cmocka_unit_test(choosing_a_move),
         cmocka_unit_test(solving),
+        cmocka_unit_test(reviewing),
         cmocka_unit_test(a_search_makes_do_with_a_small_table),
         cmocka_unit_test(playing_and_undoing_allocate_nothing),
     };

@@ -27,6 +27,17 @@ PIN_FUNCTION(bool, sos_search_step, SosSearch *);
 PIN_FUNCTION(SosResult, sos_search_report, const SosSearch *, SosSearchReport *);
 PIN_FUNCTION(bool, sos_search_move_value, const SosSearch *, SosMove, int *);
 PIN_FUNCTION(void, sos_search_free, SosSearch *);
+PIN_FUNCTION(size_t, sos_game_survey, const SosGame *, const SosSearch *, SosEffect *, size_t);
+PIN_FUNCTION(const char *, sos_reason_name, SosReason);
+PIN_FUNCTION(SosResult, sos_game_hint, const SosGame *, const SosSearchReport *, SosHint *,
+             SosError *);
+PIN_FUNCTION(SosResult, sos_review_begin, const SosGame *, const SosReviewOptions *, SosReview **,
+             SosError *);
+PIN_FUNCTION(bool, sos_review_step, SosReview *);
+PIN_FUNCTION(SosResult, sos_review_report, const SosReview *, SosReviewReport *);
+PIN_FUNCTION(bool, sos_review_finding, const SosReview *, int, SosFinding *);
+PIN_FUNCTION(bool, sos_review_hint, const SosReview *, SosHint *);
+PIN_FUNCTION(void, sos_review_free, SosReview *);
 
 PIN_VALUE(SOS_MAX_SIDE, 26);
 PIN_VALUE(SOS_MAX_CELLS, 676);
@@ -37,6 +48,7 @@ PIN_VALUE(SOS_MAX_LEVEL, 5);
 PIN_VALUE(SOS_MAX_RECORD_BYTES, 65536);
 PIN_VALUE(SOS_RECORD_SIZE, 4096);
 PIN_VALUE(SOS_MOVE_SIZE, 5);
+PIN_VALUE(SOS_MAX_HINT_CELLS, 17);
 PIN_VALUE(SOS_GENERAL, 0);
 PIN_VALUE(SOS_SIMPLE, 1);
 PIN_VALUE(SOS_ONCE, 0);
@@ -54,6 +66,8 @@ PIN_VALUE(SOS_SOLVE_ALL, 2);
 PIN_VALUE(sizeof(SosError), 248);
 PIN_VALUE(sizeof(SosMove), 12);
 PIN_VALUE(sizeof(SosLine), 32);
+PIN_VALUE(sizeof(SosEffect), 32);
+PIN_VALUE(sizeof(SosFinding), 24);
 
 TEST(results_keep_their_numbers_and_names) {
     static const struct {
@@ -76,6 +90,24 @@ TEST(results_keep_their_numbers_and_names) {
     for (size_t i = 0; i < COUNT(results); i++) {
         assert_int_equal(results[i].result, i);
         assert_string_equal(sos_result_name(results[i].result), results[i].name);
+    }
+}
+
+TEST(reasons_keep_their_numbers_and_names) {
+    static const struct {
+        SosReason reason;
+        const char *name;
+    } reasons[] = {
+        {SOS_REASON_SCORES, "scores"},         {SOS_REASON_GIVES_UP, "gives-up"},
+        {SOS_REASON_DECLINES, "declines"},     {SOS_REASON_SETS_UP, "sets-up"},
+        {SOS_REASON_SACRIFICES, "sacrifices"}, {SOS_REASON_FORCED, "forced"},
+        {SOS_REASON_SETS_TRAP, "sets-trap"},   {SOS_REASON_LAST_QUIET, "last-quiet"},
+        {SOS_REASON_SETTLED, "settled"},       {SOS_REASON_WINS, "wins"},
+        {SOS_REASON_DRAWS, "draws"},           {SOS_REASON_QUIET, "quiet"},
+    };
+    for (size_t i = 0; i < COUNT(reasons); i++) {
+        assert_int_equal(reasons[i].reason, i);
+        assert_string_equal(sos_reason_name(reasons[i].reason), reasons[i].name);
     }
 }
 
@@ -132,6 +164,31 @@ TEST(members_keep_their_names_and_places) {
         AT(SosSearchReport, lower),
         AT(SosSearchReport, upper),
         AT(SosSearchReport, nodes),
+        AT(SosEffect, move),
+        AT(SosEffect, points),
+        AT(SosEffect, offers),
+        AT(SosEffect, sets_up),
+        AT(SosEffect, trap),
+        AT(SosEffect, exact),
+        AT(SosEffect, outcome),
+        AT(SosHint, size),
+        AT(SosHint, move),
+        AT(SosHint, reason),
+        AT(SosHint, value),
+        AT(SosHint, cell_count),
+        AT(SosHint, cells),
+        AT(SosHint, exact),
+        AT(SosHint, outcome),
+        AT(SosReviewOptions, size),
+        AT(SosReviewOptions, table_bytes),
+        AT(SosReviewOptions, node_limit),
+        AT(SosFinding, outcome),
+        AT(SosFinding, exact),
+        AT(SosFinding, best),
+        AT(SosFinding, cost),
+        AT(SosReviewReport, size),
+        AT(SosReviewReport, first_judged),
+        AT(SosReviewReport, turning_move),
     };
     for (size_t i = 1; i < COUNT(members); i++) {
         size_t end = members[i - 1].offset + members[i - 1].size;
@@ -142,6 +199,7 @@ TEST(members_keep_their_names_and_places) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_keep_their_numbers_and_names),
+        cmocka_unit_test(reasons_keep_their_numbers_and_names),
         cmocka_unit_test(members_keep_their_names_and_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -133,6 +133,14 @@ export class Controller {
     if (allowed && this.match?.state === state) this.play(move, "human");
   }
 
+  /** @param {import("../engine/types.js").AnalysisOptions} [options] */
+  async hint(options) {
+    if (!this.match) await this.ready;
+    const hint = /** @type {Match} */ (this.match).game.hint(options);
+    this.#releaseIfAway();
+    return hint;
+  }
+
   fill() {
     if (this.match?.state.settled) this.#commit(this.match.fill(this.choices.letter), "api");
   }

@@ -138,6 +138,15 @@ export class SosBoard extends BoardAttributes {
   }
 
   /**
+   * A good move in the position shown, and the reason for it. It neither plays nor marks the move.
+   * @param {import("../engine/types.js").AnalysisOptions} [options]
+   * @returns {Promise<import("../engine/types.js").Hint>}
+   */
+  hint(options) {
+    return this.#controller.hint(options);
+  }
+
+  /**
    * Shows the position after so many moves, leaving `record` whole.
    * @param {number} moves
    */

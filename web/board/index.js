@@ -8,6 +8,7 @@ export { SosBoard };
 /** @typedef {import("./marks.js").Mark} Mark */
 /** @typedef {import("./marks.js").Marks} Marks */
 /** @typedef {import("./strings.js").Strings} Strings */
+/** @typedef {import("../engine/types.js").Hint} Hint */
 /** @typedef {import("../engine/types.js").MoveResult} MoveResult */
 /** @typedef {import("../engine/types.js").State} State */
 

@@ -1,7 +1,11 @@
 import { checkArgument, SosError } from "./error.js";
 import { search } from "./search.js";
+import { runJob } from "./searches.js";
 
 /** @import { BestMoveOptions, MoveResult, Solution, SolveOptions, Source, State } from "./types.js" */
+/** @import { Analysis, AnalysisOptions, Hint, Review, ReviewOptions } from "./types.js" */
+
+const ANALYSIS_MS = 1000;
 
 /**
  * Frees the games that are dropped without `dispose`.
@@ -105,12 +109,51 @@ export class Game {
     return exact ? { value, move, ...(all && { values: { ...values } }) } : null;
   }
 
+  /**
+   * A good move in the position as it is now, and the reason for it.
+   * @param {AnalysisOptions} [options]
+   * @returns {Promise<Hint>}
+   */
+  hint(options) {
+    return this.#study("hint", options, ANALYSIS_MS);
+  }
+
+  /**
+   * What every legal move would do, and its outcome where that can be proved in the time.
+   * @param {AnalysisOptions} [options]
+   * @returns {Promise<Analysis>}
+   */
+  analyse(options) {
+    return this.#study("survey", options, ANALYSIS_MS);
+  }
+
+  /**
+   * Judges every position of the game so far, from the last to the first. For two players.
+   * @param {ReviewOptions} [options]
+   * @returns {Promise<Review>}
+   */
+  review(options) {
+    return this.#study("review", options, Infinity);
+  }
+
   /** Frees the game's memory. Any later use throws, but searches under way still finish. */
   dispose() {
     forgotten.unregister(this);
     this.#wasm.exports.game_free(this.#address);
     this.#address = 0;
     this.#snapshots = {};
+  }
+
+  /**
+   * @param {string} kind
+   * @param {ReviewOptions | undefined} options
+   * @param {number} defaultMs
+   */
+  async #study(kind, options, defaultMs) {
+    const { ms = defaultMs, signal, onProgress } = checkOptions(options);
+    const isListener = onProgress === undefined || typeof onProgress === "function";
+    checkArgument(isListener, "onProgress", "a function");
+    return runJob({ kind, record: this.record, args: [], ms }, { signal, onProgress });
   }
 
   #checkAlive() {

@@ -10,6 +10,14 @@ import { loadEngine } from "./engine.js";
 /** @typedef {import("./types.js").BestMoveOptions} BestMoveOptions */
 /** @typedef {import("./types.js").SolveOptions} SolveOptions */
 /** @typedef {import("./types.js").Solution} Solution */
+/** @typedef {import("./types.js").AnalysisOptions} AnalysisOptions */
+/** @typedef {import("./types.js").Hint} Hint */
+/** @typedef {import("./types.js").Reason} Reason */
+/** @typedef {import("./types.js").Analysis} Analysis */
+/** @typedef {import("./types.js").Effect} Effect */
+/** @typedef {import("./types.js").ReviewOptions} ReviewOptions */
+/** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("./types.js").Finding} Finding */
 
 /**
  * Starts a game from a record such as "8x8 general once Sa1", a link, or the bytes of a file.

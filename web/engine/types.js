@@ -61,4 +61,61 @@
  * @property {Record<string, number>} [values] With `all`, the value of every legal move.
  */
 
+/**
+ * @typedef {object} AnalysisOptions
+ * @property {number} [ms] The most time to take; the default is 1000.
+ * @property {AbortSignal} [signal] Stops the work, which then rejects with the signal's reason.
+ */
+
+/**
+ * @typedef {"scores" | "gives-up" | "declines" | "sets-up" | "sacrifices" | "forced" | "sets-trap"
+ *   | "last-quiet" | "settled" | "wins" | "draws" | "quiet"} Reason
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} move
+ * @property {Reason} reason Always true of the position, whether or not the move is the best.
+ * @property {readonly string[]} cells The cells that the reason speaks of.
+ * @property {number} value The number that the reason speaks of, or 0.
+ * @property {boolean} exact Whether it is proved that no move is better.
+ * @property {number | null} outcome If so, the mover's final score less the opponent's.
+ */
+
+/**
+ * @typedef {object} Effect What a move would do.
+ * @property {number} points The lines that it completes.
+ * @property {number} offers The lines that it leaves a letter short for the next player.
+ * @property {number} setsUp The same, where the mover plays again.
+ * @property {number | null} outcome The mover's final score less the opponent's, if proved.
+ */
+
+/**
+ * @typedef {object} Analysis
+ * @property {Readonly<Record<string, Effect>>} moves Every legal move.
+ * @property {readonly string[]} traps The cells where neither letter scores and both offer.
+ * @property {boolean} exact Whether every outcome is proved.
+ */
+
+/**
+ * @typedef {object} ReviewOptions
+ * @property {number} [ms] The most time to take; the default is no limit.
+ * @property {AbortSignal} [signal] Stops the work, which then rejects with the signal's reason.
+ * @property {(review: Review) => void} [onProgress] Given the findings so far, ten times a second.
+ */
+
+/**
+ * @typedef {object} Finding A position of the game, and the move that was made in it.
+ * @property {number} outcome The first player's final score less the second's, under best play.
+ * @property {boolean} exact Otherwise the other fields are estimates.
+ * @property {string | null} best The move made, unless a better was found; null after the last.
+ * @property {number} cost How much worse the move made left the outcome for its player, or 0.
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {readonly (Finding | null)[]} positions After each number of moves; null if not judged.
+ * @property {{ number: number, better: Hint } | null} turningPoint The move that threw the game away.
+ */
+
 export {};

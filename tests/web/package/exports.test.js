@@ -22,7 +22,7 @@ test("the members of a game, and of what it hands out", async () => {
   assert.equal(names(game), "");
   assert.equal(
     names(Object.getPrototypeOf(game)),
-    "bestMove constructor dispose history play record solve state undo",
+    "analyse bestMove constructor dispose hint history play record review solve state undo",
   );
   assert.equal(
     names(game.state),
@@ -35,6 +35,19 @@ test("the members of a game, and of what it hands out", async () => {
   assert.equal(names(result.lines[0]), "cells player");
   const error = await engine.createGame("3x1 Sd1").catch((refusal) => refusal);
   assert.equal(names(error), "code message moveNumber name stack word");
+});
+
+test("the members of a hint, an analysis and a review", async () => {
+  const game = await engine.createGame("3x1 Sa1");
+  assert.equal(names(await game.hint()), "cells exact move outcome reason value");
+  const analysis = await game.analyse();
+  assert.equal(names(analysis), "exact moves traps");
+  assert.equal(names(analysis.moves.Ob1), "offers outcome points setsUp");
+  game.play("Ob1");
+  const review = await game.review();
+  assert.equal(names(review), "positions turningPoint");
+  assert.equal(names(review.positions[0]), "best cost exact outcome");
+  assert.equal(names(review.turningPoint), "better number");
 });
 
 test("the package has the engine's version", async () => {

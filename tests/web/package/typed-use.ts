@@ -7,6 +7,8 @@ const game: Game = await createGame(new Uint8Array());
 const state: State = game.state;
 const move: string = await game.bestMove({ level: 3, signal: AbortSignal.timeout(100) });
 const value: number | undefined = (await game.solve({ all: true }))?.values?.[move];
+(await game.analyse({ ms: 0 })).moves[move].outcome satisfies number | null;
+await game.review({ onProgress: ({ turningPoint }) => turningPoint?.better.cells.length });
 // @ts-expect-error
 game.play(7);
 // @ts-expect-error
@@ -15,6 +17,8 @@ game.state.scores[0] = 1;
 const board = document.createElement("sos-board");
 board.seats = "human computer:3";
 const cells: readonly string[] = board.play("Sa1").lines[0].cells;
+// @ts-expect-error
+(await board.hint()).reason satisfies number;
 // @ts-expect-error
 board.play();
 board.addEventListener("sos-move", ({ detail }) => {

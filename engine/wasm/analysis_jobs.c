@@ -1,0 +1,152 @@
+/* Hints, surveys and reviews as jobs. */
+#include <stdlib.h>
+
+#include "wasm/job.h"
+
+static void write_outcome(bool exact, int outcome) {
+    if (exact)
+        reply_number("outcome", outcome);
+    else
+        reply_null("outcome");
+}
+
+static void write_hint(const SosHint *hint) {
+    reply_move("move", hint->move);
+    reply_string("reason", sos_reason_name(hint->reason));
+    reply_open("cells", '[');
+    for (int i = 0; i < hint->cell_count; i++)
+        reply_cell(NULL, hint->cells[i]);
+    reply_close(']');
+    reply_number("value", hint->value);
+    reply_bool("exact", hint->exact);
+    write_outcome(hint->exact, hint->outcome);
+}
+
+/* ---- Hints and surveys: a search, and the game that it is about ---- */
+
+typedef struct {
+    const SosGame *game;
+    SosSearch *search; /* NULL in a survey for three or more players */
+} Study;
+
+static bool step_study(void *work) {
+    return sos_search_step(((Study *)work)->search);
+}
+
+static void free_study(void *work) {
+    sos_search_free(((Study *)work)->search);
+    free(work);
+}
+
+static const char *begin_study(const JobKind *kind, const SosGame *game, size_t table_bytes,
+                               SosTask task) {
+    SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
+    options.task = task;
+    options.table_bytes = table_bytes;
+    Study *study = malloc(sizeof *study);
+    if (!study) return reply_with_no_memory();
+    *study = (Study){game, NULL};
+    SosError error;
+    SosResult result = sos_search_begin(game, &options, &study->search, &error);
+    if (result == SOS_OK || result == SOS_TWO_PLAYERS_ONLY) return job_begin(kind, study);
+    free(study);
+    return reply_with_error(&error);
+}
+
+static void report_hint(const void *work) {
+    const Study *study = work;
+    SosSearchReport report = SOS_SEARCH_REPORT_INIT;
+    SosHint hint = SOS_HINT_INIT;
+    sos_search_report(study->search, &report);
+    sos_game_hint(study->game, &report, &hint, NULL);
+    write_hint(&hint);
+}
+
+const char *hint_begin(const SosGame *game, size_t table_bytes) {
+    static const JobKind kind = {step_study, report_hint, free_study};
+    return begin_study(&kind, game, table_bytes, SOS_CHOOSE_MOVE);
+}
+
+static void report_survey(const void *work) {
+    const Study *study = work;
+    SosEffect effects[2 * SOS_MAX_CELLS];
+    size_t count =
+        sos_game_survey(study->game, study->search, effects, sizeof effects / sizeof *effects);
+    bool exact = true;
+    reply_open("moves", '{');
+    for (const SosEffect *effect = effects; effect < effects + count; effect++) {
+        char move[SOS_MOVE_SIZE];
+        reply_open(sos_move_write(effect->move, move), '{');
+        reply_number("points", effect->points);
+        reply_number("offers", effect->offers);
+        reply_number("setsUp", effect->sets_up);
+        write_outcome(effect->exact, effect->outcome);
+        reply_close('}');
+        exact &= effect->exact;
+    }
+    reply_close('}');
+    reply_open("traps", '[');
+    for (size_t i = 0; i < count; i += 2)
+        if (effects[i].trap) reply_cell(NULL, effects[i].move.cell);
+    reply_close(']');
+    reply_bool("exact", exact);
+}
+
+const char *survey_begin(const SosGame *game, size_t table_bytes) {
+    static const JobKind kind = {step_study, report_survey, free_study};
+    return begin_study(&kind, game, table_bytes, SOS_SOLVE_ALL);
+}
+
+/* ---- Reviews ---- */
+
+static bool step_review(void *review) {
+    return sos_review_step(review);
+}
+
+static void free_review(void *review) {
+    sos_review_free(review);
+}
+
+static void write_finding(const SosFinding *finding) {
+    reply_open(NULL, '{');
+    reply_number("outcome", finding->outcome);
+    reply_bool("exact", finding->exact);
+    if (finding->best.letter)
+        reply_move("best", finding->best);
+    else
+        reply_null("best");
+    reply_number("cost", finding->cost);
+    reply_close('}');
+}
+
+static void report_review(const void *review) {
+    SosReviewReport report = SOS_REVIEW_REPORT_INIT;
+    SosFinding finding;
+    SosHint better = SOS_HINT_INIT;
+    sos_review_report(review, &report);
+    reply_open("positions", '[');
+    for (int moves = 0; moves < report.first_judged; moves++)
+        reply_null(NULL);
+    for (int moves = report.first_judged; sos_review_finding(review, moves, &finding); moves++)
+        write_finding(&finding);
+    reply_close(']');
+    if (!sos_review_hint(review, &better)) {
+        reply_null("turningPoint");
+        return;
+    }
+    reply_open("turningPoint", '{');
+    reply_number("number", report.turning_move);
+    reply_open("better", '{');
+    write_hint(&better);
+    reply_close('}');
+    reply_close('}');
+}
+
+const char *review_begin(const SosGame *game, size_t table_bytes) {
+    static const JobKind kind = {step_review, report_review, free_review};
+    SosReviewOptions options = {.size = sizeof options, .table_bytes = table_bytes};
+    SosReview *review = NULL;
+    SosError error;
+    if (sos_review_begin(game, &options, &review, &error)) return reply_with_error(&error);
+    return job_begin(&kind, review);
+}
