@@ -6,8 +6,8 @@ WASM_SOURCES := $(LIB_SOURCES) $(wildcard engine/wasm/*.c)
 WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
 WASM_FEATURES := -msimd128 -mbulk-memory
 
-# -flto is not given to the linker, which optimises across our files anyway. It would only make
-# Emscripten spend minutes rebuilding its own libraries.
+# -flto is not given to the linker, which optimises across our files anyway. It would only call for
+# a second build of Emscripten's own libraries, which takes minutes.
 WASM_CFLAGS := $(C_BASE) $(WERROR) -DNDEBUG -MMD -MP -flto $(WASM_FEATURES)
 
 # Players download every byte, so only the search is compiled for speed.
