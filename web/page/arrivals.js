@@ -23,14 +23,24 @@ export function addRoute(name, open) {
 }
 
 /**
+ * What opens `link`, if a route does.
+ * @param {string} link
+ */
+function routeOf(link) {
+  const [, name = "", value = ""] = /^[^#\s]*#([a-z]+)(?:=(\S*))?$/.exec(link) ?? [];
+  return routes.get(name)?.bind(null, value);
+}
+
+/**
  * @param {string} failure the key of the message that introduces an error
  * @param {() => unknown} open
  */
 async function attempt(failure, open) {
+  const dialog = document.querySelector("dialog");
   dismissWarning();
   try {
     await open();
-    closeDialog();
+    if (dialog?.isConnected) closeDialog();
   } catch (error) {
     dismissWarning = warn(t(failure, { cause: describeError(error) }));
   }
@@ -41,17 +51,17 @@ export async function openAddress() {
   const { hash, pathname, search } = location;
   if (!hash) return;
   history.replaceState(null, "", pathname + search);
-  const [name = "", ...value] = hash.slice(1).split("=");
-  const route = routes.get(name);
-  await attempt("open.badLink", () =>
-    route ? route(value.join("=")) : receiveGame(textOfFragment(hash), true),
-  );
+  await attempt("open.badLink", routeOf(hash) ?? (() => receiveGame(textOfFragment(hash), true)));
 }
 
 /** @param {string} text a record or a link */
 export function openText(text) {
-  const isLink = /:\/\/\S*(#|%23)|^\s*#\d/.test(text);
-  return attempt(isLink ? "open.badLink" : "open.badRecord", () => receiveGame(text, isLink));
+  const route = routeOf(text.trim());
+  const isLink = route !== undefined || /https?(:|%3A)\S*(#|%23)|^\s*#\d+x/i.test(text);
+  return attempt(
+    isLink ? "open.badLink" : "open.badRecord",
+    route ?? (() => receiveGame(text, isLink)),
+  );
 }
 
 /** @param {File} file */

@@ -4,13 +4,13 @@ import { boardStrings } from "./i18n.js";
 import { namesForBoard } from "./names.js";
 import { fitSeats, seatsAttribute } from "./series.js";
 import { playSound } from "./sounds.js";
-import { holdGame, newId, pruneGames, releaseGame, saveGame } from "./store/games.js";
+import { holdGame, newId, pruneGames, releaseGame, saveGame, stageOf } from "./store/games.js";
 import { readSettings } from "./store/settings.js";
 import { byId, h } from "./ui/dom.js";
 
 /** @typedef {import("./store/games.js").SavedGame} SavedGame */
 /** @typedef {HTMLElementTagNameMap["sos-board"]} Board */
-/** @typedef {NonNullable<Board["state"]>} State */
+/** @typedef {import("../board/index.js").State} State */
 
 /** The board of the saved game. It is out of the document while another is lent in its place. */
 export const board = /** @type {Board} */ (byId("board"));
@@ -23,6 +23,7 @@ let loan;
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
+let wasRewound = false;
 let isWatching = false;
 let isRefreshDue = false;
 
@@ -50,22 +51,14 @@ export function blankGame() {
 }
 
 /**
- * @param {State} state
- * @returns {SavedGame["stage"]}
- */
-export function stageOf({ over, moves }) {
-  if (over) return "over";
-  return moves.length > 0 ? "playing" : "empty";
-}
-
-/**
  * Puts a game on the board. The one that was there stays saved.
  * @param {SavedGame} next
  * @param {State} state its last position, from the engine
  * @param {Partial<SavedGame>} [changes] saved with it; without any, storage is left as it is
  */
 export function putGame(next, state, changes) {
-  if (next.id !== game.id) releaseGame(game);
+  releaseGame(game);
+  wasRewound = false;
   game = { ...next, seats: fitSeats(next.seats, state.players) };
   if (changes) {
     game = saveGame(game, { ...changes, stage: stageOf(state) });
@@ -142,17 +135,16 @@ function refreshSoon() {
 /** @param {State} state */
 function saveMoves(state) {
   if (board.record === game.record) return;
+  if (wasRewound) {
+    // A change to a rewound game replaces what followed, so the game goes on as a copy.
+    releaseGame(game);
+    game = { ...game, id: newId() };
+    wasRewound = false;
+  }
   const moveCount = board.history.length;
   const linkAt = game.linkAt === null ? null : Math.min(game.linkAt, moveCount);
   const stage = isRewound() ? "playing" : stageOf(state);
   game = saveGame(game, { record: board.record, stage, linkAt });
-}
-
-/** A move in a rewound game replaces what followed, so it goes on as a copy. */
-function branchIfRewound() {
-  if (!isRewound()) return;
-  releaseGame(game);
-  game = { ...game, id: newId() };
 }
 
 /** @param {Board} target */
@@ -169,8 +161,10 @@ function addSounds(target) {
 
 /** Starts saving the board's game. Call it once the first game is in place. */
 export function watchBoard() {
-  board.addEventListener("sos-change", refreshSoon);
-  board.addEventListener("sos-before-move", branchIfRewound);
+  board.addEventListener("sos-change", () => {
+    if (board.record === game.record) wasRewound = isRewound();
+    refreshSoon();
+  });
   addSounds(board);
   isWatching = true;
   refreshSoon();

@@ -1,6 +1,8 @@
 // Remakes the committed images in Chromium: the app's icons and the README's screenshot.
+// It needs pngquant on PATH.
 // Usage: make site && node tests/web/page/make-images.js
 
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { launchChromium } from "../support/browser.js";
 import { ROOT, serve } from "../support/server.js";
@@ -24,6 +26,11 @@ const GAME = {
   updated: 0,
 };
 
+async function save(page, path) {
+  await page.screenshot({ path });
+  execFileSync("pngquant", ["--force", "--strip", "--nofs", "--speed=1", "--output", path, path]);
+}
+
 /** The ruling runs to the edge, and the letters keep to the middle, which no mask cuts off. */
 async function makeIcon(browser, side) {
   const drawing = (await readFile(`${ICONS}/icon.svg`, "utf8")).replace(
@@ -32,13 +39,13 @@ async function makeIcon(browser, side) {
   );
   const page = await browser.newPage({ viewport: { width: side, height: side } });
   await page.setContent(`<body style="margin: 0; display: grid; background: #fffdf7">${drawing}`);
-  await page.screenshot({ path: `${ICONS}/icon-${side}.png` });
+  await save(page, `${ICONS}/icon-${side}.png`);
 }
 
 async function makeScreenshot(browser) {
   const site = await serve(null);
   const page = await browser.newPage({
-    viewport: { width: 900, height: 640 },
+    viewport: { width: 960, height: 660 },
     reducedMotion: "reduce",
   });
   await page.addInitScript(
@@ -50,11 +57,11 @@ async function makeScreenshot(browser) {
   await page.evaluate(
     () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
   );
-  await page.screenshot({ path: `${ROOT}docs/screenshot.png` });
+  await save(page, `${ROOT}docs/screenshot.png`);
   site.close();
 }
 
-const browser = await launchChromium();
+const browser = await launchChromium(["--disable-lcd-text"]);
 try {
   await makeIcon(browser, 192);
   await makeIcon(browser, 512);

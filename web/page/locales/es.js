@@ -181,7 +181,7 @@ export default {
   "board.level": "Nivel {level}",
   "board.score": { one: "{name}: {count} punto", other: "{name}: {count} puntos" },
   "board.loading": "Cargando…",
-  "board.turn": "Juega {name}",
+  "board.turn": "Turno de {name}",
   "board.turnYou": "Te toca",
   "board.again": "{name} repite",
   "board.againYou": "Te toca otra vez",

@@ -111,10 +111,11 @@ export async function openRecent() {
   let { games, unreadable } = listGames();
   /** @type {Record<"playing" | "over", HTMLElement[]>} */
   const entries = { playing: [], over: [] };
-  for (const game of games.filter(({ stage }) => stage !== "empty")) {
+  for (const game of games) {
     const read = await readRecord(game.record).catch(() => undefined);
-    if (read) entries[read.state.over ? "over" : "playing"].push(entry(game, read.state));
-    else unreadable++;
+    if (!read) unreadable++;
+    else if (read.state.moves.length > 0)
+      entries[read.state.over ? "over" : "playing"].push(entry(game, read.state));
   }
   const groups = [group("recent.playing", entries.playing), group("recent.over", entries.over)];
   openDialog("recent", [

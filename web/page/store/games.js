@@ -1,5 +1,6 @@
 // The saved games, and which of them this tab is playing.
 
+import { readRecord } from "../records.js";
 import { isSeat } from "../series.js";
 import { Collection } from "./storage.js";
 
@@ -26,13 +27,23 @@ const isGame = (data) =>
   typeof data.takeBacks === "boolean" &&
   (data.linkAt === null || Number.isInteger(data.linkAt)) &&
   ["empty", "playing", "over"].includes(data.stage) &&
-  !Number.isNaN(new Date(data.updated + 0).getTime());
+  Number.isInteger(data.updated) &&
+  !Number.isNaN(new Date(data.updated).getTime());
 
 /** @type {Collection<SavedGame>} */
 const games = new Collection("game", isGame);
 
 /** @type {Collection<SavedGame>} */
 const tab = new Collection("tab", isGame, "sessionStorage");
+
+/**
+ * @param {import("../board/index.js").State} state
+ * @returns {SavedGame["stage"]}
+ */
+export function stageOf({ over, moves }) {
+  if (over) return "over";
+  return moves.length > 0 ? "playing" : "empty";
+}
 
 export function newId() {
   return crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
@@ -105,11 +116,15 @@ export function restoreGame(game) {
  * Drops boards that were never played on, and the oldest finished games. An unfinished game stays.
  * @param {SavedGame} current
  */
-export function pruneGames(current) {
+export async function pruneGames(current) {
   const others = listGames().games.filter((game) => game.id !== current.id);
   const empty = others.filter((game) => game.stage === "empty");
   const old = others.filter((game) => game.stage === "over").slice(FINISHED_GAMES_KEPT);
-  for (const game of [...empty, ...old]) deleteGame(game);
+  for (const game of [...empty, ...old]) {
+    // An entry is dropped only if the engine agrees with what it says of itself.
+    const read = await readRecord(game.record).catch(() => undefined);
+    if (read && stageOf(read.state) === game.stage) deleteGame(game);
+  }
 }
 
 /** Whether a reload would lose nothing. */

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ENGLISH as BOARD } from "../../../web/board/strings.js";
+import {
+  chooseLanguage,
+  describeError,
+  setLanguage,
+  t as translate,
+} from "../../../web/page/i18n.js";
+import english from "../../../web/page/locales/en.js";
+import { readRecordTable } from "../support/data.js";
+import { serve } from "../support/index.js";
+import { button, press, reload, savedGame, setHash, visit } from "./support.js";
+
+const gapsOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+const formsOf = (message) => (typeof message === "string" ? [message] : Object.values(message));
+
+for (const code of ["es", "tr", "id"]) {
+  test(`${code} has every message of the page and the board, with the same gaps`, async () => {
+    const { default: catalogue } = await import(`../../../web/page/locales/${code}.js`);
+    const ofBoard = Object.entries(BOARD).filter(([key]) => key !== "error");
+    const source = {
+      ...Object.fromEntries(ofBoard.map(([key, text]) => [`board.${key}`, text])),
+      ...english,
+    };
+    const keys = Object.keys(catalogue).filter((key) => !key.startsWith("error."));
+    assert.deepEqual(keys.sort(), Object.keys(source).sort());
+    for (const [key, message] of Object.entries(source)) {
+      const named = new Proxy({}, { get: (_, name) => `{${name}}` });
+      const [sample] = typeof message === "function" ? [message(named)] : formsOf(message);
+      for (const form of formsOf(catalogue[key]))
+        assert.deepEqual(gapsOf(form), gapsOf(sample), key);
+    }
+  });
+
+  test(`${code} words every refusal of the engine, with its word and move`, async () => {
+    await setLanguage(code);
+    const rows = [
+      ...readRecordTable("records-refused.tsv"),
+      ["", "too-large", "", 0],
+      ["", "no-memory", "", 0],
+    ];
+    for (const [, errorCode, word, move] of rows) {
+      const error = {
+        code: errorCode,
+        word: word || undefined,
+        moveNumber: Number(move),
+        message: "ENGLISH",
+      };
+      const text = describeError(error);
+      assert.doesNotMatch(text, /ENGLISH|undefined|\{/);
+      assert.ok(text.includes(word) && (!error.moveNumber || text.includes(move)), text);
+    }
+  });
+}
+
+test("plurals follow each language", async () => {
+  const expected = {
+    en: ["0 moves", "1 move", "2 moves"],
+    es: ["0 jugadas", "1 jugada", "2 jugadas"],
+    tr: ["0 hamle", "1 hamle", "2 hamle"],
+    id: ["0 langkah", "1 langkah", "2 langkah"],
+  };
+  for (const [code, texts] of Object.entries(expected)) {
+    await setLanguage(code);
+    assert.deepEqual(
+      [0, 1, 2].map((count) => translate("recent.moves", { count })),
+      texts,
+    );
+  }
+});
+
+test("the first language that the page speaks is chosen", () => {
+  assert.equal(chooseLanguage(["ca", "ES-mx", "en"]), "es");
+  assert.equal(chooseLanguage(["en-US", "tr"]), "en");
+  assert.equal(chooseLanguage(["ja"]), "en");
+});
+
+test("the page starts in the browser's language, errors included, and can be switched", async (t) => {
+  const page = await visit(t, { locale: "tr-TR", storage: savedGame("a", "4x4 general once Sa1") });
+  assert.equal(await page.locator("html").getAttribute("lang"), "tr");
+  await page.getByText("Sıra: Ben").first().waitFor();
+  await setHash(page, "4x4,Sa1,Oa1");
+  await page
+    .getByText("Bu bağlantı açılamıyor. 2. hamle: “Oa1” dolu bir kareye geliyor.")
+    .waitFor();
+
+  await press(page, "Menü", "Ayarlar");
+  await page.getByLabel("Dil").selectOption("Bahasa Indonesia");
+  await page.getByRole("heading", { name: "Pengaturan" }).waitFor();
+  await press(page, "Tutup");
+  await button(page, "Langkah 1: Ana, S a1").waitFor();
+  await page.getByRole("gridcell", { name: "b2, kosong" }).waitFor();
+  await reload(page);
+  await button(page, "Main baru").waitFor();
+});
+
+test("a language that cannot be fetched leaves a working page in English", async (t) => {
+  const site = await serve(t);
+  const page = await visit(t, { site, allowErrors: [/ERR_FAILED/] });
+  await page.route("**/es-*.js", (route) => route.abort());
+  await press(page, "Menu", "Settings");
+  await page.getByLabel("Language").selectOption("Español");
+  await page.getByText("could not be loaded").waitFor();
+  await reload(page);
+  await button(page, "New game").waitFor();
+});

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "../support/index.js";
+import {
+  boardHas,
+  button,
+  expectBoard,
+  expectRecord,
+  play,
+  press,
+  savedGame,
+  savedRecords,
+  visit,
+} from "./support.js";
+
+const RECORD = "4x4 general once Sa1 Ob1 Sc1 Sd4";
+const storage = savedGame("a", RECORD);
+
+const rows = (page) =>
+  page
+    .locator("#moves li button")
+    .evaluateAll((all) => all.map((row) => row.ariaLabel ?? row.textContent));
+
+test("the list names each move, its player and its points, and follows undo and redo", async (t) => {
+  const page = await visit(t, { storage });
+  const all = [
+    "Start",
+    "Move 1: Ana, S a1",
+    "Move 2: Ben, O b1",
+    "Move 3: Ana, S c1, 1 point",
+    "Move 4: Ana, S d4",
+  ];
+  assert.deepEqual(await rows(page), all);
+  await press(page, "Take back", "Take back");
+  assert.deepEqual(await rows(page), all.slice(0, 3));
+  assert.deepEqual(await savedRecords(page), ["4x4 general once Sa1 Ob1"]);
+  await press(page, "Redo");
+  assert.deepEqual(await rows(page), all.slice(0, 4));
+  await play(page, "Oa4");
+  assert.deepEqual(await rows(page), [...all.slice(0, 4), "Move 4: Ana, O a4"]);
+  assert.equal(await button(page, "Redo").isDisabled(), true);
+});
+
+test("clicks and keys step to any move, and the game stays whole", async (t) => {
+  const page = await visit(t, { storage });
+  await page.keyboard.press("ArrowLeft");
+  await expectBoard(page, "cursor", 3);
+  await press(page, "Move 2: Ben, O b1");
+  assert.equal((await boardHas(page, "state")).board[0], "SO..");
+  for (const [key, cursor] of [
+    ["ArrowUp", 1],
+    ["End", 4],
+    ["ArrowDown", 4],
+    ["Home", 0],
+    ["ArrowRight", 1],
+  ]) {
+    await page.keyboard.press(key);
+    assert.equal(await boardHas(page, "cursor"), cursor, key);
+  }
+  assert.equal(
+    await page.locator("#moves [aria-current]:focus").getAttribute("aria-label"),
+    "Move 1: Ana, S a1",
+  );
+  assert.equal(await page.locator("#moves li [tabindex='0']").count(), 1);
+  for (const [name, cursor] of [
+    ["Next move", 2],
+    ["Go to the last move", 4],
+    ["Previous move", 3],
+    ["Go to the start", 0],
+  ]) {
+    await press(page, name);
+    assert.equal(await boardHas(page, "cursor"), cursor, name);
+  }
+  await expectRecord(page, RECORD);
+});
+
+test("arrow keys on the board move its focus, and do not step", async (t) => {
+  const page = await visit(t, { storage });
+  await page.getByRole("gridcell", { name: "b2" }).press("ArrowLeft");
+  assert.equal(await boardHas(page, "cursor"), 4);
+});
+
+test("an undo in a rewound game keeps the moves that followed, in a game of their own", async (t) => {
+  const page = await visit(t, { storage });
+  await press(page, "Move 2: Ben, O b1", "Take back");
+  assert.deepEqual(await savedRecords(page), ["4x4 general once Sa1", RECORD]);
+});
+
+test("with no take-backs the game can be looked through, but not changed", async (t) => {
+  const page = await visit(t, { storage: savedGame("a", RECORD, { takeBacks: false }) });
+  for (const name of ["Undo", "Take back", "Redo"])
+    assert.equal(await button(page, name).count(), 0);
+  await page.getByRole("gridcell", { name: "b2" }).press("Control+z");
+  await press(page, "Previous move");
+  await play(page, "Oa4");
+  assert.equal(await boardHas(page, "record"), RECORD);
+  await press(page, "Next move");
+  await play(page, "Oa4");
+  await expectRecord(page, `${RECORD} Oa4`);
+});
+
+test("on a phone the list is one tap away, at the last move", async (t) => {
+  const long = "8x8 general once Sa1 Sb1 Sc1 Sd1 Se1 Sf1 Sg1 Sh1 Sa2 Sb2";
+  const page = await visit(t, { ...PHONE, storage: savedGame("a", long) });
+  assert.equal(await page.locator("#moves").isVisible(), false);
+  await button(page, "Moves").tap();
+  const { x, width } = await button(page, "Move 10: Ben, S b2").boundingBox();
+  assert.ok(x > 0 && x + width <= PHONE.viewport.width);
+  await button(page, "Move 9: Ana, S a2").tap();
+  await expectBoard(page, "cursor", 9);
+});

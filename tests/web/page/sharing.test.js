@@ -1,0 +1,245 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { readRecordTable } from "../support/data.js";
+import { html, openPage, PHONE, serve } from "../support/index.js";
+import {
+  boardHas,
+  button,
+  confirm,
+  copied,
+  dialogClosed,
+  expectBoard,
+  expectRecord,
+  openTab,
+  play,
+  press,
+  reload,
+  savedGame,
+  savedRecords,
+  setHash,
+  visit,
+} from "./support.js";
+
+const RECORD = "4x4 general once Sa1 Ob2";
+const storage = savedGame("a", RECORD);
+
+test("every sample link opens, for people, and is cleared from the address", async (t) => {
+  const links = JSON.parse(readFileSync(new URL("samples/links.json", import.meta.url)));
+  const page = await visit(t);
+  for (const [hash, record] of Object.entries(links)) {
+    await setHash(page, hash);
+    await expectRecord(page, record);
+    assert.match(await boardHas(page, "seats"), /^human( human)+$/);
+    assert.equal(await page.evaluate(() => location.href.includes("#")), false);
+  }
+});
+
+test("the link is to the position shown, under any prefix", async (t) => {
+  const site = await serve(t, { prefix: "/games/sos" });
+  const page = await visit(t, { site, storage, hash: "?from=mail" });
+  await press(page, "Previous move", "Share", "Copy link");
+  assert.equal(await copied(page), site.url("#4x4,general,once,Sa1"));
+});
+
+test("a phone gets the system's share sheet", async (t) => {
+  const init = () => {
+    navigator.share = async (data) => {
+      window.shared = data;
+    };
+  };
+  const page = await visit(t, { ...PHONE, storage, init });
+  await press(page, "Share", "Send link");
+  assert.deepEqual(await page.evaluate(() => window.shared), {
+    url: `${page.url()}#4x4,general,once,Sa1,Ob2`,
+  });
+});
+
+test("with no clipboard, the link is shown and selected", async (t) => {
+  const init = () => delete Navigator.prototype.clipboard;
+  const page = await visit(t, { init, hash: "#4x4,Sa1" });
+  await play(page, "Ob2");
+  await press(page, "Send link", "Copy link");
+  await page.getByText("you can copy it yourself").waitFor();
+  assert.equal(
+    await page.evaluate(() => String(getSelection())),
+    `${page.url()}#4x4,general,once,Sa1,Ob2`,
+  );
+});
+
+test("two friends play a whole game by links, and each keeps one saved game", async (t) => {
+  const site = await serve(t);
+  let ana = await visit(t, { site });
+  await press(ana, "New game");
+  await ana.getByLabel("Name in seat 1").fill("Ana");
+  await ana.getByLabel("Who plays seat 2").selectOption("Person");
+  await ana.getByLabel("Play by sending links").check();
+  await ana.getByLabel("Other").check();
+  await ana.getByLabel("Columns", { exact: true }).fill("5");
+  await ana.getByLabel("Rows", { exact: true }).fill("1");
+  await confirm(ana, "Start");
+  const send = async (page) => {
+    await press(page, "Send link");
+    return copied(page);
+  };
+
+  await play(ana, "Sa1");
+  const ben = await visit(t, { site, hash: new URL(await send(ana)).hash });
+  await ben.getByRole("gridcell", { name: /a1, S.*last move/ }).waitFor();
+  assert.equal(await button(ben, "Send link").count(), 0);
+  await play(ben, "Ob1");
+  await reload(ben);
+
+  const oldTab = ana;
+  ana = await openTab(ana.context(), await send(ben));
+  assert.equal((await boardHas(ana, "names"))[0], "Ana");
+  await reload(oldTab);
+  await expectRecord(oldTab, "5x1 general once Sa1 Ob1");
+  await play(ana, "Sc1");
+  assert.equal(await button(ana, "Send link").count(), 0, "the extra turn is still to play");
+  await play(ana, "Sd1");
+
+  await ben.goto(await send(ana));
+  await play(ben, "Oe1");
+  await ana.goto(await send(ben));
+  await expectRecord(ana, "5x1 general once Sa1 Ob1 Sc1 Sd1 Oe1");
+  for (const page of [ana, ben]) {
+    assert.deepEqual(await savedRecords(page), ["5x1 general once Sa1 Ob1 Sc1 Sd1 Oe1"]);
+  }
+});
+
+test("a link that does not continue a game between people leaves it alone", async (t) => {
+  const seats = [0, 2].map((level, colour) => ({ name: "", level, colour, wins: 0 }));
+  const page = await visit(t, {
+    storage: { ...storage, ...savedGame("b", "5x5 general once Sa1 Se5", { seats }) },
+  });
+  const others = [
+    "4x4 general once Sa1",
+    "4x4 general once word=OSO Sa1 Ob2",
+    "5x5 general once Sa1 Se5 Sa5",
+  ];
+  for (const record of others) {
+    await setHash(page, record.replaceAll(" ", ","));
+    await expectRecord(page, record);
+  }
+  assert.deepEqual(
+    await savedRecords(page),
+    [RECORD, "5x5 general once Sa1 Se5", ...others].sort(),
+  );
+});
+
+test("a bad link names its fault, as text, and leaves the game alone", async (t) => {
+  const page = await visit(t, { storage, hash: "#4x4,Sa1,Oa1" });
+  const alert = page.locator("#notices").getByRole("alert");
+  assert.match(await alert.innerText(), /link cannot be opened.*2.*Oa1.*taken/);
+  for (const [hash, fault] of [
+    ["#40x4", "40x4"],
+    ["#4x4,<b>x</b>", "<b>x</b>"],
+    ["#top%zz", "top%zz"],
+  ]) {
+    await setHash(page, hash);
+    await alert.getByText(fault).waitFor();
+    assert.equal(await alert.count(), 1);
+  }
+  assert.equal(await boardHas(page, "record"), RECORD);
+  assert.deepEqual(await savedRecords(page), [RECORD]);
+});
+
+test("a downloaded record opens again as a file", async (t) => {
+  const page = await visit(t, { storage });
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Share", "Download"),
+  ]);
+  assert.equal(download.suggestedFilename(), "sos-4x4.txt");
+  assert.equal(readFileSync(await download.path(), "utf8"), `${RECORD}\n`);
+
+  const other = await visit(t);
+  await press(other, "Menu", "Open a game");
+  const [chooser] = await Promise.all([
+    other.waitForEvent("filechooser"),
+    press(other, "Choose a file"),
+  ]);
+  await chooser.setFiles(await download.path());
+  await dialogClosed(other);
+  await expectRecord(other, RECORD);
+});
+
+test("a record can be typed in, and a refusal keeps what was typed", async (t) => {
+  const page = await visit(t, { storage });
+  await press(page, "Menu", "Open a game");
+  const field = page.getByLabel("Paste a link or a record");
+  await field.fill("My 8x8 game\n5 x 5\n1. Sa1 2. 0b2");
+  await press(page, "Open");
+  assert.match(
+    await page.getByRole("dialog").getByRole("alert").innerText(),
+    /record cannot be opened.*0b2/,
+  );
+  assert.equal(await boardHas(page, "record"), RECORD);
+  await field.fill((await field.inputValue()).replace("0b2", "Ob2"));
+  await confirm(page, "Open");
+  await expectRecord(page, "5x5 general once Sa1 Ob2");
+});
+
+test("a link pasted on the page opens as a game by link", async (t) => {
+  const page = await visit(t);
+  await page.evaluate(() =>
+    navigator.clipboard.writeText("Your move (https://example.org/#4x4,Sa1)."),
+  );
+  await page.keyboard.press("ControlOrMeta+v");
+  await expectRecord(page, "4x4 general once Sa1");
+  await play(page, "Ob2");
+  await button(page, "Send link").waitFor();
+});
+
+/** Gives the page bytes in one of the ways that they can arrive, and waits for its answer. */
+async function deliver([way, bytes]) {
+  const board = document.querySelector("sos-board");
+  const data = new DataTransfer();
+  const text = new TextDecoder().decode(new Uint8Array(bytes));
+  const before = "7x1 general once Og1";
+  board.record = before;
+  document.querySelector("#notices button")?.click();
+  if (way === "file") {
+    data.items.add(new File([new Uint8Array(bytes)], "game.txt"));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer: data }));
+  } else if (way === "paste") {
+    data.setData("text/plain", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData: data }));
+  } else {
+    location.hash = encodeURIComponent(text);
+  }
+  const warning = () => document.querySelector("#notices p")?.textContent;
+  while (board.record === before && !warning()) await new Promise((next) => setTimeout(next));
+  return warning() ?? board.record;
+}
+
+test("records as people bring them read the same by file, paste and link", async (t) => {
+  const page = await visit(t);
+  const waysOf = (bytes) => {
+    const isText = !/[\0\uFFFD]/.test(String(bytes)) && bytes.length > 0;
+    if (!isText) return ["file"];
+    return /#|%23/.test(String(bytes)) ? ["file", "paste"] : ["file", "paste", "link"];
+  };
+  for (const [bytes, record] of readRecordTable("records-accepted.tsv")) {
+    for (const way of waysOf(bytes)) {
+      assert.equal(await page.evaluate(deliver, [way, [...bytes]]), record, `${way}: ${bytes}`);
+    }
+  }
+  for (const [bytes, , word] of readRecordTable("records-refused.tsv")) {
+    const answer = await page.evaluate(deliver, ["file", [...bytes]]);
+    assert.ok(answer.includes("cannot be opened") && answer.includes(word), `${bytes}: ${answer}`);
+  }
+  assert.match(await page.evaluate(deliver, ["file", Array(66_000).fill(32)]), /64 KiB/);
+});
+
+test("the embed snippet plays this game on another site", async (t) => {
+  const seats = [0, 1].map((level, colour) => ({ name: "", level, colour, wins: 0 }));
+  const page = await visit(t, { storage: savedGame("a", RECORD, { seats }) });
+  await press(page, "Share", "Copy snippet");
+  await page.getByText("work only here").waitFor();
+  const blog = await serve(t, { pages: { "/post.html": html(await copied(page)) } });
+  const post = await openPage(t, blog.url("post.html"));
+  await expectRecord(post, RECORD);
+  await expectBoard(post, "seats", "human computer:1");
+});

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { SITE, serve } from "../support/index.js";
+import { expectBoard, play, press, visit } from "./support.js";
+
+const LIMIT = 100_000;
+const gzipped = (paths) =>
+  paths.reduce((sum, path) => sum + gzipSync(readFileSync(`${SITE}${path}`)).length, 0);
+
+test("at most 100 KB gzipped come before the first move, in any language", async (t) => {
+  for (const locale of ["en", "es", "tr", "id"]) {
+    const site = await serve(t);
+    await visit(t, { site, locale });
+    const icon = readdirSync(`${SITE}/assets`).find((name) => name.endsWith(".svg"));
+    const unseen = ["/service-worker.js", "/manifest.webmanifest", `/assets/${icon}`];
+    const bytes = gzipped([...new Set([...site.requests, ...unseen])]);
+    t.diagnostic(`${locale}: ${bytes} bytes`);
+    assert.ok(bytes <= LIMIT, `${locale} takes ${bytes} bytes`);
+  }
+});
+
+test("the site works under a prefix and a strict policy, and asks nothing of other hosts", async (t) => {
+  const policy =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
+  const site = await serve(t, {
+    prefix: "/games/sos",
+    headers: { "content-security-policy": policy },
+  });
+  const page = await visit(t, { site });
+  await play(page, "Sa1");
+  await expectBoard(page, "cursor", 2);
+  await press(page, "Menu");
+  const links = await page.getByRole("link").evaluateAll((all) => all.map((link) => link.href));
+  assert.deepEqual(links, [site.url("examples.html"), site.url("sos-board.js")]);
+  for (const link of links) assert.equal((await fetch(link)).status, 200, link);
+  assert.deepEqual(
+    site.requests.filter((path) => !path.startsWith("/games/sos/")),
+    [],
+  );
+});

@@ -1,0 +1,121 @@
+// Drives the page as a player does: by the names of what is on the screen.
+
+import { openContext, serve } from "../support/index.js";
+
+export const person = (name, colour, wins = 0) => ({ name, level: 0, colour, wins });
+
+/** An entry of localStorage that holds a game between Ana and Ben. */
+export function savedGame(id, record, rest = {}) {
+  const seats = [person("Ana", 0), person("Ben", 1)];
+  const game = { id, record, seats, draws: 0, takeBacks: true, linkAt: null, stage: "playing" };
+  return { [`sos:game:${id}`]: JSON.stringify({ format: 1, ...game, updated: 1, ...rest }) };
+}
+
+export const ready = (page) => page.waitForSelector("body[data-state=ready]");
+
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await ready(page);
+  return page;
+}
+
+/**
+ * Opens the page in a fresh profile. `storage` is what localStorage holds beforehand, and `init`
+ * runs before the page's scripts. Other options go to `openContext`.
+ */
+export async function visit(
+  t,
+  { hash = "", storage = {}, init, site, allowErrors = [], ...options } = {},
+) {
+  site ??= await serve(t);
+  const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
+  const context = await openContext(t, {
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    // The browser fetches the tab's icon in its own time, which can be after the server has closed.
+    allowErrors: [/net::ERR_.*icon/, ...allowErrors],
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...(localStorage.length && {
+      storageState: { origins: [{ origin: site.origin, localStorage }] },
+    }),
+    ...options,
+  });
+  context.setDefaultTimeout(8000); //TMP
+  if (init) await context.addInitScript(init);
+  return openTab(context, site.url(hash));
+}
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).last().click();
+}
+
+/** Writes moves such as "Sa1 Ob2" by keyboard. */
+export async function play(page, moves) {
+  for (const move of moves.split(" ")) {
+    await page.getByRole("gridcell", { name: `${move.slice(1)}, empty` }).press(move[0]);
+  }
+}
+
+/** Reads a property of the board. */
+export const boardHas = (page, name) =>
+  page.locator("sos-board").evaluate((board, key) => board[key], name);
+
+/** Waits until a property of the board has a value, and says what it had if it never does. */
+export async function expectBoard(page, name, value) {
+  const matches = ([key, json]) =>
+    JSON.stringify(document.querySelector("sos-board")?.[key]) === json;
+  try {
+    await page.waitForFunction(matches, [name, JSON.stringify(value)]);
+  } catch (cause) {
+    const found = JSON.stringify(await boardHas(page, name));
+    throw new Error(`The board's ${name} is ${found}, not ${JSON.stringify(value)}.`, { cause });
+  }
+}
+
+export const expectRecord = (page, record) => expectBoard(page, "record", record);
+
+export const dialogClosed = (page) => page.waitForSelector("dialog", { state: "detached" });
+
+export async function startNewGame(page) {
+  await press(page, "New game");
+  await confirm(page, "Start");
+}
+
+/** Presses the button that ends the open dialog. */
+export async function confirm(page, name) {
+  await button(page.getByRole("dialog"), name).click();
+  await dialogClosed(page);
+}
+
+export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** The records of the saved games that have a move, in order. */
+export async function savedRecords(page) {
+  return Object.entries(await storageOf(page))
+    .filter(([key]) => key.startsWith("sos:game:"))
+    .map(([, text]) => JSON.parse(text))
+    .filter(({ stage }) => stage !== "empty")
+    .map(({ record }) => record)
+    .sort();
+}
+
+export const setHash = (page, hash) =>
+  page.evaluate((text) => {
+    location.hash = text;
+  }, hash);
+
+/** The clipboard, once the page has said that it copied something. */
+export async function copied(page) {
+  await page.getByText(/copied\./i).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
