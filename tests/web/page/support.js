@@ -13,6 +13,12 @@ export function savedGame(id, record, rest = {}) {
 
 export const ready = (page) => page.waitForSelector("body[data-state=ready]");
 
+/** Waits until whatever has changed is laid out and painted. */
+export const drawn = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
 export async function openTab(context, url) {
   const page = await context.newPage();
   await page.goto(url);
@@ -41,7 +47,7 @@ export async function visit(
     }),
     ...options,
   });
-  context.setDefaultTimeout(8000); //TMP
+
   if (init) await context.addInitScript(init);
   return openTab(context, site.url(hash));
 }

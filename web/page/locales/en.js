@@ -129,7 +129,7 @@ export default {
   "help.write": "Write S or O",
   "help.write.note":
     "Take turns to write either letter in any empty cell. The letters belong to no one.",
-  "help.score": "Complete S-O-S",
+  "help.score": "Complete {word}",
   "help.score.note": "Across, down or diagonally. Each line scores a point, and you play again.",
   "help.win": "Make the most lines",
   "help.win.note": "The game ends when the board is full. In the simple game, the first line wins.",

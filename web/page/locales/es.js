@@ -130,7 +130,7 @@ export default {
   "help.write": "Escribe S u O",
   "help.write.note":
     "Por turnos, cada uno escribe la letra que quiera en una casilla vacía. Las letras no son de nadie.",
-  "help.score": "Completa S-O-S",
+  "help.score": "Completa {word}",
   "help.score.note":
     "En horizontal, vertical o diagonal. Cada línea da un punto y vuelves a jugar.",
   "help.win": "Haz más líneas que nadie",

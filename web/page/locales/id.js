@@ -128,7 +128,7 @@ export default {
   "help.write": "Tulis S atau O",
   "help.write.note":
     "Bergiliran menulis salah satu huruf di kotak kosong. Huruf bukan milik siapa pun.",
-  "help.score": "Lengkapi S-O-S",
+  "help.score": "Lengkapi {word}",
   "help.score.note":
     "Mendatar, menurun, atau diagonal. Tiap garis bernilai satu poin, dan kamu main lagi.",
   "help.win": "Buat garis terbanyak",

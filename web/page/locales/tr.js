@@ -127,7 +127,7 @@ export default {
   "help.write": "S ya da O yaz",
   "help.write.note":
     "Sırayla boş bir kareye istediğiniz harfi yazın. Harfler kimseye ait değildir.",
-  "help.score": "S-O-S’u tamamla",
+  "help.score": "{word} dizisini tamamla",
   "help.score.note": "Yatay, dikey ya da çapraz. Her çizgi bir puandır ve yeniden oynarsın.",
   "help.win": "En çok çizgiyi yap",
   "help.win.note": "Tahta dolunca oyun biter. Basit oyunda ilk çizgi kazanır.",

@@ -1,28 +1,29 @@
 // "How to play". Each picture is a position from the engine.
 
-import { readRecord } from "../records.js";
+import { t } from "../i18n.js";
+import { readRecord, recordsByMove } from "../records.js";
 import { fitSeats } from "../series.js";
+import { board } from "../table.js";
 import { button } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { thumbnail } from "./thumbnail.js";
 
-const STEPS = [
-  { text: "help.write", record: "3x3 Sa1 Ob2" },
-  { text: "help.score", record: "3x3 Sa1 Ob2 Sc3" },
-  { text: "help.win", record: "3x3 Sa1 Ob2 Sc3 Oa2 Sa3 Ob1 Oc1 Sb3 Sc2" },
-];
+/** @type {Record<string, string>} a short game for each word, shown at the move of each step */
+const GAMES = {
+  SOS: "3x3 Sa1 Ob2 Sc3 Oa2 Sa3 Ob1 Oc1 Sb3 Sc2",
+  OSO: "3x3 word=OSO Oa1 Sb2 Oc3 Sa2 Oa3 Sb1 Sc1 Ob3 Oc2",
+};
+const STEPS = { "help.write": 2, "help.score": 3, "help.win": 9 };
 
 export async function openHelp() {
+  const word = board.state?.word ?? "SOS";
+  const records = await recordsByMove(GAMES[word]);
   const steps = await Promise.all(
-    STEPS.map(async (step) => {
-      const { state } = await readRecord(step.record);
-      const words = h(
-        "div",
-        {},
-        h("h3", {}, text(step.text)),
-        h("p", {}, text(`${step.text}.note`)),
-      );
+    Object.entries(STEPS).map(async ([key, move]) => {
+      const { state } = await readRecord(records[move]);
+      const title = t(key, { word: [...word].join("-") });
+      const words = h("div", {}, h("h3", {}, title), h("p", {}, text(`${key}.note`)));
       return h("li", {}, thumbnail(state, fitSeats([], state.players)), words);
     }),
   );
