@@ -37,7 +37,7 @@ const games = new Collection("game", isGame);
 const tab = new Collection("tab", isGame, "sessionStorage");
 
 /**
- * @param {import("../board/index.js").State} state
+ * @param {import("../../board/index.js").State} state
  * @returns {SavedGame["stage"]}
  */
 export function stageOf({ over, moves }) {
