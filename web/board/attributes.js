@@ -90,7 +90,7 @@ export class BoardAttributes extends Base {
     set(this, { "storage-key": value ?? undefined });
   }
 
-  /** The user cannot change the game, and computers do not move. */
+  /** The user cannot change the game. */
   get readonly() {
     return this.hasAttribute("readonly");
   }

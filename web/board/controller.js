@@ -37,8 +37,8 @@ export class Controller {
   #errors = new Map();
   /** @type {Match | undefined} */
   match;
-  /** @type {Source | undefined} A record that was set before the engine was there. */
-  pending;
+  /** @type {{ record?: Source, cursor?: number }} What was set before the engine was there. */
+  pending = {};
   /** @type {import("./scene.js").Choices} */
   choices = { letter: "S", names: [], strings: {}, marks: {} };
 
@@ -96,7 +96,7 @@ export class Controller {
   /** @param {Source} source */
   load(source) {
     if (!this.#engine) {
-      this.pending = source;
+      this.pending.record = source;
     } else if (this.#open(source, "action", this.match?.record)) {
       this.#commit();
     } else {
@@ -147,9 +147,10 @@ export class Controller {
 
   /** @param {number} cursor */
   seek(cursor) {
-    const target = Math.max(0, Math.min(Math.trunc(cursor), this.match?.length ?? 0));
-    if (!this.match || target === this.match.cursor) return;
-    this.match.seek(target);
+    const { match } = this;
+    if (!match) this.pending.cursor = cursor;
+    if (!match || match.clamp(cursor) === match.cursor) return;
+    match.seek(match.clamp(cursor));
     this.#announceChange();
     this.refresh();
   }
@@ -198,9 +199,12 @@ export class Controller {
     this.#settings = readSettings(this.#host);
     for (const [attribute, error] of this.#settings.problems) this.#report(attribute, error);
     this.#openGame();
-    if (this.pending !== undefined && this.#open(this.pending, "action")) this.#save();
-    this.pending = undefined;
-    const { state } = /** @type {Match} */ (this.match);
+    const { record, cursor } = this.pending;
+    this.pending = {};
+    if (record !== undefined && this.#open(record, "action")) this.#save();
+    const match = /** @type {Match} */ (this.match);
+    if (cursor !== undefined) match.seek(match.clamp(cursor));
+    const { state } = match;
     this.#outbox.add("sos-change", state);
     this.refresh();
     return state;
@@ -299,8 +303,8 @@ export class Controller {
 
   #computerTurn() {
     const { match } = this;
-    const { seats, seed, readonly, paused } = this.#settings;
-    if (!match || !this.#releaseWorker || readonly || paused || match.rewound) return undefined;
+    const { seats, seed, paused } = this.#settings;
+    if (!match || !this.#releaseWorker || paused || match.rewound) return undefined;
     const level = seats[match.state.mover ?? -1]?.level;
     return level ? { match, level, seed } : undefined;
   }

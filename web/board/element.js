@@ -57,7 +57,7 @@ export class SosBoard extends BoardAttributes {
   /** @returns {string} The whole game so far. Setting it loads one. */
   get record() {
     const { match, pending } = this.#controller;
-    return match?.record ?? (typeof pending === "string" ? pending : this.game);
+    return match?.record ?? (typeof pending.record === "string" ? pending.record : this.game);
   }
   /** @param {import("../engine/types.js").Source} source */
   set record(source) {

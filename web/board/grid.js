@@ -50,7 +50,7 @@ export class Grid {
       "aria-label": say("board", state),
       "aria-readonly": scene.readonly || undefined,
       "aria-describedby": scene.readonly ? undefined : "help",
-      class: scene.playable ? "playable" : undefined,
+      class: scene.writes ? "open" : undefined,
     });
     setText(this.help, say("help", state));
 

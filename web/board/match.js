@@ -96,6 +96,14 @@ export class Match {
     this.#replaceFuture([]);
   }
 
+  /**
+   * The nearest cursor within the record.
+   * @param {number} cursor
+   */
+  clamp(cursor) {
+    return Math.max(0, Math.min(Math.trunc(cursor), this.#length));
+  }
+
   /** @param {number} cursor */
   seek(cursor) {
     const { game } = this;

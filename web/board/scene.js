@@ -22,11 +22,8 @@ function castPlayers(count, settings, { names, strings }) {
     let key = "player";
     if (seat.kind === "human" && alone) key = "you";
     if (seat.kind === "computer") key = alone ? "computer" : "computerNumbered";
-    // Nobody is "you" in a diagram, and its default seats do not mean that a computer played.
-    if (settings.readonly) key = "player";
     return {
-      kind: settings.readonly ? "human" : seat.kind,
-      level: settings.readonly ? undefined : seat.level,
+      ...seat,
       name: names[player] || say(strings, key, { number: player + 1 }),
       ink: settings.inks[player] ?? 1,
       you: key === "you" && !names[player],
@@ -62,6 +59,7 @@ export function composeScene(match, settings, choices) {
     coordinates: settings.coordinates,
     length: match.length,
     lastTurn: match.lastTurn,
+    writes,
     playable: writes && mover?.kind === "human" && !(remote && rewound),
     canUndo: match.undoTarget(seats) !== undefined,
     shows: {

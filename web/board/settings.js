@@ -75,13 +75,15 @@ export function readSettings(element) {
     return splitWords(DEFAULTS[attribute]);
   }
 
-  const seats = read("seats");
+  const readonly = element.hasAttribute("readonly");
+  // A diagram must stay as it was written, so no computer joins it unasked.
+  const seats = readonly && !element.hasAttribute("seats") ? [] : read("seats");
   return {
     seats: INKS.map((_, player) => toSeat(seats[player])),
     inks: [...new Set([...read("inks").map(Number), ...INKS])],
     controls: read("controls"),
     seed: read("seed").map(Number)[0],
-    readonly: element.hasAttribute("readonly"),
+    readonly,
     paused: element.hasAttribute("paused"),
     coordinates: element.hasAttribute("coordinates"),
     problems,

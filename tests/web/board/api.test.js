@@ -204,10 +204,13 @@ test("a bad record or value leaves the game alone", async (t) => {
   assert.equal(await part(page, "error").textContent(), "");
 });
 
-test("before it is ready a board takes a record, and play() says why it cannot", async (t) => {
+test("before it is ready a board takes a record and a cursor, and play() says why it cannot", async (t) => {
   const page = await openHost(t, "");
   const seen = await page.evaluate(async () => {
-    const early = Object.assign(document.createElement("sos-board"), { record: "3x3 Sa1" });
+    const early = Object.assign(document.createElement("sos-board"), {
+      record: "3x3 Sa1 Sc3",
+      cursor: 1,
+    });
     const before = [early.state, early.undo()];
     try {
       early.play("Sb1");

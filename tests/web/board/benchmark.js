@@ -7,7 +7,7 @@ const SLOW = { slowdown: 4 };
 const SCRIPT = '<script src="sos-board.js"></script>';
 const NO_WORKER = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
 const STARTS = 7;
-const SAMPLES = 15;
+const SAMPLES = 11;
 const BETWEEN_TAPS_MS = 300;
 
 function report(name, samples, limit = "") {
@@ -71,6 +71,7 @@ async function taps(open, body, targets) {
   });
   const samples = [];
   for (let run = 0; run < SAMPLES; run++) {
+    await page.waitForFunction(() => !board?.thinking, null, { polling: 100 });
     // Playwright's own checks round a tap would run on the slowed thread, and be measured too.
     const target = page.locator(targets).first();
     await target.scrollIntoViewIfNeeded();
@@ -152,7 +153,8 @@ async function cancels(open) {
 }
 
 await withPhone(async (open, version) => {
-  const friends = (record) => `<sos-board seats="" game="${record}"></sos-board>${SCRIPT}`;
+  const versus = (record) =>
+    `<sos-board seats="human computer:1" game="${record}"></sos-board>${SCRIPT}`;
   const empty = "[role=gridcell]:not(.full)";
   const rows = [
     ["start", "Script arrived to playable", () => start(open, "sos-board.js"), 300],
@@ -160,13 +162,13 @@ await withPhone(async (open, version) => {
     [
       "tap",
       "Tap to letter, 26x26 half full",
-      async () => taps(open, friends(await filled(26, 13)), empty),
+      async () => taps(open, versus(await filled(26, 13)), empty),
       50,
     ],
     [
       "tap",
       "Tap to letter, 8x8 half full",
-      async () => taps(open, friends(await filled(8, 4)), empty),
+      async () => taps(open, versus(await filled(8, 4)), empty),
     ],
     ["tap", "  baseline: a check box", () => taps(open, '<input type="checkbox">', "input")],
     [

@@ -101,14 +101,14 @@ test("the user cannot move for the computer, but play() can", async (t) => {
   assert.equal(await movesOf(page), "Ob2");
 });
 
-test("the computer waits while the game is rewound, paused or readonly", async (t) => {
+test("the computer waits while the game is rewound or paused, and joins a diagram only if asked", async (t) => {
   const page = await openBoard(t, 'game="6x6 Sa1 Sf6"');
   const thinking = await page.evaluate(() =>
     [
       () => board.seek(1),
       () => Object.assign(board, { paused: true, record: "6x6 Sb1" }),
       () => Object.assign(board, { readonly: true, paused: false }),
-      () => Object.assign(board, { readonly: false }),
+      () => Object.assign(board, { seats: "human computer:2" }),
     ].map((change) => [change(), board.thinking][1]),
   );
   assert.deepEqual(thinking, [false, false, false, true]);
