@@ -72,22 +72,12 @@ static bool is_near(int move, int last_move) {
            abs(field_row(a) - field_row(b)) <= NEARBY;
 }
 
-/* Does the player notice any live line that wants the move and holds `held` letters? */
-static bool notices(const Field *field, int move, int held, const int *percents, Random *random) {
-    for (int direction = 0; direction < field->directions; direction++) {
-        int step = field_step(direction);
-        for (int place = move_letter(move); place < 3; place += 2) {
-            int matching = 0;
-            int blank = 0;
-            for (int i = 0; i < 3; i++) {
-                int letter = field->letters[move_cell(move) + (i - place) * step];
-                matching += letter == (i & 1);
-                blank += letter == BLANK;
-            }
-            if (matching == held && blank == 3 - held && random_chance(random, percents[direction]))
-                return true;
-        }
-    }
+/* Does the player notice any live line that wants the move and `others` more? */
+static bool notices(const Field *field, int move, int others, const int *percents, Random *random) {
+    LiveLine lines[FIELD_MAX_LINES];
+    for (int i = sos_field_lines_wanting(field, move, lines); i--;)
+        if (lines[i].count == others && random_chance(random, percents[lines[i].direction]))
+            return true;
     return false;
 }
 
@@ -97,7 +87,7 @@ static int noticed_points(const Field *field, const Eyesight *eyesight, int last
     int count = sos_field_scoring_moves(field, moves);
     int seen = 0;
     for (int i = 0; i < count; i++)
-        if (notices(field, moves[i], 2, eyesight->points, random) &&
+        if (notices(field, moves[i], 0, eyesight->points, random) &&
             (is_near(moves[i], last_move) || random_chance(random, eyesight->far_away)))
             moves[seen++] = moves[i];
     return seen ? richest_move(field, moves, seen, random) : NO_MOVE;

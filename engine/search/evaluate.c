@@ -1,11 +1,9 @@
 #include "search/evaluate.h"
 
 enum {
-    COUNT_TRUST = 16,
-    FROZEN_SHARPNESS = 8,
-    FROZEN_ENOUGH = 24,
-    EMPTY_LINE_SHARPNESS = 0,
-    STARTED_LINE_SHARPNESS = 0,
+    COUNT_TRUST =
+        16, /* the count of quiet moves is half believed at this many safe cells, squared */
+    SHARPNESS = 4,
 };
 
 int sos_evaluate_stakes(const Field *field) {
@@ -15,21 +13,19 @@ int sos_evaluate_stakes(const Field *field) {
     return frozen * POINT * (16 + min(frozen, 16)) / 40;
 }
 
-int sos_evaluate(const Field *field, int sharp_for) {
+int sos_evaluate(const Field *field) {
     int safe = field->counts[CELL_SAFE];
-    int frozen = field->counts[CELL_FROZEN];
     int stakes = sos_evaluate_stakes(field);
     /* If no more cells froze or thawed, whoever faces an odd number of quiet moves would make the
      * last one. Each safe cell that is left can still upset that count. A spare turn can be used to
      * open a chain and take it, which is as good as control. */
     bool leads_count = field->turns > 1 || (safe + field->counts[CELL_DEAD]) & 1;
     int control = field->turns > 1 ? stakes : stakes * COUNT_TRUST / (COUNT_TRUST + safe * safe);
-    int value = leads_count ? control : -control;
-    if (sharp_for < 0 || !safe) return value;
-    int sharpness = FROZEN_SHARPNESS * min(frozen, FROZEN_ENOUGH) +
-                    EMPTY_LINE_SHARPNESS * field->lines[0] +
-                    STARTED_LINE_SHARPNESS * field->lines[1];
-    return field->mover == sharp_for ? value + sharpness : value - sharpness;
+    return leads_count ? control : -control;
+}
+
+int sos_evaluate_sharpness(const Field *field) {
+    return SHARPNESS * (field->counts[CELL_FROZEN] + field->lines[0] + field->lines[1]);
 }
 
 static bool is_lever(const Field *field, int move) {

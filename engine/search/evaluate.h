@@ -10,9 +10,12 @@ enum { POINT = 64, SIMPLE_WIN = 16 * POINT };
 /* What being in control is worth: the opponent has run out of quiet moves, and must offer. */
 int sos_evaluate_stakes(const Field *field);
 
-/* The mover's prospects where no point is on offer. `sharp_for` is a player who wants traps on the
- * board whoever they now favour, because a level game is no use to it, or -1. */
-int sos_evaluate(const Field *field, int sharp_for);
+/* The mover's prospects where no point is on offer. */
+int sos_evaluate(const Field *field);
+
+/* How much there will be to fight over, whoever it favours. A level game is of no use to the better
+ * player, and the more cells freeze, the harder the ending is to count. */
+int sos_evaluate_sharpness(const Field *field);
 
 /* A scoring move that carries on the chain, and keeps a lever (see position.c) for last. */
 int sos_chain_move(const Field *field);

@@ -197,6 +197,24 @@ int sos_field_quiet_moves(const Field *field, int16_t *out) {
     return list_moves(field, CELL_SAFE, 1, false, out);
 }
 
+int sos_field_lines_wanting(const Field *field, int move, LiveLine out[FIELD_MAX_LINES]) {
+    int count = 0;
+    for (int direction = 0; direction < field->directions; direction++) {
+        for (int place = move_letter(move); place < 3; place += 2) {
+            LiveLine line = {.direction = direction};
+            bool live = true;
+            for (int other = 0; other < 3; other++) {
+                int cell = move_cell(move) + (other - place) * field_step(direction);
+                live &= fits(field->letters[cell], other & 1);
+                if (other != place && field->letters[cell] == BLANK)
+                    line.others[line.count++] = move_at(cell, other & 1);
+            }
+            if (live) out[count++] = line;
+        }
+    }
+    return count;
+}
+
 int sos_field_lead(const Field *field, int player) {
     int best_other = 0;
     for (int other = 0; other < field->players; other++)

@@ -18,6 +18,7 @@ enum {
     FIELD_ORIGIN = 2 * FIELD_STRIDE + 2,
     FIELD_CELLS = 2 * FIELD_ORIGIN + SOS_MAX_SIDE * FIELD_STRIDE,
     FIELD_WORDS = (FIELD_CELLS + 63) / 64,
+    FIELD_MAX_LINES = 8, /* that want one move */
     FIELD_MAX_MOVES = 2 * SOS_MAX_CELLS,
 };
 
@@ -84,6 +85,14 @@ int sos_field_legal_moves(const Field *field, int16_t *out);
 int sos_field_scoring_moves(const Field *field, int16_t *out);
 int sos_field_quiet_moves(const Field *field, int16_t *out); /* without those in dead cells */
 
+/* A live line, seen from one of the moves that it wants. */
+typedef struct {
+    int direction;
+    int count, others[2]; /* the other moves that it wants, in rising order */
+} LiveLine;
+
+int sos_field_lines_wanting(const Field *field, int move, LiveLine out[FIELD_MAX_LINES]);
+
 /* The first cell of a kind. There must be one. */
 int sos_field_first(const Field *field, CellKind kind);
 
@@ -123,6 +132,10 @@ static inline int field_points(const Field *field, int move) {
 
 static inline int field_offers(const Field *field, int move) {
     return field_lines(field, move, 1);
+}
+
+static inline bool field_is_pass(const Field *field, int move) {
+    return !field->tallies[move_cell(move)];
 }
 
 /* Does the cell lie only on lines that it would complete? Then its letter changes nothing else. */

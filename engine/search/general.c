@@ -1,25 +1,19 @@
 #include "search/general.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "search/child.h"
 #include "search/ordering.h"
 
 enum { VALUE_BIAS = 256, NO_HINT = 255 };
 
 typedef struct {
-    Position position;
-    Key key;
-    int move, points, rank;
-    bool again;
-} Child;
-
-typedef struct {
     const Child *node;
     Child *children, *current;
-    int waiting; /* children not yet searched, at the front of `children` */
-    Moves put_off;
-    int goal, best, hint;
+    int waiting;   /* children not yet searched, at the front of `children` */
+    Moves put_off; /* offers, which are looked at only once the quiet moves have failed */
+    int goal, hint;
+    int best; /* a lower bound once it reaches the goal; an upper one if no move is left */
     Aim aim;
     Bounds known;
     uint64_t nodes_before;
@@ -37,19 +31,13 @@ struct GeneralProver {
 };
 
 static void make_key(const GeneralProver *prover, Child *node) {
-    const Layout *layout = prover->terms.layout;
-    Cells empty = node->position.empty;
-    Lines live = node->position.live;
-    if (layout_worth_reflecting(layout, empty) && prover->terms.reductions & REDUCE_SYMMETRY)
-        sos_layout_reflect(layout, &live, &empty, &(Moves){0, 0});
-    int length = 0;
-    key_append(&node->key, &length, live[0], min(layout->line_count, 64));
-    key_append(&node->key, &length, live[1], max(layout->line_count - 64, 0));
-    key_append(&node->key, &length, empty, layout->cell_count);
+    child_begin_key(node, prover->terms.layout, prover->terms.reductions, node->position.live,
+                    node->position.empty, &(Moves){0, 0});
     node->key.tag = (uint32_t)(node->position.passes << 8 | node->position.turns);
     key_seal(&node->key, &prover->table);
 }
 
+/* A payload is the lower bound and the upper bound, in ten bits each, and then the best move. */
 static Bounds recall(const GeneralProver *prover, const Child *node, int *hint) {
     uint64_t payload;
     if (!table_find(&prover->table, &node->key, &payload)) {
@@ -69,6 +57,7 @@ static void remember(GeneralProver *prover, const Frame *frame) {
                     prover->nodes - frame->nodes_before);
 }
 
+/* These two turn a goal into the child's terms, and the child's value into the parent's. */
 static int child_goal(const Child *child, int goal) {
     return child->again ? goal - child->points : 1 - goal + child->points;
 }
@@ -105,6 +94,7 @@ static void add_child(GeneralProver *prover, Frame *frame, int move) {
     frame->waiting++;
 }
 
+/* Children that the table can answer for are settled here, before any of the others is searched. */
 static void add_children(GeneralProver *prover, Frame *frame, Moves moves, bool may_pass) {
     if (may_pass) add_child(prover, frame, PASS);
     for (int letter = END; letter <= MIDDLE; letter++)
@@ -162,17 +152,6 @@ static bool enter(GeneralProver *prover, const Child *node, int goal, Child *roo
     return false;
 }
 
-static Child *next_child(Frame *frame) {
-    Child *last = &frame->children[--frame->waiting];
-    Child *best = last;
-    for (Child *child = frame->children; child < last; child++)
-        if (child->rank > best->rank) best = child;
-    Child chosen = *best;
-    *best = *last;
-    *last = chosen;
-    return last;
-}
-
 static void hear_answer(GeneralProver *prover, Frame *frame) {
     frame->best = max(frame->best, child_worth(frame->current, prover->answer));
     history_update(&prover->history[frame->aim][frame->current->move], frame->best >= frame->goal);
@@ -184,7 +163,7 @@ bool sos_general_run(GeneralProver *prover, uint64_t *nodes, uint64_t limit, int
     while (prover->depth && prover->nodes < limit) {
         Frame *frame = &prover->frames[prover->depth - 1];
         if (frame->best < frame->goal && frame->waiting) {
-            Child *child = frame->current = next_child(frame);
+            Child *child = frame->current = child_take_best(frame->children, &frame->waiting);
             if (enter(prover, child, child_goal(child, frame->goal), child + 1))
                 hear_answer(prover, frame);
         } else if (frame->best < frame->goal && set_any(frame->put_off)) {

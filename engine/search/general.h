@@ -3,8 +3,7 @@
 #ifndef SOS_SEARCH_GENERAL_H
 #define SOS_SEARCH_GENERAL_H
 
-#include "search/position.h"
-#include "search/table.h"
+#include "search/layout.h"
 
 typedef struct GeneralProver GeneralProver;
 

@@ -2,9 +2,53 @@
 
 #include <string.h>
 
-bool sos_layout_fits(const Field *field) {
-    return field->blanks - field->counts[CELL_DEAD] <= LAYOUT_CELLS &&
-           field_live_lines(field) <= LAYOUT_LINES;
+#include "search/bans.h"
+
+/* What a layout has to hold. */
+typedef struct {
+    Bans bans;
+    bool needs[FIELD_CELLS];
+    int cell_count, line_count;
+    struct {
+        int first;
+        LiveLine rest;
+    } lines[LAYOUT_LINES];
+} Plan;
+
+static bool plan_line(Plan *plan, int first, LiveLine rest) {
+    int open = !plan->bans.moves[first];
+    for (int i = 0; i < rest.count; i++)
+        open += !plan->bans.moves[rest.others[i]];
+    if (open < rest.count) return true; /* harmless, as in standoff.c */
+    if (plan->line_count == LAYOUT_LINES) return false;
+    plan->lines[plan->line_count].first = first;
+    plan->lines[plan->line_count++].rest = rest;
+    for (int i = -1; i < rest.count; i++) {
+        bool *needs = &plan->needs[move_cell(i < 0 ? first : rest.others[i])];
+        plan->cell_count += !*needs;
+        *needs = true;
+    }
+    return plan->cell_count <= LAYOUT_CELLS;
+}
+
+static bool make_plan(Plan *plan, const Field *field, unsigned reductions) {
+    memset(plan, 0, sizeof *plan);
+    if (field->simple && reductions & REDUCE_BANS && !field->counts[CELL_SCORING])
+        sos_bans_find(&plan->bans, field);
+    for (int move = 0; move < 2 * FIELD_CELLS; move++) {
+        if (field->letters[move_cell(move)] != BLANK) continue;
+        LiveLine lines[FIELD_MAX_LINES];
+        for (int i = sos_field_lines_wanting(field, move, lines); i--;) {
+            bool comes_first = !lines[i].count || move < lines[i].others[0];
+            if (comes_first && !plan_line(plan, move, lines[i])) return false;
+        }
+    }
+    return true;
+}
+
+bool sos_layout_fits(const Field *field, unsigned reductions) {
+    Plan plan;
+    return make_plan(&plan, field, reductions);
 }
 
 /* The layout's number for a move of the field, or PASS. */
@@ -28,24 +72,32 @@ static Lines lines_only(int line) {
     return line < 64 ? (Lines){bit(line), 0} : (Lines){0, bit(line - 64)};
 }
 
-static void add_line_if_live(Layout *layout, const Field *field, int middle, int step) {
-    Moves wanted = {0, 0};
-    for (int place = 0; place < 3; place++) {
-        int letter = field->letters[middle + (place - 1) * step];
-        if (letter != BLANK && letter != (place & 1)) return;
-    }
-    for (int place = 0; place < 3; place++) {
-        int cell = middle + (place - 1) * step;
-        if (field->letters[cell] == BLANK)
-            wanted |= moves_only(find_move(layout, move_at(cell, place & 1)));
-    }
-    if (!set_any(wanted)) return;
-    int line = layout->line_count++;
-    layout->holding[3 - set_count(wanted)] |= lines_only(line);
+/* Puts `set` into each entry of a byte's table that has the index's bit. */
+static void add_to_byte_table(Lines table[256], int index, Lines set) {
     for (int byte = 0; byte < 256; byte++)
-        if (byte >> (line & 7) & 1) layout->wanted[line >> 3][byte] |= wanted;
+        if (byte >> (index & 7) & 1) table[byte] |= set;
+}
+
+static void add_line(Layout *layout, int first, LiveLine rest) {
+    int line = layout->line_count++;
+    Moves wanted = moves_only(find_move(layout, first));
+    for (int i = 0; i < rest.count; i++)
+        wanted |= moves_only(find_move(layout, rest.others[i]));
+    layout->holding[2 - rest.count] |= lines_only(line);
+    add_to_byte_table(layout->wanted[line >> 3], line, wanted);
     while (set_any(wanted))
         layout->wanting[moves_take(&wanted)] |= lines_only(line);
+}
+
+static void add_cell(Layout *layout, const Plan *plan, int cell) {
+    const bool *banned = &plan->bans.moves[move_at(cell, END)];
+    if (!plan->needs[cell]) {
+        layout->left_out += banned[END] && banned[MIDDLE];
+        return;
+    }
+    Cells own = bit(layout->cell_count);
+    layout->open |= (Moves){banned[END] ? 0 : own, banned[MIDDLE] ? 0 : own};
+    layout->field_cells[layout->cell_count++] = (int16_t)cell;
 }
 
 static Cells reflect_cells(const Symmetry *symmetry, Cells cells) {
@@ -106,19 +158,17 @@ static bool find_symmetry(const Layout *layout, const Field *field, int reflecti
     return true;
 }
 
-void sos_layout_build(Layout *layout, const Field *field) {
+void sos_layout_build(Layout *layout, const Field *field, unsigned reductions) {
+    Plan plan;
+    make_plan(&plan, field, reductions);
     memset(layout, 0, sizeof *layout);
     for (int cell = 0; cell < FIELD_CELLS; cell++)
-        if (field->letters[cell] == BLANK && field->tallies[cell])
-            layout->field_cells[layout->cell_count++] = (int16_t)cell;
-    for (int cell = 0; cell < FIELD_CELLS; cell++)
-        for (int i = 0; i < field->directions && field->letters[cell] != WALL; i++)
-            add_line_if_live(layout, field, cell, field_step(i));
+        add_cell(layout, &plan, cell);
+    for (int i = 0; i < plan.line_count; i++)
+        add_line(layout, plan.lines[i].first, plan.lines[i].rest);
     for (int cell = 0; cell < layout->cell_count; cell++) {
-        Lines *crossing = layout->crossing[cell >> 3];
         Lines lines = layout->wanting[move_at(cell, END)] | layout->wanting[move_at(cell, MIDDLE)];
-        for (int byte = 0; byte < 256; byte++)
-            if (byte >> (cell & 7) & 1) crossing[byte] |= lines;
+        add_to_byte_table(layout->crossing[cell >> 3], cell, lines);
     }
     for (int reflection = 1; reflection < field_reflections(field); reflection++)
         layout->symmetry_count +=

@@ -4,6 +4,7 @@
 #define SOS_SEARCH_LAYOUT_H
 
 #include "search/field.h"
+#include "search/reductions.h"
 
 enum {
     LAYOUT_CELLS = 64,
@@ -29,7 +30,10 @@ typedef struct {
 typedef struct {
     int cell_count, line_count, symmetry_count;
     int16_t field_cells[LAYOUT_CELLS];
-    Lines holding[3];                    /* the lines by the letters that they hold at the start */
+    Moves open;       /* all but the banned moves */
+    int left_out;     /* empty cells of the field that are neither here nor passes: both moves are
+                         banned */
+    Lines holding[3]; /* the lines by the letters that they hold at the start */
     Lines wanting[LAYOUT_MOVES];         /* by move: the lines that it advances */
     Moves wanted[LAYOUT_LINES / 8][256]; /* by each byte of a set of lines: the moves they want */
     Lines crossing[LAYOUT_CELLS / 8]
@@ -37,10 +41,10 @@ typedef struct {
     Symmetry symmetries[LAYOUT_SYMMETRIES];
 } Layout;
 
-bool sos_layout_fits(const Field *field);
+bool sos_layout_fits(const Field *field, unsigned reductions);
 
 /* The field must fit. */
-void sos_layout_build(Layout *layout, const Field *field);
+void sos_layout_build(Layout *layout, const Field *field, unsigned reductions);
 
 /* The moves that have been made on the layout's cells since it was built from this field. */
 Moves sos_layout_played(const Layout *layout, const Field *field);

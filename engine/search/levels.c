@@ -18,17 +18,18 @@ static const Eyesight CAREFUL = {{100, 100, 100, 100}, {100, 100, 99, 99}, 100};
 
 #define UNLIMITED (UINT64_MAX / 2)
 
-Level sos_level_for(int number, const Field *field) {
+Level sos_level_for(int number, const Field *field, unsigned reductions) {
     const Level LEVELS[] = {
         {.eyesight = &LEARNER},
         {.eyesight = &CAREFUL},
-        {NULL, L3_LOOK, L3_SOLVE, 2},
-        {NULL, L4_LOOK, L4_SOLVE, 12},
-        {NULL, UNLIMITED, UNLIMITED, 128},
+        {NULL, L3_LOOK, L3_SOLVE, 2, false},
+        {NULL, L4_LOOK, L4_SOLVE, 12, false},
+        {NULL, UNLIMITED, UNLIMITED, 128, true},
     };
     Level level = LEVELS[number - SOS_MIN_LEVEL];
     int safe = field->counts[CELL_SAFE];
-    if (!sos_prover_accepts(field) || safe > (field->simple ? SOLVABLE_SAFE_SIMPLE : SOLVABLE_SAFE))
+    if (!sos_prover_accepts(field, reductions) ||
+        safe > (field->simple ? SOLVABLE_SAFE_SIMPLE : SOLVABLE_SAFE))
         level.solver_nodes = 0;
     bool brief = level.solver_nodes || safe > OPENING_SAFE || field->counts[CELL_SCORING] > 1;
     if (brief && level.lookahead_nodes > BRIEF_NODES) level.lookahead_nodes = BRIEF_NODES;

@@ -10,9 +10,10 @@ typedef struct {
     uint64_t lookahead_nodes;
     uint64_t solver_nodes;
     int playout_laps;
+    bool uses_book;
 } Level;
 
 /* The level's budgets for this position: less where the move is clear or cannot matter yet. */
-Level sos_level_for(int level, const Field *field);
+Level sos_level_for(int number, const Field *field, unsigned reductions);
 
 #endif

@@ -8,7 +8,7 @@
 
 typedef struct Lookahead Lookahead;
 
-/* NULL without memory. The game must not be over. */
+/* NULL without memory. The game must not be over, nor be a simple one with a line on offer. */
 Lookahead *sos_lookahead_new(const Field *field, int first_move, Random random, size_t table_bytes);
 void sos_lookahead_free(Lookahead *lookahead);
 
@@ -20,8 +20,5 @@ const int16_t *sos_lookahead_moves(const Lookahead *lookahead, int *count);
 
 /* The best move's estimate, in the units of evaluate.h. */
 int sos_lookahead_value(const Lookahead *lookahead);
-
-/* The greatest depth that has been searched in full. */
-int sos_lookahead_depth(const Lookahead *lookahead);
 
 #endif

@@ -36,7 +36,7 @@ typedef struct {
     Lines live, started;
     Moves open;
     int passes, points;
-    bool offers;
+    bool tense;  /* a point is on offer, or in the simple game a trap stands */
     int history; /* from 0 to HISTORY_FULL: how often the move has lately been good */
 } Outlook;
 
@@ -55,6 +55,8 @@ static inline int ordering_rank(const Layout *layout, Aim aim, const Outlook *ou
     int odd = (safe + outlook->passes) & 1;
     int builders = set_count(quiet & building);
     const int features[ORDERING_FEATURES] = {
+        /* scaled to vary about equally */
+
         4 * set_count(quiet),
         4 * safe,
         4 * cells,
@@ -69,7 +71,7 @@ static inline int ordering_rank(const Layout *layout, Aim aim, const Outlook *ou
         8 * (outlook->passes > 0),
         16 * (outlook->points > 0),
         8 * outlook->points,
-        16 * outlook->offers,
+        16 * outlook->tense,
         outlook->history / 16,
     };
     int rank = 0;

@@ -17,16 +17,16 @@ static bool is_decided(const Field *field) {
     return field->simple && field->counts[CELL_SCORING];
 }
 
-bool sos_prover_accepts(const Field *field) {
+bool sos_prover_accepts(const Field *field, unsigned reductions) {
     /* A key has one byte for the turns in hand, and each line can add one. */
-    return field->players == 2 && sos_layout_fits(field) &&
-           field->turns + field_live_lines(field) <= UINT8_MAX;
+    return field->players == 2 && sos_layout_fits(field, reductions) &&
+           field->turns + LAYOUT_LINES <= UINT8_MAX;
 }
 
 Prover *sos_prover_new(const Field *field, unsigned reductions, size_t table_bytes) {
     Prover *prover = calloc(1, sizeof *prover);
     if (!prover) return NULL;
-    sos_layout_build(&prover->layout, field);
+    sos_layout_build(&prover->layout, field, reductions);
     if (field->simple)
         prover->simple = sos_simple_new(&prover->layout, reductions, table_bytes);
     else

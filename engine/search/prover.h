@@ -10,7 +10,7 @@ typedef struct Prover Prover;
 
 /* Is the position small enough for a prover to hold? That says nothing of the time it would take.
  */
-bool sos_prover_accepts(const Field *field);
+bool sos_prover_accepts(const Field *field, unsigned reductions);
 
 /* For an accepted position and all that follow from it. NULL without memory. */
 Prover *sos_prover_new(const Field *field, unsigned reductions, size_t table_bytes);

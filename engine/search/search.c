@@ -3,6 +3,7 @@
 
 #include "rules/error.h"
 #include "rules/sized.h"
+#include "search/book.h"
 #include "search/evaluate.h"
 #include "search/levels.h"
 #include "search/lookahead.h"
@@ -44,9 +45,13 @@ static uint64_t total_nodes(const SosSearch *search) {
     return search->proof_nodes + search->light_nodes / LIGHT_NODES;
 }
 
+static unsigned reductions(const SosSearch *search) {
+    return ~search->options.reductions_off;
+}
+
 static bool begin_solving(SosSearch *search, SolveMode mode, const int16_t *moves, int count) {
-    search->prover = sos_prover_new(&search->field, ~search->options.reductions_off,
-                                    search->options.table_bytes);
+    search->prover =
+        sos_prover_new(&search->field, reductions(search), search->options.table_bytes);
     if (!search->prover) return false;
     sos_solver_init(&search->solver, search->prover, &search->field, mode, moves, count);
     search->stage = SOLVING;
@@ -115,10 +120,27 @@ static int last_move(const SosGame *game, const Field *field) {
     return move_at(field_cell(move.cell.column, move.cell.row), END);
 }
 
-/* Each returns false without memory. */
+/* Where no line is left, or one wins the simple game at once, the greedy move is a best one. */
+static bool is_obvious(SosSearch *search) {
+    if (search->field.simple && search->field.counts[CELL_SCORING]) search->bounds.lower = 1;
+    search->exact = search->bounds.lower == search->bounds.upper;
+    return search->exact;
+}
+
+static bool is_in_book(SosSearch *search, Random *random) {
+    int value;
+    int move = search->level.uses_book ? sos_book_move(&search->field, random, &value) : NO_MOVE;
+    if (move == NO_MOVE) return false;
+    search->move = move;
+    search->bounds = (Bounds){value, value};
+    search->exact = true;
+    return true;
+}
+
+/* Each of these returns false without memory. */
 static bool begin_choosing(SosSearch *search, const SosGame *game, Random random) {
     Field *field = &search->field;
-    search->level = sos_level_for(search->options.level, field);
+    search->level = sos_level_for(search->options.level, field, reductions(search));
     if (search->level.eyesight) {
         search->move =
             sos_casual_move(field, search->level.eyesight, last_move(game, field), &random);
@@ -126,7 +148,7 @@ static bool begin_choosing(SosSearch *search, const SosGame *game, Random random
         sos_playouts_init(&search->playouts, field, search->move, random,
                           search->level.playout_laps);
         search->stage = PLAYING_OUT;
-    } else if (!search->exact) {
+    } else if (!is_obvious(search) && !is_in_book(search, &random)) {
         size_t table_bytes = (size_t)least(search->options.table_bytes, LOOKAHEAD_TABLE_BYTES);
         search->lookahead = sos_lookahead_new(field, search->move, random, table_bytes);
         search->stage = LOOKING;
@@ -143,12 +165,9 @@ static bool begin_task(SosSearch *search, const SosGame *game) {
     search->stage = FINISHED;
     search->move = sos_greedy_move(field, &random);
     search->bounds = (Bounds){-field_most_points(field), field_most_points(field)};
-    if (field->simple && field->counts[CELL_SCORING]) search->bounds.lower = 1;
-    bool casual = task == SOS_CHOOSE_MOVE && sos_level_for(search->options.level, field).eyesight;
-    search->exact = search->bounds.lower == search->bounds.upper && field->players == 2 &&
-                    !casual && task != SOS_SOLVE_ALL;
     if (task == SOS_CHOOSE_MOVE) return begin_choosing(search, game, random);
-    if (search->exact || !sos_prover_accepts(field)) return true;
+    if (task == SOS_SOLVE && is_obvious(search)) return true;
+    if (!sos_prover_accepts(field, reductions(search))) return true;
     int16_t moves[FIELD_MAX_MOVES];
     search->level.solver_nodes = UINT64_MAX;
     return begin_solving(search, task == SOS_SOLVE ? SOLVE_VALUE : SOLVE_ALL, moves,

@@ -2,17 +2,10 @@
 
 #include <stdlib.h>
 
+#include "search/child.h"
 #include "search/ordering.h"
-#include "search/standoff.h"
-#include "search/table.h"
 
 enum { HEAPS_RECORDED = 32 };
-
-typedef struct {
-    Standoff standoff;
-    Key key;
-    int move, rank;
-} Child;
 
 typedef struct {
     const Child *node;
@@ -41,15 +34,9 @@ typedef enum { UNKNOWN, WINS, LOSES } Verdict;
 
 static void make_key(const SimpleProver *prover, Child *node) {
     const Layout *layout = prover->layout;
-    Cells empty = node->standoff.empty;
-    Lines live = node->standoff.live;
     Moves open = node->standoff.open;
-    if (layout_worth_reflecting(layout, empty) && prover->reductions & REDUCE_SYMMETRY)
-        sos_layout_reflect(layout, &live, &empty, &open);
-    int length = 0;
-    key_append(&node->key, &length, live[0], min(layout->line_count, 64));
-    key_append(&node->key, &length, live[1], max(layout->line_count - 64, 0));
-    key_append(&node->key, &length, empty, layout->cell_count);
+    int length = child_begin_key(node, layout, prover->reductions, node->standoff.live,
+                                 node->standoff.empty, &open);
     key_append(&node->key, &length, open[END], layout->cell_count);
     key_append(&node->key, &length, open[MIDDLE], layout->cell_count);
     node->key.tag = node->standoff.full_wins;
@@ -156,16 +143,11 @@ static bool enter(SimpleProver *prover, const Child *node, Child *room) {
 
 static Child *next_child(Frame *frame) {
     if (frame->split) return &frame->children[frame->waiting - 1];
-    Child *last = &frame->children[--frame->waiting];
-    Child *best = last;
-    for (Child *child = frame->children; child < last; child++)
-        if (child->rank > best->rank) best = child;
-    Child chosen = *best;
-    *best = *last;
-    *last = chosen;
-    return last;
+    return child_take_best(frame->children, &frame->waiting);
 }
 
+/* A region is asked about with larger and larger heaps, until it loses. That heap is its nimber,
+ * and takes its place beside the rest of the position. */
 static void hear_answer(SimpleProver *prover, Frame *frame) {
     if (!frame->split) {
         frame->wins = !prover->wins;
@@ -207,14 +189,14 @@ void sos_simple_ask(SimpleProver *prover, const Field *field, int goal) {
     *standoff = (Standoff){
         .live = layout->holding[0] | layout->holding[1],
         .started = layout->holding[1],
-        .open = moves_in(layout_cells(layout)),
+        .open = layout->open,
         .empty = layout_cells(layout),
         /* With an even number of blanks, a full board would fall to the mover. */
-        .full_wins = (field->blanks & 1) == goal,
+        .full_wins = (field->blanks & 1) == goal && !layout->left_out,
     };
     for (Moves played = sos_layout_played(layout, field); set_any(played);)
         standoff_write(layout, standoff, moves_take(&played));
-    standoff->heap = (field->blanks - bits_count(standoff->empty)) & 1;
+    standoff->heap = (field->blanks - layout->left_out - bits_count(standoff->empty)) & 1;
     sos_standoff_reduce(layout, standoff, standoff->started, prover->reductions);
     make_key(prover, &prover->root);
     prover->goal = goal;

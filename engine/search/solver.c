@@ -4,10 +4,6 @@ enum {
     FIRST_ALLOWANCE = 2000, /* nodes */
 };
 
-static bool is_dead(const Field *field, int move) {
-    return !field->tallies[move_cell(move)];
-}
-
 void sos_solver_init(Solver *solver, Prover *prover, Field *field, SolveMode mode,
                      const int16_t *moves, int count) {
     int most = field_most_points(field);
@@ -17,8 +13,8 @@ void sos_solver_init(Solver *solver, Prover *prover, Field *field, SolveMode mod
     if (field->simple && mode != SOLVE_PLAY) solver->first_goal = !(field->blanks & 1);
     bool has_pass = false;
     for (int i = 0; i < count; i++) {
-        if (has_pass && is_dead(field, moves[i])) continue;
-        has_pass |= is_dead(field, moves[i]);
+        if (has_pass && field_is_pass(field, moves[i])) continue;
+        has_pass |= field_is_pass(field, moves[i]);
         solver->candidates[solver->count++] = (Candidate){moves[i], solver->bounds};
     }
 }
@@ -116,8 +112,8 @@ int sos_solver_move(const Solver *solver) {
 
 Bounds sos_solver_move_bounds(const Solver *solver, int move) {
     const Candidate *candidate = solver->candidates;
-    bool dead = is_dead(solver->field, move);
-    while (dead ? !is_dead(solver->field, candidate->move) : candidate->move != move)
+    bool dead = field_is_pass(solver->field, move);
+    while (dead ? !field_is_pass(solver->field, candidate->move) : candidate->move != move)
         candidate++;
     return candidate->bounds;
 }

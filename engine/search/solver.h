@@ -2,7 +2,6 @@
 #ifndef SOS_SEARCH_SOLVER_H
 #define SOS_SEARCH_SOLVER_H
 
-#include "search/layout.h"
 #include "search/prover.h"
 
 typedef enum {
@@ -21,7 +20,7 @@ typedef struct {
     Field *field;
     SolveMode mode;
     Bounds bounds;
-    Candidate candidates[LAYOUT_MOVES + 1]; /* one move stands for all those in dead cells */
+    Candidate candidates[FIELD_MAX_MOVES]; /* one move stands for all those in dead cells */
     int count;
     int first_goal;
     /* The question in hand is about one candidate, or about the position if `subject` is NULL. */

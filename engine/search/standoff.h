@@ -31,8 +31,8 @@ static inline void standoff_write(const Layout *layout, Standoff *standoff, int 
     standoff->open &= ~moves_in(cell);
 }
 
-/* Forgets what cannot matter. Only lines in `fresh` can have made a ban since it was last called.
- */
+/* Forgets what cannot matter. `fresh` has the lines started since the last call: without one there
+ * can be no new ban. */
 void sos_standoff_reduce(const Layout *layout, Standoff *standoff, Lines fresh,
                          unsigned reductions);
 

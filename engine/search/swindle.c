@@ -1,9 +1,5 @@
 #include "search/swindle.h"
 
-/* Replies are counted in these units. Among moves with as many sound replies, it is best that those
- * look like mistakes, so one that offers a line counts for a little less. */
-enum { PLAIN_REPLY = 256, ODD_REPLY = 255 };
-
 bool sos_swindle_init(Swindle *swindle, Solver *solver) {
     const Field *field = solver->field;
     int value = solver->bounds.lower;
@@ -12,67 +8,61 @@ bool sos_swindle_init(Swindle *swindle, Solver *solver) {
     *swindle = (Swindle){
         .solver = solver,
         .move = sos_solver_move(solver),
-        .fewest = INT32_MAX,
+        .best = {0, 1},
         .hope = better_result <= field_most_points(field) ? better_result : value + 1,
-        .reply_count = -1,
     };
     return lead + value <= 0 && field_live_lines(field) && !field_points(field, swindle->move);
 }
 
-static void next_candidate(Swindle *swindle) {
-    swindle->candidate++;
-    swindle->reply_count = -1;
+static int list_tempting_replies(const Field *field, int16_t *replies) {
+    int count = sos_field_scoring_moves(field, replies);
+    if (count) return count;
+    count = sos_field_quiet_moves(field, replies);
+    int passes = sos_field_cells(field, CELL_DEAD, replies + count);
+    for (; passes; passes--, count++)
+        replies[count] = (int16_t)move_at(replies[count], END);
+    return count ? count : sos_field_legal_moves(field, replies);
 }
 
+/* Lists no replies where the mover goes on, or where any line on offer would end the game. */
 static void list_replies(Swindle *swindle, int move) {
     Field *field = swindle->solver->field;
     Played played = sos_field_play(field, move);
-    bool handed_over = field->mover != played.mover;
-    swindle->reply_count = sos_field_legal_moves(field, swindle->replies);
-    swindle->sound = 0;
+    if (field->mover != played.mover && !(field->simple && field->counts[CELL_SCORING]))
+        swindle->waiting = list_tempting_replies(field, swindle->replies);
+    swindle->odds = (Odds){swindle->waiting, swindle->waiting};
     sos_field_undo(field, played);
-    if (!handed_over) next_candidate(swindle);
 }
 
-static void count_sound_reply(Swindle *swindle, int move, int reply) {
-    Field *field = swindle->solver->field;
-    Played played = sos_field_play(field, move);
-    bool plain =
-        field->counts[CELL_SCORING] ? field_points(field, reply) : !field_offers(field, reply);
-    sos_field_undo(field, played);
-    swindle->sound += plain ? PLAIN_REPLY : ODD_REPLY;
-    if (swindle->sound >= swindle->fewest) next_candidate(swindle);
+static void judge_reply(Swindle *swindle, int move, bool is_wrong) {
+    Odds *odds = &swindle->odds;
+    odds->wrong -= !is_wrong;
+    if (odds->wrong * swindle->best.all <= swindle->best.wrong * odds->all) {
+        swindle->waiting = 0;
+    } else if (!--swindle->waiting) {
+        swindle->move = move;
+        swindle->best = *odds;
+    }
 }
 
 bool sos_swindle_run(Swindle *swindle, uint64_t *nodes, uint64_t limit) {
     Solver *solver = swindle->solver;
-    while (swindle->candidate < solver->count) {
-        const Candidate *candidate = &solver->candidates[swindle->candidate];
-        if (!swindle->reply_count) {
-            swindle->move = candidate->move;
-            swindle->fewest = swindle->sound;
-        }
-        if (!swindle->reply_count || candidate->bounds.upper < solver->bounds.lower) {
-            next_candidate(swindle);
-            continue;
-        }
+    while (swindle->candidate < solver->count && swindle->best.wrong < swindle->best.all) {
         if (*nodes >= limit) return false;
-        bool judging_reply = swindle->reply_count > 0;
-        int moves[] = {candidate->move, swindle->replies[max(swindle->reply_count - 1, 0)]};
-        int goal = judging_reply ? swindle->hope : solver->bounds.lower;
+        bool has_reply = swindle->waiting > 0;
+        int moves[] = {solver->candidates[swindle->candidate].move,
+                       has_reply ? swindle->replies[swindle->waiting - 1] : NO_MOVE};
+        int goal = has_reply ? swindle->hope : solver->bounds.lower;
         int answer;
         if (!swindle->asking)
-            sos_prover_ask(solver->prover, solver->field, moves, 1 + judging_reply, goal);
+            sos_prover_ask(solver->prover, solver->field, moves, 1 + has_reply, goal);
         swindle->asking = !sos_prover_run(solver->prover, nodes, limit, &answer);
         if (swindle->asking) return false;
-        if (judging_reply) {
-            swindle->reply_count--;
-            if (answer < goal) count_sound_reply(swindle, moves[0], moves[1]);
-        } else if (answer >= goal) {
-            list_replies(swindle, candidate->move);
-        } else {
-            next_candidate(swindle);
-        }
+        if (has_reply)
+            judge_reply(swindle, moves[0], answer >= goal);
+        else if (answer >= goal)
+            list_replies(swindle, moves[0]);
+        swindle->candidate += !swindle->waiting;
     }
     return true;
 }

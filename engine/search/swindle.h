@@ -1,19 +1,27 @@
 /* In a solved position that is lost or level, finds the best move that leaves the opponent the most
- * ways to go wrong. */
+ * ways to go wrong.
+ *
+ * Only tempting replies count: those that score, or failing any, the quiet ones. Otherwise the
+ * best swindle would be to offer a line and hope that it is overlooked. */
 #ifndef SOS_SEARCH_SWINDLE_H
 #define SOS_SEARCH_SWINDLE_H
 
 #include "search/solver.h"
 
 typedef struct {
+    int wrong, all;
+} Odds;
+
+typedef struct {
     Solver *solver;
-    int move;   /* the best so far */
-    int fewest; /* the sound replies to it */
-    int hope;   /* the value that a wrong reply lets the mover reach */
+    int move; /* the best so far */
+    Odds best;
+    int hope; /* the value that a wrong reply lets the mover reach */
     int candidate;
     int16_t replies[FIELD_MAX_MOVES];
-    int reply_count; /* still to be judged, or -1 until the candidate is known to keep the value */
-    int sound;
+    int waiting; /* replies still to be judged, or 0 until the candidate is known to keep the value
+                  */
+    Odds odds;   /* with the waiting replies counted as wrong */
     bool asking;
 } Swindle;
 

@@ -1,0 +1,15 @@
+/* The simple game's bans (see standoff.c), found on a whole board. On a large board they leave far
+ * less for a layout to hold. */
+#ifndef SOS_SEARCH_BANS_H
+#define SOS_SEARCH_BANS_H
+
+#include "search/field.h"
+
+typedef struct {
+    bool moves[2 * FIELD_CELLS];
+} Bans;
+
+/* No point may be on offer. */
+void sos_bans_find(Bans *bans, const Field *field);
+
+#endif

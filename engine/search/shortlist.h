@@ -1,0 +1,29 @@
+/* The moves that the lookahead spends its time on. Leaving the rest out is a guess. */
+#ifndef SOS_SEARCH_SHORTLIST_H
+#define SOS_SEARCH_SHORTLIST_H
+
+#include "search/field.h"
+#include "search/random.h"
+
+/* Offers that were found, where the search starts, to cost more than they could win. */
+typedef struct {
+    bool hopeless[2 * FIELD_CELLS];
+} Shortlist;
+
+/* Every legal move, with one for all dead cells. They are shuffled, but `first` and then the likely
+ * ones are in front, in case time is short. Returns the count. */
+int sos_shortlist_root(const Field *field, int first, Random *random, int16_t *moves);
+
+/* Judges the offer that has just been played. Returns the moves that this took. */
+int sos_shortlist_screen(Shortlist *shortlist, Field *field, int offer);
+
+/* Is a move of the root's list too poor to be searched deeply? */
+bool sos_shortlist_rejects(const Shortlist *shortlist, const Field *field, int move);
+
+/* The moves below the root. Returns the count. */
+int sos_shortlist_moves(const Shortlist *shortlist, const Field *field, int16_t *moves);
+
+/* Keeps the order of the others. */
+void sos_moves_bring_forward(int16_t *moves, int from, int to);
+
+#endif

@@ -1,0 +1,92 @@
+/* Fits the provers' move ordering, and prints engine/search/ordering.c.
+ *
+ * It uses simultaneous perturbation: each trial solves a fresh random position twice, with every
+ * weight nudged one way and then the other, and moves them all towards the side that took fewer
+ * nodes. No position is used twice, so there is nothing to overfit. */
+#define SOS_TRAINING 1
+
+#include <math.h>
+#include <stdio.h>
+
+#include "search/ordering.h"
+#include "tool.h"
+
+enum {
+    NUDGE = 10,
+    NODE_LIMIT = 100000,
+    FREE_NODES = 300, /* added to both counts, so that trivial positions say little */
+    GENERAL_SIZE = 23,
+    SIMPLE_SIZE = 33,
+};
+
+typedef struct {
+    double of[AIMS][ORDERING_FEATURES];
+} Weights;
+
+/* The starting point: leave few moves, take points, and trust history a little. */
+static const double GUESS[ORDERING_FEATURES] = {-40, -40, -20, -30, 10, 0,  -20, 0,
+                                                -10, 0,   0,   0,   40, 40, -20, 20};
+
+static SosGame *random_position(bool simple, Random *random) {
+    const char *mode = random_chance(random, 25) ? "per-line" : "once";
+    int columns = 5 + random_below(random, 4);
+    int rows = 5 + random_below(random, 3);
+    char rules[32];
+    snprintf(rules, sizeof rules, "%dx%d %s", columns, rows, simple ? "simple" : mode);
+    SosGame *game = tool_game(rules);
+    tool_play_down_to(game, (simple ? SIMPLE_SIZE : GENERAL_SIZE) + random_below(random, 4),
+                      random);
+    return game;
+}
+
+static void add(Weights *weights, const Weights *direction, double distance) {
+    for (int aim = 0; aim < AIMS; aim++)
+        for (int i = 0; i < ORDERING_FEATURES; i++)
+            weights->of[aim][i] += distance * direction->of[aim][i];
+}
+
+static double cost(const SosGame *game, Weights weights, const Weights *direction, double nudge) {
+    add(&weights, direction, nudge);
+    for (int aim = 0; aim < AIMS; aim++)
+        for (int i = 0; i < ORDERING_FEATURES; i++)
+            sos_ordering_weights[aim][i] = (int16_t)lround(weights.of[aim][i]);
+    SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
+    options.task = SOS_SOLVE;
+    options.node_limit = NODE_LIMIT;
+    return log((double)tool_search(game, &options, 0).nodes + FREE_NODES);
+}
+
+static void run_trial(Weights *weights, bool simple, double rate, Random *random) {
+    Weights direction = {0};
+    for (int aim = simple ? AIM_OUTLAST : 0; aim < (simple ? AIMS : AIM_OUTLAST); aim++)
+        for (int i = 0; i < ORDERING_FEATURES; i++)
+            direction.of[aim][i] = random_chance(random, 50) ? 1 : -1;
+    SosGame *game = random_position(simple, random);
+    if (!tool_status(game).over) {
+        double backward = cost(game, *weights, &direction, -NUDGE);
+        double gain = backward - cost(game, *weights, &direction, NUDGE);
+        add(weights, &direction, rate * fmax(-1, fmin(gain, 1)));
+    }
+    sos_game_free(game);
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    int trials = tool_number(argv, "--trials", 40000);
+    Random random = {scramble((uint64_t)tool_number(argv, "--seed", 1))};
+    Weights weights;
+    for (int aim = 0; aim < AIMS; aim++)
+        for (int i = 0; i < ORDERING_FEATURES; i++)
+            weights.of[aim][i] = GUESS[i];
+    for (int trial = 0; trial < trials; trial++)
+        run_trial(&weights, trial % 3 == 0, 3.0 * (trials - trial) / trials, &random);
+
+    puts("/* Written by `make train`. A row for each Aim. */\n#include \"search/ordering.h\"\n\n"
+         "FITTED int16_t sos_ordering_weights[AIMS][ORDERING_FEATURES] = {");
+    for (int aim = 0; aim < AIMS; aim++)
+        for (int i = 0; i < ORDERING_FEATURES; i++)
+            printf("%s%ld%s", i ? "" : "    {", lround(weights.of[aim][i]),
+                   i + 1 < ORDERING_FEATURES ? ", " : "},\n");
+    puts("};");
+    return 0;
+}

@@ -1,0 +1,49 @@
+#include "searching.h"
+
+#include "model.h"
+#include "test.h"
+
+SosSearchOptions options_for(SosTask task, int level, uint32_t seed) {
+    SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
+    options.task = task;
+    options.level = level;
+    options.seed = seed;
+    return options;
+}
+
+SosSearch *finished_search(const SosGame *game, SosSearchOptions options) {
+    SosSearch *search = NULL;
+    assert_int_equal(sos_search_begin(game, &options, &search, NULL), SOS_OK);
+    while (!sos_search_step(search)) {
+    }
+    return search;
+}
+
+SosSearchReport report_of(const SosSearch *search) {
+    SosSearchReport report = SOS_SEARCH_REPORT_INIT;
+    assert_int_equal(sos_search_report(search, &report), SOS_OK);
+    return report;
+}
+
+SosSearchReport search_report(const SosGame *game, SosSearchOptions options) {
+    SosSearch *search = finished_search(game, options);
+    SosSearchReport report = report_of(search);
+    sos_search_free(search);
+    return report;
+}
+
+SosGame *random_endgame(uint64_t *seed, SosRules rules, int blanks) {
+    SosGame *game = NULL;
+    assert_int_equal(sos_game_new(&rules, &game, NULL), SOS_OK);
+    int slips = rules.mode == SOS_SIMPLE ? 0 : random_below(seed, 3) * 10;
+    while (rules.columns * rules.rows - status_of(game).move_count > blanks) {
+        int level = random_below(seed, 100) < slips ? 1 : 2;
+        uint32_t own_seed = (uint32_t)random_below(seed, INT32_MAX);
+        SosMove move = search_report(game, options_for(SOS_CHOOSE_MOVE, level, own_seed)).move;
+        assert_int_equal(sos_game_play(game, move, NULL), SOS_OK);
+        if (!status_of(game).over) continue;
+        sos_game_free(game);
+        return NULL;
+    }
+    return game;
+}

@@ -1,0 +1,204 @@
+/* How the computer plays. Every game here is seeded and limited by nodes, never by time. */
+#include <string.h>
+
+#include "support/minimax.h"
+#include "support/model.h"
+#include "support/searching.h"
+#include "support/test.h"
+
+enum { NODE_LIMIT = 6000 };
+
+static SosMove choice(const SosGame *game, int level, int seed) {
+    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, level, (uint32_t)seed);
+    options.node_limit = level == SOS_MAX_LEVEL ? NODE_LIMIT : 0;
+    return search_report(game, options).move;
+}
+
+/* Of 200 seeds, those with which the level plays the move. */
+static int times_played(const char *record, int level, const char *move) {
+    SosGame *game = game_from(record);
+    int times = 0;
+    for (int seed = 0; seed < 200; seed++) {
+        char text[SOS_MOVE_SIZE];
+        times += strcmp(sos_move_write(choice(game, level, seed), text), move) == 0;
+    }
+    sos_game_free(game);
+    return times;
+}
+
+TEST(every_level_plays_legal_moves_under_all_rules) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 100; i++) {
+        SosRules rules = random_rules(&seed, i % 20 ? 6 : SOS_MAX_SIDE);
+        SosGame *game = NULL;
+        assert_int_equal(sos_game_new(&rules, &game, NULL), SOS_OK);
+        while (!status_of(game).over) {
+            SosSearchOptions options =
+                options_for(SOS_CHOOSE_MOVE, 1 + random_below(&seed, 5), (uint32_t)i);
+            options.node_limit = 1 + (uint64_t)random_below(&seed, 2000);
+            assert_int_equal(sos_game_play(game, search_report(game, options).move, NULL), SOS_OK);
+        }
+        sos_game_free(game);
+    }
+}
+
+TEST(a_seed_repeats_a_move_and_other_seeds_vary_it) {
+    SosGame *game = game_from("6x6 Sb2 Oe5");
+    for (int level = SOS_MIN_LEVEL; level <= SOS_MAX_LEVEL; level++) {
+        SosMove first = choice(game, level, 0);
+        SosMove again = choice(game, level, 0);
+        assert_memory_equal(&first, &again, sizeof first);
+        int others = 0;
+        for (int seed = 1; seed <= 12; seed++) {
+            SosMove move = choice(game, level, seed);
+            others += memcmp(&move, &first, sizeof move) != 0;
+        }
+        assert_in_range(others, 3, 12);
+    }
+    sos_game_free(game);
+}
+
+TEST(level_1_overlooks_diagonals_and_far_lines_most) {
+    int across = times_played("8x8 Sa1 Sc1", 1, "Ob1");
+    int diagonal = times_played("8x8 Sa1 Sc3", 1, "Ob2");
+    int far_away = times_played("8x8 Sa1 Sc1 Sh8", 1, "Ob1");
+    assert_in_range(across, 150, 190);
+    assert_in_range(diagonal, 70, across - 30);
+    assert_in_range(far_away, 70, across - 30);
+}
+
+TEST(level_2_takes_every_point_and_seldom_offers_one) {
+    assert_int_equal(times_played("8x8 Sa1 Sc3 Sh8", 2, "Ob2"), 200);
+    assert_int_equal(times_played("8x8 word=OSO Oa1 Oc3", 2, "Sb2"), 200);
+    assert_int_equal(times_played("5x1 Sa1 Sd1", 2, "Se1") + times_played("5x1 Sa1 Sd1", 2, "Oe1"),
+                     200);
+}
+
+TEST(searching_levels_win_the_simple_game_at_once_on_any_board) {
+    for (int level = 3; level <= SOS_MAX_LEVEL; level++) {
+        assert_int_equal(times_played("26x26 simple Sx26 Sz26", level, "Oy26"), 200);
+        assert_int_equal(times_played("26x26 simple players=3 Sx26 Sz26", level, "Oy26"), 200);
+    }
+}
+
+TEST(searching_levels_spoil_a_line_to_keep_control) {
+    assert_int_equal(times_played("6x1 Sa1 Sd1 Sf1", 4, "Se1"), 200);
+    assert_int_equal(times_played("6x1 Sa1 Sd1 Sf1", 5, "Se1"), 200);
+}
+
+TEST(level_5_keeps_control_on_a_board_too_large_to_solve) {
+    SosGame *game = game_from("9x26 diagonals=off");
+    for (int row = 0; row < 26; row++)
+        for (int column = 0; column < 9; column++)
+            if (column % 3 == 0 || column > 6)
+                if (row || column != 7)
+                    assert_int_equal(sos_game_play(game, (SosMove){SOS_S, {column, row}}, NULL), 0);
+    /* The rows read S..S..SSS and hold no quiet move, but h1 is empty: O there would score. */
+    SosSearchReport report = search_report(game, options_for(SOS_CHOOSE_MOVE, 5, 0));
+    char text[SOS_MOVE_SIZE];
+    assert_false(report.exact);
+    assert_string_equal(sos_move_write(report.move, text), "Sh1");
+    sos_game_free(game);
+}
+
+static bool offers_points(SosGame *game, const MoveValues *legal, int skipped) {
+    bool offers = false;
+    for (int i = 0; i < legal->count; i++) {
+        if (i / 2 == skipped / 2 || sos_game_play(game, legal->moves[i], NULL) != SOS_OK) continue;
+        offers |= status_of(game).line_count > 0;
+        sos_game_undo(game, NULL);
+    }
+    return offers;
+}
+
+/* After a quiet move in a drawn simple game: the share of the quiet replies that lose. */
+static double share_of_losing_replies(SosGame *game) {
+    MoveValues replies = minimax(game);
+    int quiet = 0;
+    int losing = 0;
+    for (int i = 0; i < replies.count; i++) {
+        sos_game_play(game, replies.moves[i], NULL);
+        bool is_quiet = !offers_points(game, &replies, i);
+        sos_game_undo(game, NULL);
+        quiet += is_quiet;
+        losing += is_quiet && replies.values[i] < 0;
+    }
+    return quiet ? (double)losing / quiet : 0;
+}
+
+TEST(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong) {
+    uint64_t seed = 4;
+    for (int telling = 0; telling < 5;) {
+        SosRules rules = SOS_RULES_INIT(5, 3);
+        rules.mode = SOS_SIMPLE;
+        SosGame *game = random_endgame(&seed, rules, 7);
+        if (!game) continue;
+        MoveValues values = minimax(game);
+        double most = 0;
+        double least = 1;
+        for (int i = 0; i < values.count && values.best == 0; i++) {
+            if (values.values[i] != 0) continue;
+            sos_game_play(game, values.moves[i], NULL);
+            double share = share_of_losing_replies(game);
+            sos_game_undo(game, NULL);
+            most = share > most ? share : most;
+            least = share < least ? share : least;
+        }
+        if (most > least) {
+            sos_game_play(game, search_report(game, options_for(SOS_CHOOSE_MOVE, 5, 0)).move, NULL);
+            assert_true(share_of_losing_replies(game) >= most);
+            telling++;
+        }
+        sos_game_free(game);
+    }
+}
+
+TEST(with_three_players_the_search_sets_the_trap_that_falls_to_itself) {
+    /* After Sd1 the second player takes the last quiet move, and the third must open the trap. */
+    for (int level = 4; level <= SOS_MAX_LEVEL; level++)
+        assert_int_equal(times_played("7x1 simple players=3 Sa1 Og1 Of1", level, "Sd1"), 200);
+}
+
+TEST(book_moves_keep_the_value_on_a_turned_board_and_under_oso) {
+    const char *records[] = {"5x5 simple", "5x5 simple word=OSO", "4x5 general word=OSO"};
+    for (size_t i = 0; i < COUNT(records); i++) {
+        SosGame *game = game_from(records[i]);
+        SosSearchReport report = search_report(game, options_for(SOS_CHOOSE_MOVE, 5, (uint32_t)i));
+        assert_true(report.exact);
+        assert_int_equal(report.nodes, 0);
+        assert_int_equal(report.value, i < 2);
+        assert_int_equal(sos_game_play(game, report.move, NULL), SOS_OK);
+        SosSearchReport after = search_report(game, options_for(SOS_SOLVE, 5, 0));
+        assert_true(after.exact);
+        assert_int_equal(after.value, -report.value);
+        sos_game_free(game);
+    }
+}
+
+TEST(the_book_is_only_for_its_own_rules) {
+    const char *records[] = {"5x5 simple diagonals=off", "5x4 per-line", "5x5 simple players=3"};
+    for (size_t i = 0; i < COUNT(records); i++) {
+        SosGame *game = game_from(records[i]);
+        SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, 5, 0);
+        options.node_limit = 1;
+        assert_false(search_report(game, options).exact);
+        sos_game_free(game);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_level_plays_legal_moves_under_all_rules),
+        cmocka_unit_test(a_seed_repeats_a_move_and_other_seeds_vary_it),
+        cmocka_unit_test(level_1_overlooks_diagonals_and_far_lines_most),
+        cmocka_unit_test(level_2_takes_every_point_and_seldom_offers_one),
+        cmocka_unit_test(searching_levels_win_the_simple_game_at_once_on_any_board),
+        cmocka_unit_test(searching_levels_spoil_a_line_to_keep_control),
+        cmocka_unit_test(level_5_keeps_control_on_a_board_too_large_to_solve),
+        cmocka_unit_test(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong),
+        cmocka_unit_test(with_three_players_the_search_sets_the_trap_that_falls_to_itself),
+        cmocka_unit_test(book_moves_keep_the_value_on_a_turned_board_and_under_oso),
+        cmocka_unit_test(the_book_is_only_for_its_own_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

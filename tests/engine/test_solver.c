@@ -1,0 +1,200 @@
+/* Exact values: against a plain minimax, with each reduction off, and against known results. */
+#include <stdio.h>
+
+#include "search/reductions.h"
+#include "support/minimax.h"
+#include "support/model.h"
+#include "support/searching.h"
+#include "support/test.h"
+
+static SosGame *endgame(uint64_t *seed, int longest, int blanks) {
+    for (;;) {
+        SosRules rules = random_rules(seed, longest);
+        rules.players = 2;
+        SosGame *game = random_endgame(seed, rules, blanks);
+        if (game && !status_of(game).settled) return game;
+        sos_game_free(game);
+    }
+}
+
+static void expect_equal(const SosGame *game, unsigned off, int value, int expected) {
+    char record[SOS_RECORD_SIZE];
+    sos_game_write(game, record, sizeof record);
+    if (value != expected) fail_msg("%s, with %#x off: %d, not %d", record, off, value, expected);
+}
+
+static SosSearchOptions solving(SosTask task, unsigned off) {
+    SosSearchOptions options = options_for(task, SOS_MAX_LEVEL, 0);
+    options.reductions_off = off;
+    return options;
+}
+
+static int exact_value(const SosGame *game, SosSearchOptions options) {
+    SosSearchReport report = search_report(game, options);
+    assert_true(report.done && report.exact);
+    assert_int_equal(report.lower, report.value);
+    assert_int_equal(report.upper, report.value);
+    return report.value;
+}
+
+static void expect_values(const SosGame *game, unsigned off, const MoveValues *expected) {
+    SosSearch *search = finished_search(game, solving(SOS_SOLVE_ALL, off));
+    SosSearchReport report = report_of(search);
+    assert_true(report.exact);
+    expect_equal(game, off, report.value, expected->best);
+    expect_equal(game, off, value_of_move(expected, report.move), expected->best);
+    for (int i = 0; i < expected->count; i++) {
+        int value = 0;
+        assert_true(sos_search_move_value(search, expected->moves[i], &value));
+        expect_equal(game, off, value, expected->values[i]);
+    }
+    sos_search_free(search);
+}
+
+TEST(every_move_has_the_value_that_minimax_gives_it) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 400; i++) {
+        SosGame *game = endgame(&seed, 7, i % 40 ? 4 + i % 4 : MINIMAX_MOST_BLANKS);
+        MoveValues expected = minimax(game);
+        expect_values(game, 0, &expected);
+        expect_values(game, REDUCE_ALL, &expected);
+        expect_values(game, (unsigned)random_below(&seed, REDUCE_ALL), &expected);
+        for (SosTask task = SOS_CHOOSE_MOVE; task <= SOS_SOLVE; task++) {
+            SosSearchReport report = search_report(game, solving(task, 0));
+            assert_true(report.exact);
+            expect_equal(game, 0, report.value, expected.best);
+            expect_equal(game, 0, value_of_move(&expected, report.move), expected.best);
+        }
+        sos_game_free(game);
+    }
+}
+
+TEST(no_reduction_changes_a_value_and_each_saves_work) {
+    enum { REDUCTIONS = 7 };
+    assert_int_equal(REDUCE_ALL, (1 << REDUCTIONS) - 1);
+    uint64_t seed = 2;
+    uint64_t with[REDUCTIONS] = {0};
+    uint64_t without = 0;
+    for (int i = 0; i < 120; i++) {
+        SosGame *game = endgame(&seed, 7, 12);
+        SosSearchReport plain = search_report(game, solving(SOS_SOLVE, REDUCE_ALL));
+        assert_true(plain.exact);
+        expect_equal(game, 0, exact_value(game, solving(SOS_SOLVE, 0)), plain.value);
+        without += plain.nodes;
+        for (int k = 0; k < REDUCTIONS; k++) {
+            unsigned off = REDUCE_ALL ^ 1U << k;
+            SosSearchReport alone = search_report(game, solving(SOS_SOLVE, off));
+            expect_equal(game, off, alone.value, plain.value);
+            expect_equal(game, 1U << k, exact_value(game, solving(SOS_SOLVE, 1U << k)),
+                         plain.value);
+            with[k] += alone.nodes;
+        }
+        sos_game_free(game);
+    }
+    for (int k = 0; k < REDUCTIONS; k++)
+        if (with[k] >= without) fail_msg("reduction %#x saves nothing", 1U << k);
+}
+
+/* These have over 64 lines, many passes or many bans, which small positions cannot show. */
+TEST(large_boards_agree_with_fewer_reductions_and_a_small_table) {
+    uint64_t seed = 3;
+    for (int compared = 0; compared < 30;) {
+        SosRules rules = SOS_RULES_INIT(9, 9);
+        rules.mode = compared % 3 ? SOS_SIMPLE : SOS_GENERAL;
+        rules.bonus = compared % 2 ? SOS_PER_LINE : SOS_ONCE;
+        SosGame *game = random_endgame(&seed, rules, rules.mode == SOS_SIMPLE ? 32 : 20);
+        if (!game) continue;
+        SosSearchOptions other = solving(SOS_SOLVE, REDUCE_BANS | REDUCE_REGIONS | REDUCE_TAME);
+        other.table_bytes = 1 << 16;
+        other.node_limit = 30000;
+        SosSearchReport report = search_report(game, other);
+        int value = exact_value(game, solving(SOS_SOLVE, 0));
+        assert_true(report.lower <= value && value <= report.upper);
+        compared += report.exact;
+        sos_game_free(game);
+    }
+}
+
+static int value_of(const char *record) {
+    SosGame *game = game_from(record);
+    int value = exact_value(game, solving(SOS_SOLVE, 0));
+    sos_game_free(game);
+    return value;
+}
+
+TEST(empty_boards_have_their_known_values) {
+    assert_int_equal(value_of("4x4 simple"), 0);
+    assert_int_equal(value_of("4x4 general"), 0);
+    assert_int_equal(value_of("4x3 per-line"), 0);
+    assert_int_equal(value_of("7x2 simple"), -1);
+    assert_int_equal(value_of("2x7 general"), -1);
+    assert_int_equal(value_of("7x2 per-line word=OSO"), -1);
+    assert_int_equal(value_of("5x4 simple"), -1);
+}
+
+/* The 1999 USA Mathematical Olympiad's fifth problem has the argument for these. */
+TEST(one_row_is_won_when_odd_from_7_and_lost_when_even_from_16) {
+    for (int length = 3; length <= 20; length++) {
+        char record[32];
+        snprintf(record, sizeof record, "%dx1 simple", length);
+        int expected = length % 2 ? length >= 7 : -(length >= 16);
+        assert_int_equal(value_of(record), expected);
+    }
+}
+
+TEST(spoiling_a_line_can_beat_taking_it) {
+    SosGame *game = game_from("6x1 Sa1 Sd1 Sf1");
+    SosSearch *search = finished_search(game, solving(SOS_SOLVE_ALL, 0));
+    int value = 9;
+    assert_true(sos_search_move_value(search, move_from("Oe1"), &value));
+    assert_int_equal(value, 0);
+    assert_true(sos_search_move_value(search, move_from("Se1"), &value));
+    assert_int_equal(value, 1);
+    sos_search_free(search);
+    sos_game_free(game);
+}
+
+TEST(a_simple_game_with_more_traps_than_a_layout_holds_is_solved) {
+    SosRules rules = SOS_RULES_INIT(7, 26);
+    rules.mode = SOS_SIMPLE;
+    rules.diagonals = false;
+    SosGame *game = NULL;
+    assert_int_equal(sos_game_new(&rules, &game, NULL), SOS_OK);
+    for (int row = 0; row < rules.rows; row++)
+        for (int column = 0; column < rules.columns; column += 3)
+            assert_int_equal(sos_game_play(game, (SosMove){SOS_S, {column, row}}, NULL), SOS_OK);
+    /* Every row reads S..S..S, so there is no quiet move at all. */
+    assert_int_equal(exact_value(game, solving(SOS_SOLVE_ALL, 0)), -1);
+    sos_game_free(game);
+}
+
+TEST(an_unfinished_search_claims_nothing) {
+    const char *records[] = {"6x5 general", "26x26 general", "12x12 simple"};
+    for (size_t i = 0; i < COUNT(records); i++) {
+        SosGame *game = game_from(records[i]);
+        SosSearchOptions options = solving(SOS_SOLVE_ALL, 0);
+        options.node_limit = 5000;
+        SosSearch *search = finished_search(game, options);
+        SosSearchReport report = report_of(search);
+        int value = 0;
+        assert_true(report.done && !report.exact && report.lower < report.upper);
+        assert_false(sos_search_move_value(search, report.move, &value));
+        assert_int_equal(sos_game_play(game, report.move, NULL), SOS_OK);
+        sos_search_free(search);
+        sos_game_free(game);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_move_has_the_value_that_minimax_gives_it),
+        cmocka_unit_test(no_reduction_changes_a_value_and_each_saves_work),
+        cmocka_unit_test(large_boards_agree_with_fewer_reductions_and_a_small_table),
+        cmocka_unit_test(empty_boards_have_their_known_values),
+        cmocka_unit_test(one_row_is_won_when_odd_from_7_and_lost_when_even_from_16),
+        cmocka_unit_test(spoiling_a_line_can_beat_taking_it),
+        cmocka_unit_test(a_simple_game_with_more_traps_than_a_layout_holds_is_solved),
+        cmocka_unit_test(an_unfinished_search_claims_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
