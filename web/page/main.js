@@ -4,6 +4,7 @@ import "../board/index.js";
 import { applyLanguage, applyTheme, watchAppearance } from "./appearance.js";
 import { openAddress, watchArrivals } from "./arrivals.js";
 import { t } from "./i18n.js";
+import { installLearn } from "./learn/index.js";
 import { updateIfWaiting, workOffline } from "./offline.js";
 import { openHelp } from "./panels/help.js";
 import { installMoves } from "./panels/moves.js";
@@ -45,6 +46,7 @@ function addButtons() {
   addTool(help).classList.add("optional");
 
   addOffer({ label: "link.send", icon: ICONS.send, run: sendLink, when: isReplyDue }, "primary");
+  installLearn();
   const playAgain = () => rematch().then(() => board.focus());
   addOffer({ label: "rematch", icon: ICONS.rematch, run: playAgain, when: isOver }, "primary");
 

@@ -138,6 +138,13 @@ export default {
     "Arrow keys move on the board, and S or O writes that letter. A right click writes the other letter.",
   "help.done": "Got it",
 
+  "learn.hint": "Hint",
+  "learn.overlays": "Analysis",
+  "learn.review": "Review",
+  "learn.lessons": "Lessons",
+  "learn.puzzles": "Puzzles",
+  "learn.failed": "That could not be loaded. Check the connection and reload.",
+
   settings: "Settings",
   "settings.language": "Language",
   "settings.browser": "Same as the browser",

@@ -141,6 +141,13 @@ export default {
     "Las flechas recorren el tablero, y las teclas S y O escriben su letra. El clic derecho escribe la otra letra.",
   "help.done": "Entendido",
 
+  "learn.hint": "Pista",
+  "learn.overlays": "Análisis",
+  "learn.review": "Repasar",
+  "learn.lessons": "Lecciones",
+  "learn.puzzles": "Problemas",
+  "learn.failed": "No se ha podido cargar. Comprueba la conexión y recarga.",
+
   settings: "Ajustes",
   "settings.language": "Idioma",
   "settings.browser": "El del navegador",

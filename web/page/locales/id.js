@@ -139,6 +139,13 @@ export default {
     "Tombol panah berpindah di papan, dan S atau O menulis huruf itu. Klik kanan menulis huruf satunya.",
   "help.done": "Mengerti",
 
+  "learn.hint": "Petunjuk",
+  "learn.overlays": "Analisis",
+  "learn.review": "Ulasan",
+  "learn.lessons": "Pelajaran",
+  "learn.puzzles": "Teka-teki",
+  "learn.failed": "Tidak dapat dimuat. Periksa koneksi lalu muat ulang.",
+
   settings: "Pengaturan",
   "settings.language": "Bahasa",
   "settings.browser": "Sama dengan browser",

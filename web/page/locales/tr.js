@@ -136,6 +136,13 @@ export default {
     "Ok tuşları tahtada gezinir; S ya da O tuşu o harfi yazar. Sağ tık diğer harfi yazar.",
   "help.done": "Anladım",
 
+  "learn.hint": "İpucu",
+  "learn.overlays": "Analiz",
+  "learn.review": "İncele",
+  "learn.lessons": "Dersler",
+  "learn.puzzles": "Bulmacalar",
+  "learn.failed": "Yüklenemedi. Bağlantıyı denetleyip sayfayı yenile.",
+
   settings: "Ayarlar",
   "settings.language": "Dil",
   "settings.browser": "Tarayıcıyla aynı",

@@ -31,7 +31,7 @@ async function copy(content, news) {
  * @param {string} url
  * @returns whether it was shared or copied, or the user chose not to
  */
-async function share(url) {
+export async function shareLink(url) {
   if (hasShareSheet()) {
     try {
       await navigator.share({ url });
@@ -45,7 +45,7 @@ async function share(url) {
 
 /** Passes the game on to a friend. Where the browser will not, the link is shown to copy by hand. */
 export async function sendLink() {
-  if (!(await share(linkTo(board.record)))) await openShare();
+  if (!(await shareLink(linkTo(board.record)))) await openShare();
 }
 
 /** @param {string} record */
@@ -107,7 +107,7 @@ export async function openShare() {
   );
   const sheet =
     hasShareSheet() &&
-    button({ label: "link.send", icon: ICONS.send, run: () => share(url) }, "primary");
+    button({ label: "link.send", icon: ICONS.send, run: () => shareLink(url) }, "primary");
 
   openDialog("share", [
     section(

@@ -1,0 +1,191 @@
+// A lesson's step or a puzzle, on a board of its own with a card beside it.
+
+import { t } from "../i18n.js";
+import { button } from "../ui/buttons.js";
+import { h, setChildren } from "../ui/dom.js";
+import { Attempt } from "./attempt.js";
+import { LEARN_ICONS } from "./icons.js";
+import { isDecided } from "./judge.js";
+import { openStudy, reportFailure } from "./panel.js";
+import { hintMarks, nameMove, nameOutcome } from "./words.js";
+
+/** @import { Marks } from "../../board/index.js" */
+/** @import { State } from "../../engine/index.js" */
+/** @import { Action } from "../ui/buttons.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+/**
+ * Its words are functions, so that they follow the language.
+ * @typedef {object} Setting
+ * @property {() => Child[]} heading
+ * @property {(state: State) => Child[]} task
+ * @property {() => string} praise
+ * @property {() => string} [clue] for the first move; asking again shows the move
+ * @property {Marks} [marks] on the first position
+ * @property {() => void} onSolved
+ * @property {Action} list back to the lessons or the puzzles
+ * @property {Action} next
+ */
+
+/**
+ * @param {string} words
+ * @param {string} [tone]
+ */
+export const lead = (words, tone = "") => h("p", { class: `lead ${tone}` }, words);
+
+class ExercisePanel {
+  #setting;
+  #lent;
+  #card;
+  #signal;
+  #head = h("div", { class: "head" });
+  #message = h("div", { class: "message", role: "status" });
+  #actions = h("div", { class: "actions" });
+  /** @type {Attempt | undefined} */
+  #attempt;
+  #firstCursor = 0;
+  /** @type {"clue" | "answer" | undefined} asked for in the position shown */
+  #help;
+
+  /**
+   * @param {import("./attempt.js").Exercise} exercise
+   * @param {Setting} setting
+   */
+  constructor(exercise, setting) {
+    const parts = [this.#head, this.#message, this.#actions];
+    const { lent, card, signal } = openStudy("exercise", () => this.#draw(), ...parts);
+    this.#setting = setting;
+    this.#lent = lent;
+    this.#card = card;
+    this.#signal = signal;
+    lent.game = exercise.record;
+    lent.addEventListener("sos-before-move", (event) => {
+      if (this.#attempt?.phase !== "playing") event.preventDefault();
+    });
+    lent.addEventListener("sos-move", ({ detail }) => {
+      this.#help = undefined;
+      if (detail.source === "human") this.#attempt?.judge(detail.move).catch(reportFailure);
+    });
+    signal.addEventListener("abort", () => this.#attempt?.stop());
+    lent.ready.then((state) => this.#begin(exercise, state)).catch(reportFailure);
+  }
+
+  /**
+   * @param {import("./attempt.js").Exercise} exercise
+   * @param {State} state
+   */
+  async #begin(exercise, { mover, mode, bonus, moves }) {
+    this.#signal.throwIfAborted();
+    const scores = mode === "general" ? "scores" : "";
+    Object.assign(this.#lent, {
+      // The other side is `remote` because its moves are made here, and cannot be taken back.
+      seats: mover ? "remote human" : "human remote",
+      inks: mover ? "2 1" : "1 2",
+      controls: `letter ${scores} ${bonus === "per-line" ? "status" : ""}`,
+    });
+    this.#firstCursor = moves.length;
+    this.#attempt = new Attempt(this.#lent, exercise, () => {
+      if (this.#attempt?.phase === "solved") this.#setting.onSolved();
+      this.#draw();
+    });
+    await this.#attempt.advance();
+    this.#lent.focus({ preventScroll: true });
+  }
+
+  get #isAtStart() {
+    return this.#lent.cursor === this.#firstCursor;
+  }
+
+  #askHelp() {
+    const hasClue = this.#isAtStart && this.#setting.clue;
+    this.#help = hasClue && !this.#help ? "clue" : "answer";
+    this.#draw();
+  }
+
+  #draw() {
+    const attempt = this.#attempt;
+    const { state, seats } = this.#lent;
+    if (!attempt || !state) return;
+    const { lines, marks = {}, actions } = this.#compose(attempt, state);
+    const names = seats.split(" ").map((seat) => (seat === "remote" ? t("board.computer") : ""));
+    Object.assign(this.#lent, { marks, names });
+    this.#card.dataset.phase = attempt.phase;
+    setChildren(this.#head, ...this.#setting.heading());
+    setChildren(this.#message, ...lines);
+
+    const hadFocus = this.#actions.contains(document.activeElement);
+    const isPaused = ["solved", "failed"].includes(attempt.phase);
+    const buttons = actions.map((action, at) =>
+      button(action, isPaused && at === actions.length - 1 ? "primary" : "quiet"),
+    );
+    setChildren(this.#actions, ...buttons);
+    if (isPaused || hadFocus) buttons.at(-1)?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {State} state
+   * @returns {{ lines: Child[], marks?: Marks, actions: Action[] }}
+   */
+  #compose(attempt, state) {
+    const { list, next, praise, task, clue, marks } = this.#setting;
+    if (attempt.mistake) return this.#refutation(attempt, attempt.mistake, state);
+    if (attempt.phase === "solved") {
+      return {
+        lines: [lead(t("learn.solved"), "good"), h("p", {}, praise())],
+        actions: [list, next],
+      };
+    }
+    const actions = [
+      list,
+      { label: "learn.hint", icon: LEARN_ICONS.hint, run: () => this.#askHelp() },
+    ];
+    const move = attempt.phase === "playing" && attempt.answer;
+    if (this.#help === "answer" && move) {
+      const lines = [lead(t("learn.try", { move: nameMove(move) }))];
+      return { lines, marks: hintMarks({ move }), actions };
+    }
+    if (this.#help === "clue" && clue)
+      return { lines: [task(state)[0], h("p", {}, clue())], actions };
+    if (this.#isAtStart) return { lines: task(state), marks, actions };
+    const isOwnTurn = this.#lent.seats.split(" ")[state.mover ?? 0] === "human";
+    const ownTurn = state.extraTurn ? "learn.again" : "learn.goOn";
+    const words = t(isOwnTurn ? ownTurn : "learn.answering");
+    return { lines: [lead(t("learn.right"), "good"), h("p", {}, words)], actions };
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {import("./attempt.js").Mistake} mistake
+   * @param {State} state
+   */
+  #refutation(attempt, { move, outcome, reply }, state) {
+    const values = { outcome: nameOutcome(outcome, state), reply: nameMove(reply ?? "") };
+    const lines = [
+      lead(t("learn.wrong", { move: nameMove(move) }), "bad"),
+      h("p", {}, t(reply ? "learn.refuted" : "learn.fallsShort", values)),
+    ];
+    const retry = () => {
+      attempt.retry();
+      this.#lent.focus({ preventScroll: true });
+    };
+    const playOut = { label: "learn.playOut", run: () => attempt.playOut().catch(reportFailure) };
+    const canPlayOut = attempt.phase === "failed" && !isDecided(state);
+    /** @type {Marks} */
+    const marks = { [move.slice(1)]: { tone: "bad", speech: t("learn.mistake") } };
+    if (reply) marks[reply.slice(1)] = { tone: "info", speech: t("learn.reply") };
+    const actions = [
+      canPlayOut ? playOut : this.#setting.list,
+      { label: "learn.retry", run: retry },
+    ];
+    return { lines, marks, actions };
+  }
+}
+
+/**
+ * @param {import("./attempt.js").Exercise} exercise
+ * @param {Setting} setting
+ */
+export function openExercise(exercise, setting) {
+  return new ExercisePanel(exercise, setting);
+}

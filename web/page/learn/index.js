@@ -1,0 +1,49 @@
+// The ways into hints, overlays, reviews, lessons and puzzles. All the rest loads on demand.
+
+import { addRoute } from "../arrivals.js";
+import { addCatalogues, t } from "../i18n.js";
+import { addMenuEntry, addOffer, addTool } from "../shell.js";
+import { currentGame, isBoardLent } from "../table.js";
+import { warn } from "../ui/notices.js";
+import { allowsHelp } from "./fair-play.js";
+import { LEARN_ICONS } from "./icons.js";
+
+/** @type {import("../i18n.js").Loaders} */
+const CATALOGUES = {
+  en: () => import("./locales/en.js"),
+  es: () => import("./locales/es.js"),
+  tr: () => import("./locales/tr.js"),
+  id: () => import("./locales/id.js"),
+};
+
+async function load() {
+  const [screens] = await Promise.all([import("./screens.js"), addCatalogues(CATALOGUES)]);
+  return screens;
+}
+
+/**
+ * @param {"hint" | "overlays" | "review" | "lessons" | "puzzles"} name
+ * @param {() => boolean} [when]
+ */
+function entry(name, when) {
+  const run = () =>
+    load().then(
+      (screens) => screens[name](),
+      () => warn(t("learn.failed")),
+    );
+  return { label: `learn.${name}`, icon: LEARN_ICONS[name], run, when };
+}
+
+export function installLearn() {
+  const isOver = () => currentGame().stage === "over";
+  addTool(entry("hint", () => allowsHelp() && !isOver()));
+  addOffer(entry("review", isOver));
+  addMenuEntry("learn", entry("lessons"));
+  addMenuEntry("learn", entry("puzzles"));
+  addMenuEntry(
+    "learn",
+    entry("overlays", () => allowsHelp() && !isBoardLent()),
+  );
+  addRoute("puzzle", async (value) => (await load()).puzzleLink(value));
+  addRoute("lessons", async () => (await load()).lessons());
+}

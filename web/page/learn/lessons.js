@@ -1,0 +1,98 @@
+// The list of lessons, and going through one.
+
+import { t } from "../i18n.js";
+import { button, ICONS } from "../ui/buttons.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { h, text } from "../ui/dom.js";
+import { LESSONS } from "./course.js";
+import { openExercise } from "./exercise.js";
+import { finishedLessons } from "./progress.js";
+import { openPuzzles } from "./puzzles.js";
+import { pictureTile, progressLine } from "./tiles.js";
+
+/** @import { Lesson, Step } from "./course.js" */
+
+/** @param {Lesson} lesson */
+const titleOf = (lesson) => t(`learn.lesson.${lesson.id}`);
+
+/**
+ * @param {Step} step
+ * @returns {import("../../board/index.js").Marks}
+ */
+function marksOf({ shows, traps = [], safe = [] }) {
+  return Object.fromEntries([
+    ...traps.map((cell) => [cell, { tone: "warn", speech: t("learn.tag.trap") }]),
+    ...safe.map((cell, at) => [cell, { tone: "neutral", label: String(at + 1) }]),
+    ...(shows ? [[shows.slice(1), { tone: "good", letter: shows.charAt(0), speech: shows }]] : []),
+  ]);
+}
+
+/**
+ * What comes after a step.
+ * @param {Lesson} lesson
+ * @param {number} index
+ */
+function sequelTo(lesson, index) {
+  const following = LESSONS[LESSONS.indexOf(lesson) + 1];
+  if (lesson.steps[index + 1])
+    return { label: "learn.next", run: () => openStep(lesson, index + 1) };
+  if (following) return { label: "learn.nextLesson", run: () => openStep(following, 0) };
+  return { label: "learn.toPuzzles", run: openPuzzles };
+}
+
+/**
+ * @param {Lesson} lesson
+ * @param {number} index
+ */
+function openStep(lesson, index) {
+  const { id, steps } = lesson;
+  const key = `learn.lesson.${id}.${index + 1}`;
+  const dots = () =>
+    h(
+      "span",
+      {
+        class: "dots",
+        role: "img",
+        "aria-label": t("learn.step", { number: index + 1, total: steps.length }),
+      },
+      ...steps.map((_, at) => h("i", { class: at <= index && "reached" })),
+    );
+  openExercise(steps[index], {
+    heading: () => [h("h2", {}, titleOf(lesson)), dots()],
+    task: () => [h("p", {}, t(key))],
+    praise: () => t(`${key}.done`),
+    marks: marksOf(steps[index]),
+    onSolved: () => index === steps.length - 1 && finishedLessons.add(id),
+    list: { label: "learn.lessons", icon: ICONS.list, run: openLessons },
+    next: sequelTo(lesson, index),
+  });
+}
+
+export async function openLessons() {
+  const unfinished = LESSONS.filter(({ id }) => !finishedLessons.has(id));
+  const tiles = LESSONS.map(async (lesson, index) => {
+    const tile = await pictureTile({
+      record: lesson.picture,
+      title: `${index + 1}. ${titleOf(lesson)}`,
+      note: t(`learn.lesson.${lesson.id}.note`),
+      isDone: !unfinished.includes(lesson),
+      run: () => openStep(lesson, 0),
+    });
+    tile.classList.toggle("featured", lesson === unfinished[0]);
+    return h("li", {}, tile);
+  });
+  const content = [
+    h("p", {}, text("learn.lessons.note")),
+    h("ol", { class: "stack" }, ...(await Promise.all(tiles))),
+    progressLine(LESSONS.length - unfinished.length, LESSONS.length),
+  ];
+  const begin = () => {
+    closeDialog();
+    openStep(unfinished[0], 0);
+  };
+  const label = unfinished.length < LESSONS.length ? "learn.continue" : "setup.start";
+  const action = unfinished[0]
+    ? { label, run: begin }
+    : { label: "learn.toPuzzles", run: openPuzzles };
+  openDialog("learn.lessons", content, button(action, "primary"));
+}

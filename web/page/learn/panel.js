@@ -1,0 +1,59 @@
+// The card beside the board that each way of learning speaks from.
+
+import { describeError, onLanguage } from "../i18n.js";
+import { closePanel, showPanel } from "../shell.js";
+import { board, borrowBoard, returnBoard } from "../table.js";
+import { ICONS, iconButton } from "../ui/buttons.js";
+import { h } from "../ui/dom.js";
+import { warn } from "../ui/notices.js";
+
+/** @import { Child } from "../ui/dom.js" */
+
+/**
+ * @param {string} kind its class
+ * @param {string} closeLabel a message's key
+ * @param {Child[]} content
+ * @returns the card, and a signal that fires when it goes
+ */
+function openCard(kind, closeLabel, content) {
+  const life = new AbortController();
+  const close = () => {
+    closePanel();
+    board.focus({ preventScroll: true });
+  };
+  const closer = iconButton({ label: closeLabel, icon: ICONS.close, run: close });
+  closer.classList.add("closer");
+  const card = h("div", { class: `card learn ${kind}` }, ...content, closer);
+  showPanel(card, () => life.abort());
+  return { card, signal: life.signal };
+}
+
+/**
+ * A card about the game on the board.
+ * @param {string} kind
+ * @param {Child[]} content
+ */
+export const openNote = (kind, ...content) => openCard(kind, "close", content);
+
+/**
+ * A card with a board of its own. The game waits until either of them goes.
+ * @param {string} kind
+ * @param {() => void} redraw called when the language changes
+ * @param {Child[]} content
+ */
+export function openStudy(kind, redraw, ...content) {
+  const { card, signal } = openCard(`study ${kind}`, "learn.leave", content);
+  const lent = borrowBoard(closePanel);
+  lent.coordinates = true;
+  signal.addEventListener("abort", returnBoard);
+  signal.addEventListener("abort", onLanguage(redraw));
+  return { card, signal, lent };
+}
+
+/**
+ * For work that nothing awaits. Being stopped is no fault.
+ * @param {unknown} error
+ */
+export function reportFailure(error) {
+  if (Object(error).name !== "AbortError") warn(describeError(error));
+}

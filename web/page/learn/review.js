@@ -1,0 +1,190 @@
+// The review of a finished game: a graph to step through, with the engine's word on each move.
+
+import { createGame } from "../../engine/index.js";
+import { t } from "../i18n.js";
+import { inkClass, namesOf } from "../names.js";
+import { startGame } from "../play.js";
+import { recordsByMove } from "../records.js";
+import { board, currentGame } from "../table.js";
+import { button, ICONS, iconButton, setAvailable } from "../ui/buttons.js";
+import { h, named, setChildren, text } from "../ui/dom.js";
+import { commentOn } from "./commentary.js";
+import { duelGraph, scoreGraph } from "./graph.js";
+import { openStudy, reportFailure } from "./panel.js";
+import { nameMove } from "./words.js";
+
+/** @import { Review } from "../../engine/index.js" */
+
+/**
+ * The scores after each number of moves.
+ * @param {string} record
+ */
+async function scoresByMove(record) {
+  const game = await createGame(record);
+  const scores = [game.state.scores];
+  while (game.history.length > 0) {
+    game.undo();
+    scores.unshift(game.state.scores);
+  }
+  game.dispose();
+  return scores;
+}
+
+class ReviewPanel {
+  #saved = currentGame();
+  #course;
+  #lent;
+  #card;
+  #signal;
+  /** @type {Review} */
+  #review = { positions: [], turningPoint: null };
+  /** The board follows the turning point until the user steps somewhere. */
+  #isFollowing = true;
+  #spoken = "";
+  #stop = new AbortController();
+  #plot = h("div", { class: "plot" });
+  #legend = h("p", { class: "legend note" });
+  #slider = h("input", { type: "range", min: 0, ...named("learn.review.slider") });
+  #progress = h("progress", named("learn.review.progress"));
+  #message = h("div", { class: "message", role: "status" });
+  #slips = h("ul", { class: "slips", ...named("learn.review.slips") });
+  #working = h(
+    "div",
+    { class: "working", hidden: true },
+    this.#progress,
+    button({ label: "learn.review.stop", run: () => this.#stop.abort() }, "quiet"),
+  );
+  #toTurningPoint = button({ label: "learn.review.key", run: () => this.#follow() }, "quiet");
+  #back = iconButton({ label: "moves.back", icon: ICONS.back, run: () => this.#step(-1) });
+  #forward = iconButton({ label: "moves.forward", icon: ICONS.forward, run: () => this.#step(1) });
+  #playOn = button({ label: "learn.review.playOn", run: () => this.#playFromHere() }, "primary");
+
+  /** @param {(readonly number[])[]} scores */
+  constructor(scores) {
+    const { seats, record } = this.#saved;
+    this.#course = { scores, inks: seats.map(inkClass) };
+    const { lent, card, signal } = openStudy(
+      "review",
+      () => this.#draw(),
+      h(
+        "div",
+        { class: "head" },
+        h("h2", {}, text("learn.review")),
+        this.#working,
+        this.#toTurningPoint,
+      ),
+      h("div", { class: "graph" }, this.#plot, this.#slider),
+      this.#legend,
+      this.#message,
+      h("div", { class: "actions" }, this.#back, this.#forward, this.#playOn),
+      this.#slips,
+    );
+    Object.assign(lent, { game: record, readonly: true, controls: "scores", inks: board.inks });
+    this.#lent = lent;
+    this.#card = card;
+    this.#signal = signal;
+    this.#slider.max = String(scores.length - 1);
+    this.#progress.max = scores.length;
+    this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
+    lent.addEventListener("sos-change", () => this.#draw());
+    signal.addEventListener("abort", () => this.#stop.abort());
+    this.#slider.focus({ preventScroll: true });
+  }
+
+  async run() {
+    await this.#lent.ready;
+    if (this.#saved.seats.length > 2) return;
+    const game = await createGame(this.#saved.record);
+    this.#working.hidden = false;
+    try {
+      const onProgress = (/** @type {Review} */ review) => this.#take(review);
+      this.#take(await game.review({ signal: this.#stop.signal, onProgress }));
+    } finally {
+      game.dispose();
+      if (this.#working.contains(document.activeElement)) this.#slider.focus();
+      this.#working.hidden = true;
+    }
+  }
+
+  /** @param {Review} review */
+  #take(review) {
+    const judged = review.positions.filter(Boolean).length;
+    if (judged === this.#progress.value) return;
+    this.#review = review;
+    this.#progress.value = judged;
+    if (this.#isFollowing) this.#follow();
+    this.#draw();
+  }
+
+  #follow() {
+    const { turningPoint } = this.#review;
+    if (turningPoint) this.#lent.seek(turningPoint.number - 1);
+  }
+
+  /** @param {number} moves */
+  #goTo(moves) {
+    this.#isFollowing = false;
+    this.#lent.seek(moves);
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    this.#goTo(this.#lent.cursor + by);
+  }
+
+  async #playFromHere() {
+    const { record, cursor, state } = this.#lent;
+    if (state?.over) return;
+    const seats = this.#saved.seats.map((seat) => ({ ...seat, wins: 0 }));
+    await startGame((await recordsByMove(record))[cursor], { seats });
+    board.focus();
+  }
+
+  #draw() {
+    const { state, cursor, history } = this.#lent;
+    if (!state || this.#signal.aborted) return;
+    const review = this.#review;
+    const names = namesOf(this.#saved.seats);
+    const { lines, marks } = commentOn({ review, state, next: history[cursor], names });
+    Object.assign(this.#lent, { names, marks });
+    // A live region speaks whenever it is written to, and most progress changes nothing here.
+    const words = h("div", {}, ...lines);
+    if (words.textContent !== this.#spoken) setChildren(this.#message, ...words.childNodes);
+    this.#spoken = this.#message.textContent ?? "";
+
+    const isDuel = state.players === 2;
+    setChildren(this.#plot, isDuel ? duelGraph(this.#course, review) : scoreGraph(this.#course));
+    const keys = isDuel ? ["score", "proved", "estimated"] : [];
+    setChildren(
+      this.#legend,
+      ...keys.map((key) => h("span", { class: key }, t(`learn.graph.${key}`))),
+    );
+    this.#slider.value = String(cursor);
+    this.#card.style.setProperty("--at", String(cursor / history.length));
+    this.#toTurningPoint.hidden = !review.turningPoint;
+    setAvailable(this.#back, cursor > 0);
+    setAvailable(this.#forward, cursor < history.length);
+    setAvailable(this.#playOn, !state.over);
+    this.#listSlips(names);
+  }
+
+  /** @param {string[]} names */
+  #listSlips(names) {
+    const rows = this.#lent.history.flatMap(({ number, move, player }) => {
+      const finding = this.#review.positions[number - 1];
+      if (!finding?.exact || !finding.cost) return [];
+      const words = `${number}. ${names[player]}: ${nameMove(move)}`;
+      const attributes = { type: "button", onclick: () => this.#goTo(number - 1) };
+      const control = h("button", { ...attributes, class: this.#course.inks[player] }, words);
+      return [h("li", {}, control)];
+    });
+    // Rows that are still right stay, and so keep the focus.
+    const isSame = rows.map((row) => row.textContent).join("") === this.#slips.textContent;
+    if (!isSame) setChildren(this.#slips, ...rows);
+  }
+}
+
+export async function openReview() {
+  const panel = new ReviewPanel(await scoresByMove(currentGame().record));
+  panel.run().catch(reportFailure);
+}

@@ -1,0 +1,68 @@
+// Puts the engine's findings into words.
+
+import { language, t } from "../i18n.js";
+import { h } from "../ui/dom.js";
+
+/** @import { Hint, State } from "../../engine/index.js" */
+
+/** @param {readonly string[]} items */
+export const listOf = (items) => new Intl.ListFormat(language()).format(items);
+
+/** @param {string} move */
+export const nameMove = (move) => t("learn.move", { letter: move.charAt(0), cell: move.slice(1) });
+
+/** @param {number} outcome */
+export const resultOf = (outcome) => ["loss", "draw", "win"][Math.sign(outcome) + 1];
+
+/** @param {number} number */
+export const signed = (number) => ["−", "", "+"][Math.sign(number) + 1] + String(Math.abs(number));
+
+/**
+ * Such as "a win by 3". The simple game has no margin.
+ * @param {number} outcome
+ * @param {State} state
+ */
+export function nameOutcome(outcome, { mode }) {
+  const margin = outcome && mode === "general" ? "By" : "";
+  return t(`learn.outcome.${resultOf(outcome)}${margin}`, { count: Math.abs(outcome) });
+}
+
+/**
+ * @param {Hint} hint
+ * @param {State} state
+ */
+export function explain({ move, reason, value, cells }, { mode }) {
+  const variant = mode === "simple" && ["scores", "wins"].includes(reason) ? ".simple" : "";
+  const values = { move: nameMove(move), count: value, cells: listOf(cells) };
+  return t(`learn.reason.${reason}${variant}`, values);
+}
+
+/**
+ * A line that says how sure its `words` are.
+ * @param {boolean} exact
+ * @param {string} words
+ */
+export function certainty(exact, words) {
+  const kind = exact ? "proved" : "estimate";
+  return h(
+    "p",
+    { class: "note" },
+    h("b", { class: `badge ${kind}` }, t(`learn.${kind}`)),
+    " ",
+    words,
+  );
+}
+
+/**
+ * The hinted move as a ghost letter, and the cells that its reason speaks of.
+ * @param {Pick<Hint, "move"> & Partial<Hint>} hint
+ * @returns {import("../../board/index.js").Marks}
+ */
+export function hintMarks({ move, reason, cells = [] }) {
+  const letter = /** @type {"S" | "O"} */ (move.charAt(0));
+  const tone = reason === "scores" ? "neutral" : "warn";
+  return {
+    ...Object.fromEntries(cells.map((cell) => [cell, { tone }])),
+    [move.slice(1)]: { tone: "good", letter, speech: t("learn.suggested", { letter }) },
+  };
+}
