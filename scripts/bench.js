@@ -26,7 +26,9 @@ const native = (...words) => execFileSync(NATIVE, words.map(String), { encoding:
  */
 function runNative({ record, task, nodeLimit }, off = 0) {
   const taskNumber = task === "move" ? 0 : 1;
-  return JSON.parse(native("run", record, "--task", taskNumber, "--nodes", nodeLimit, "--off", off));
+  return JSON.parse(
+    native("run", record, "--task", taskNumber, "--nodes", nodeLimit, "--off", off),
+  );
 }
 
 /**
@@ -61,7 +63,9 @@ async function checkNodes(jobs) {
   console.log(`Nodes, native and WASM alike: ${nodes}`);
   const recorded = Number(readFileSync(SIGNATURE_FILE, "utf8"));
   if (nodes !== recorded) {
-    throw new Error(`The search has changed: ${SIGNATURE_FILE} says ${recorded}. See docs/computer.md.`);
+    throw new Error(
+      `The search has changed: ${SIGNATURE_FILE} says ${recorded}. See docs/computer.md.`,
+    );
   }
 }
 
@@ -74,7 +78,8 @@ async function printTimes(jobs) {
     row.off = plain.ms;
     for (let i = 0; i < REPEATS; i++) {
       const own = runNative(job);
-      if (own.value !== plain.value) throw new Error(`Reductions change the value of ${job.record}`);
+      if (own.value !== plain.value)
+        throw new Error(`Reductions change the value of ${job.record}`);
       row.on = Math.min(row.on, own.ms);
       row.wasm = Math.min(row.wasm, (await runWasm(job)).ms);
     }

@@ -59,9 +59,14 @@ export function listenToPointer({ grid, painter }, controller) {
   element.addEventListener("keydown", ({ ctrlKey }) => {
     byMouse &&= ctrlKey;
   });
+  /** @type {string | undefined} */
+  let clicked;
   element.addEventListener("click", (event) => {
     const cell = cellUnder(event);
-    if (cell) controller.write(cell, controller.choices.letter);
+    // The first half of a double click may have closed a dialog over this cell, or moved the board.
+    const stray = byMouse && event.detail === 2 && cell !== clicked;
+    clicked = cell;
+    if (cell && !stray) controller.write(cell, controller.choices.letter);
   });
   element.addEventListener("contextmenu", (event) => {
     const cell = cellUnder(event);

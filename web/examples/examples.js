@@ -1,47 +1,44 @@
 // Makes each example's board and its snippet from one template, so that the two cannot differ.
 
-{
-  const LOCAL_HOST =
-    /^([^.]*|.*\.(localhost|local|lan|internal|test|home\.arpa)|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
+import { isLocal } from "../page/links.js";
 
-  /** @type {(parent: ParentNode, selector: string) => HTMLElement} */
-  const find = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
+/** @type {(parent: ParentNode, selector: string) => HTMLElement} */
+const find = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
 
-  /** @type {(parent: ParentNode, selector: string) => HTMLTemplateElement} */
-  const findTemplate = (parent, selector) =>
-    /** @type {HTMLTemplateElement} */ (find(parent, selector));
+/** @type {(parent: ParentNode, selector: string) => HTMLTemplateElement} */
+const findTemplate = (parent, selector) =>
+  /** @type {HTMLTemplateElement} */ (find(parent, selector));
 
-  /** @param {HTMLTemplateElement} template */
-  const snippetOf = (template) => {
-    const source = template.innerHTML.replace(/^\n|\s+$/g, "");
-    const indent = source.search(/\S/);
-    const markup = source.replace(new RegExp(`^ {${indent}}`, "gm"), "").replaceAll('=""', "");
-    const base = new URL(".", location.href).href;
-    return markup.includes("<iframe")
-      ? markup.replace('src="', () => `src="${base}`)
-      : `<script src="${base}sos-board.js"></script>\n${markup}`;
-  };
+/** @param {HTMLTemplateElement} template */
+function snippetOf(template) {
+  const source = template.innerHTML.replace(/^\n|\s+$/g, "");
+  const indent = source.search(/\S/);
+  const markup = source.replace(new RegExp(`^ {${indent}}`, "gm"), "").replaceAll('=""', "");
+  const base = new URL(".", location.href).href;
+  return markup.includes("<iframe")
+    ? markup.replace('src="', () => `src="${base}`)
+    : `<script src="${base}sos-board.js"></script>\n${markup}`;
+}
 
-  /** @type {(code: HTMLElement) => Promise<string>} */
-  const copy = async (code) => {
-    try {
-      await navigator.clipboard.writeText(code.textContent ?? "");
-      return "Copied.";
-    } catch {
-      getSelection()?.selectAllChildren(code);
-      return "The browser would not copy it. It is selected: copy it yourself.";
-    }
-  };
-
-  for (const section of document.querySelectorAll("section")) {
-    const template = findTemplate(section, "template");
-    section.append(document.importNode(findTemplate(document, "#example").content, true));
-    find(section, ".demo").append(document.importNode(template.content, true));
-    const code = find(section, "pre code");
-    code.textContent = snippetOf(template);
-    find(section, ".local").hidden = !LOCAL_HOST.test(location.hostname);
-    find(section, ".copying button").addEventListener("click", async () => {
-      find(section, "[role=status]").textContent = await copy(code);
-    });
+/** @param {HTMLElement} code */
+async function copy(code) {
+  try {
+    await navigator.clipboard.writeText(code.textContent ?? "");
+    return "Copied.";
+  } catch {
+    getSelection()?.selectAllChildren(code);
+    return "The browser would not copy it. It is selected: copy it yourself.";
   }
+}
+
+for (const section of document.querySelectorAll("section")) {
+  const template = findTemplate(section, "template");
+  section.append(document.importNode(findTemplate(document, "#example").content, true));
+  find(section, ".demo").append(document.importNode(template.content, true));
+  const code = find(section, "pre code");
+  code.textContent = snippetOf(template);
+  find(section, ".local").hidden = !isLocal(location.href);
+  find(section, ".copying button").addEventListener("click", async () => {
+    find(section, "[role=status]").textContent = await copy(code);
+  });
 }

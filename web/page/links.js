@@ -1,5 +1,8 @@
 // Addresses that the page hands out, and the text that it hands to the engine from one.
 
+const LOCAL_NAME = /^[^.]*$|\.(localhost|local|lan|internal|test|home\.arpa)$/;
+const PRIVATE_NUMBER = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
+
 /**
  * @param {string} record
  * @param {string} [page] the page's address
@@ -37,9 +40,10 @@ export function embedSnippet(record, seats, page = location.href) {
 }
 
 /**
- * Whether an address works only on this computer.
+ * Whether an address works only on this computer or its network.
  * @param {string} url
  */
 export function isLocal(url) {
-  return /^(127\.[\d.]+|\[::1\]|(.*\.)?localhost)$/.test(new URL(url).hostname);
+  const { hostname } = new URL(url);
+  return LOCAL_NAME.test(hostname) || PRIVATE_NUMBER.test(hostname);
 }

@@ -1,6 +1,9 @@
 // What the element's tests share. In a page, `board` is the first board and `events` lists its events.
 
+import { button, nextFrames } from "../support/browser.js";
 import { html, openPage, serve } from "../support/index.js";
+
+export { button, nextFrames };
 
 export const SCRIPT = '<script src="sos-board.js"></script>';
 
@@ -59,7 +62,6 @@ export const started = (page) =>
 
 export const cell = (scope, name) => scope.locator(`[role=gridcell][aria-label^="${name},"]`);
 export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
-export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const stateOf = (page) => page.evaluate(() => board.state);
 export const movesOf = async (page) => (await stateOf(page)).moves.join(" ");
 export const spoken = (page) => page.locator("[aria-live] > *").last().textContent();
@@ -74,11 +76,6 @@ export const takeEvents = (page) =>
   );
 
 export const takeEventNames = async (page) => (await takeEvents(page)).map(({ name }) => name);
-
-export const nextFrames = (page) =>
-  page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
 
 /** Takes the first empty cell with `write` at each turn of the user's. Returns the last state. */
 export async function playToEnd(host, write = (name) => cell(host, name).click()) {

@@ -87,6 +87,21 @@ for (const interruption of ["undo", "newGame"]) {
   });
 }
 
+test("a change of level in mid-search starts the search again, and other changes do not", async (t) => {
+  const page = await openBoard(t, 'game="8x8" seats="human computer:5"');
+  const stopped = await page.evaluate(async () => {
+    board.play("Sa1");
+    await new Promise((resolve) => Object.assign(globalThis, { onSearch: resolve }));
+    return [{ letter: "O", coordinates: true }, { seats: "human computer:1" }].map((change) => {
+      Object.assign(board, change);
+      return searches.stopped;
+    });
+  });
+  assert.deepEqual(stopped, [0, 1]);
+  await idle(page);
+  assert.deepEqual(await page.evaluate(() => [board.cursor, searches.begun]), [2, 2]);
+});
+
 test("the user cannot move for the computer, but play() can", async (t) => {
   const page = await openBoard(t, 'seats="computer:2 human" paused');
   await cell(page, "a1").click();

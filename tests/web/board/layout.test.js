@@ -194,3 +194,24 @@ test("every move of the last turn is tinted, and no other", async (t) => {
     [false, true, true],
   );
 });
+
+test("a stroke runs through its own three cells, in each direction", async (t) => {
+  const page = await openBoard(t, 'seats="" style="--sos-ink-1: red; --sos-ink-2: red"');
+  const isInked = async (x, y) => Number((await pixel(page, x, y)).split(",")[1]) < 100;
+  // The points midway between the middle of c2 and of each cell that it touches.
+  const around = [-0.5, 0, 0.5].flatMap((y) => [-0.5, 0, 0.5].map((x) => [2.5 + x, 1.5 + y]));
+  const pictures = {
+    "Sb2 Sd2": "... #.# ...",
+    "Sc1 Sc3": ".#. ... .#.",
+    "Sb1 Sd3": "#.. ... ..#",
+    "Sd1 Sb3": "..# ... #..",
+  };
+  for (const [ends, picture] of Object.entries(pictures)) {
+    await page.evaluate((ends) => Reflect.set(board, "record", `5x3 ${ends} Oc2`), ends);
+    let seen = "";
+    for (const [at, [x, y]] of around.entries()) {
+      seen += at !== 4 && (await isInked(x, y)) ? "#" : ".";
+    }
+    assert.equal(seen, picture.replaceAll(" ", ""), ends);
+  }
+});

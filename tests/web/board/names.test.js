@@ -13,7 +13,7 @@ const PINNED = {
   attributes: words("game seats inks seed controls storage-key readonly paused coordinates"),
   members: words(`game seats inks seed controls storageKey readonly paused coordinates ready state
     record history cursor canUndo canRedo thinking letter names strings marks play seek undo redo
-    newGame focus`),
+    newGame focus hint`),
   parts: words(`frame scores score mover winner status rules error board controls letters letter
     chosen button undo new fill steps first previous next last`),
   slots: words("controls status"),

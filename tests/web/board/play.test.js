@@ -87,6 +87,19 @@ test("a double click or a held key writes one letter, scored once", async (t) =>
   assert.deepEqual((await stateOf(page)).scores, [1, 0]);
 });
 
+test("a double click on what covered the board writes nothing", async (t) => {
+  const page = await openBoard(t, FRIENDS);
+  await page.evaluate(() => {
+    const cover = document.body.appendChild(document.createElement("div"));
+    cover.style = "position: fixed; inset: 0";
+    cover.onclick = () => cover.remove();
+  });
+  const { x, y } = await cell(page, "c3").boundingBox();
+  await page.mouse.dblclick(x + 9, y + 9);
+  await cell(page, "a1").click();
+  assert.equal(await movesOf(page), "Sa1");
+});
+
 test("a long press or the menu key does not write the other letter", async (t) => {
   const page = await openBoard(t, FRIENDS, PHONE);
   await cell(page, "b2").dispatchEvent("pointerdown", { pointerType: "touch" });
@@ -129,6 +142,10 @@ test("one press fills a settled board, and one undo takes that back", async (t) 
   assert.equal(await page.locator("[role=gridcell]:focus").count(), 1);
   await button(page, "Undo").click();
   assert.equal((await stateOf(page)).moves.length, 7);
+
+  for (const name of ["a3", "c3"]) await cell(page, name).click();
+  await button(page, "Undo").click();
+  assert.equal((await stateOf(page)).moves.length, 8, "moves by hand are undone one by one");
 });
 
 test("the board shows what the engine says of each rule", async (t) => {

@@ -4,7 +4,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { launchChromium } from "../support/browser.js";
+import { launchChromium, nextFrames } from "../support/browser.js";
 import { ROOT, serve } from "../support/server.js";
 
 const ICONS = `${ROOT}web/page/icons`;
@@ -54,9 +54,7 @@ async function makeScreenshot(browser) {
   );
   await page.goto(site.url());
   await page.waitForSelector("body[data-state=ready]");
-  await page.evaluate(
-    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-  );
+  await nextFrames(page);
   await save(page, `${ROOT}docs/screenshot.png`);
   site.close();
 }

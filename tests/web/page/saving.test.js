@@ -128,6 +128,17 @@ test("moves taken back in another tab are kept when this one moves on", async (t
   assert.deepEqual(await savedRecords(first), [BEGUN, `${BEGUN} Ob2`]);
 });
 
+test("a game is kept when another tab replaces its last move by one that starts alike", async (t) => {
+  const [mine, theirs] = ["Sa1", "Sa10"].map((move) => `10x10 general once Se5 ${move}`);
+  const first = await visit(t, { storage: savedGame("a", mine) });
+  const second = await openTab(first.context(), first.url());
+  await press(second, "Undo");
+  await play(second, "Sa10");
+  await first.waitForFunction(() => localStorage.getItem("sos:game:a").includes("Sa10"));
+  await startNewGame(first);
+  assert.deepEqual(await savedRecords(first), [mine, theirs]);
+});
+
 const refusals = {
   blocked: () => {
     for (const name of ["localStorage", "sessionStorage"]) {

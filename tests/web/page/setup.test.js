@@ -130,6 +130,17 @@ test("a rematch rotates the seats, each keeps their colour, and the tally runs o
   assert.equal(await page.locator("#tally").isVisible(), false);
 });
 
+test("a rematch keeps the house rules, and play by link", async (t) => {
+  const rules = "3x1 simple once word=OSO";
+  const paper = { stage: "over", takeBacks: false, linkAt: 3 };
+  const page = await visit(t, { storage: savedGame("a", `${rules} Oa1 Sb1 Oc1`, paper) });
+  await press(page, "Rematch");
+  await expectRecord(page, rules);
+  await play(page, "Sa1");
+  await button(page, "Send link").waitFor();
+  assert.equal(await button(page, "Undo").count(), 0);
+});
+
 test("players can be renamed, or replaced by the computer, in mid-game", async (t) => {
   const page = await visit(t, { hash: "#4x4,Sa1" });
   await press(page, "Menu", "Players");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { isLocal } from "../../../web/page/links.js";
 import { readRecordTable } from "../support/data.js";
 import { html, openPage, PHONE, serve } from "../support/index.js";
 import {
@@ -40,6 +41,12 @@ test("the link is to the position shown, under any prefix", async (t) => {
   const page = await visit(t, { site, storage, hash: "?from=mail" });
   await press(page, "Previous move", "Share", "Copy link");
   assert.equal(await copied(page), site.url("#4x4,general,once,Sa1"));
+});
+
+test("an address is local if only this computer or its network can reach it", () => {
+  const local = "localhost a.localhost 127.0.0.1 [::1] nas 192.168.1.5 172.20.0.1 pi.local";
+  const hosts = `${local} example.org 10.example localhost.example 192.0.2.1`.split(" ");
+  assert.equal(hosts.filter((host) => isLocal(`http://${host}:8000/`)).join(" "), local);
 });
 
 test("a phone gets the system's share sheet", async (t) => {
@@ -106,6 +113,23 @@ test("two friends play a whole game by links, and each keeps one saved game", as
   for (const page of [ana, ben]) {
     assert.deepEqual(await savedRecords(page), ["5x1 general once Sa1 Ob1 Sc1 Sd1 Oe1"]);
   }
+});
+
+test("a link updates the longest saved game that it continues", async (t) => {
+  const shorter = "4x4 general once Sa1";
+  const page = await visit(t, {
+    storage: { ...storage, ...savedGame("b", shorter, { updated: 2 }) },
+    hash: "#4x4,Sa1,Ob2,Sd1",
+  });
+  assert.deepEqual(await savedRecords(page), [shorter, `${RECORD} Sd1`]);
+});
+
+test("a turn played in place of one that came by link is offered to send", async (t) => {
+  const page = await visit(t, { hash: "#4x4,Sa1,Ob2" });
+  await press(page, "Undo");
+  await play(page, "Sd4");
+  await press(page, "Send link");
+  assert.equal(await copied(page), `${page.url()}#4x4,general,once,Sa1,Sd4`);
 });
 
 test("a link that does not continue a game between people leaves it alone", async (t) => {
@@ -221,14 +245,19 @@ test("records as people bring them read the same by file, paste and link", async
     if (!isText) return ["file"];
     return /#|%23/.test(String(bytes)) ? ["file", "paste"] : ["file", "paste", "link"];
   };
+  const deliverAll = async (bytes) => {
+    const answers = [];
+    for (const way of waysOf(bytes)) answers.push(await page.evaluate(deliver, [way, [...bytes]]));
+    return answers;
+  };
+  const causeOf = (warning) => warning.split("cannot be opened")[1];
   for (const [bytes, record] of readRecordTable("records-accepted.tsv")) {
-    for (const way of waysOf(bytes)) {
-      assert.equal(await page.evaluate(deliver, [way, [...bytes]]), record, `${way}: ${bytes}`);
-    }
+    for (const answer of await deliverAll(bytes)) assert.equal(answer, record, String(bytes));
   }
   for (const [bytes, , word] of readRecordTable("records-refused.tsv")) {
-    const answer = await page.evaluate(deliver, ["file", [...bytes]]);
+    const [answer, ...others] = await deliverAll(bytes);
     assert.ok(answer.includes("cannot be opened") && answer.includes(word), `${bytes}: ${answer}`);
+    for (const other of others) assert.equal(causeOf(other), causeOf(answer), String(bytes));
   }
   assert.match(await page.evaluate(deliver, ["file", Array(66_000).fill(32)]), /64 KiB/);
 });

@@ -1,6 +1,9 @@
 // Drives the page as a player does: by the names of what is on the screen.
 
+import { button, nextFrames } from "../support/browser.js";
 import { openContext, serve } from "../support/index.js";
+
+export { button, nextFrames as drawn };
 
 export const person = (name, colour, wins = 0) => ({ name, level: 0, colour, wins });
 
@@ -12,12 +15,6 @@ export function savedGame(id, record, rest = {}) {
 }
 
 export const ready = (page) => page.waitForSelector("body[data-state=ready]");
-
-/** Waits until whatever has changed is laid out and painted. */
-export const drawn = (page) =>
-  page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
 
 export async function openTab(context, url) {
   const page = await context.newPage();
@@ -56,8 +53,6 @@ export async function reload(page) {
   await page.reload();
   await ready(page);
 }
-
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 export async function press(page, ...names) {
   for (const name of names) await button(page, name).last().click();

@@ -45,6 +45,14 @@ export function watchErrors(context, allowed) {
   };
 }
 
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** Waits until whatever has changed is laid out and painted. */
+export const nextFrames = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
 /** Saves build/screenshots/NAME.png of a page or locator, and returns that path. */
 export async function screenshot(target, name, options = {}) {
   const path = `${ROOT}build/screenshots/${name}.png`;

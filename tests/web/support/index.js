@@ -7,6 +7,9 @@ import { DESKTOP, launchChromium, watchErrors } from "./browser.js";
 export { DESKTOP, PHONE, screenshot } from "./browser.js";
 export { html, ROOT, SITE, serve } from "./server.js";
 
+/** Playwright puts no limit on `evaluate`, so a fault in a page could otherwise hang the run. */
+const GIVE_UP_MS = 180_000;
+
 let browser;
 after(async () => (await browser)?.close());
 
@@ -19,6 +22,7 @@ export async function openContext(t, { allowErrors = [], ...options } = {}) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({ ...DESKTOP, locale: "en-GB", ...options });
   const assertNoErrors = watchErrors(context, allowErrors);
+  setTimeout(() => context.close({ reason: "The test took too long." }), GIVE_UP_MS).unref();
   t.after(() => context.close());
   // A hook that throws skips the later ones, so this one waits until all the others are queued.
   t.after(() => t.after(assertNoErrors));

@@ -98,7 +98,8 @@ export default {
   "share.copyEmbed": "Copy snippet",
   "share.copied": "Copied.",
   "share.copyByHand": "The browser would not copy it. It is selected, so you can copy it yourself.",
-  "share.local": "This page is on your own computer, so the link and the snippet work only here.",
+  "share.local":
+    "This page is on your own computer or network, so the link and the snippet work only here.",
 
   open: "Open a game",
   "open.paste": "Paste a link or a record",

@@ -99,7 +99,8 @@ export default {
   "share.copied": "Copiado.",
   "share.copyByHand":
     "El navegador no ha dejado copiarlo. Está seleccionado para que lo copies tú.",
-  "share.local": "Esta página está en tu propio equipo: el enlace y el código solo funcionan aquí.",
+  "share.local":
+    "Esta página está en tu propio equipo o red: el enlace y el código solo funcionan aquí.",
 
   open: "Abrir una partida",
   "open.paste": "Pega un enlace o un registro",

@@ -100,7 +100,7 @@ export default {
   "share.copyByHand":
     "Browser menolak menyalinnya. Teksnya sudah dipilih, jadi kamu bisa menyalinnya sendiri.",
   "share.local":
-    "Halaman ini ada di komputermu sendiri, jadi tautan dan kodenya hanya berfungsi di sini.",
+    "Halaman ini ada di komputer atau jaringanmu sendiri, jadi tautan dan kodenya hanya berfungsi di sini.",
 
   open: "Buka permainan",
   "open.paste": "Tempel tautan atau catatan",

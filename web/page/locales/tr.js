@@ -99,7 +99,7 @@ export default {
   "share.copied": "Kopyalandı.",
   "share.copyByHand": "Tarayıcı kopyalamaya izin vermedi. Metin seçili; kendin kopyalayabilirsin.",
   "share.local":
-    "Bu sayfa kendi bilgisayarında olduğu için bağlantı ve kod yalnızca burada çalışır.",
+    "Bu sayfa kendi bilgisayarında ya da ağında olduğu için bağlantı ve kod yalnızca burada çalışır.",
 
   open: "Oyun aç",
   "open.paste": "Bir bağlantı ya da kayıt yapıştır",
