@@ -7,13 +7,13 @@ import { build, transform } from "esbuild";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /**
- * The element adopts its styles into a shadow root, so its CSS files import as minified text.
+ * The element and the learning screens adopt their styles, so their CSS imports as minified text.
  * @type {import("esbuild").Plugin}
  */
-const boardStylesAsText = {
-  name: "board-styles-as-text",
+const stylesAsText = {
+  name: "styles-as-text",
   setup(bundler) {
-    bundler.onLoad({ filter: /web[\\/]board[\\/].*\.css$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /web[\\/](board|page[\\/]learn)[\\/].*\.css$/ }, async ({ path }) => {
       const { code } = await transform(await readFile(path), { loader: "css", minify: true });
       return { contents: code.trim(), loader: "text" };
     });
@@ -31,7 +31,7 @@ export function bundle(options) {
     minify: true,
     target: "es2022",
     logLevel: "warning",
-    plugins: [boardStylesAsText],
+    plugins: [stylesAsText],
     ...options,
   });
 }

@@ -1,4 +1,4 @@
-// The element's stylesheets import as text; see bundle.js.
+// Stylesheets that a script adopts import as text; see bundle.js.
 declare module "*.css" {
   const text: string;
   export default text;

@@ -30,6 +30,7 @@ typedef struct {
     SosReason theme;
     SosMove answers[MOST_ANSWERS];
     int answer_count, empty;
+    int effort; /* its rank on the shelf */
 } Puzzle;
 
 typedef struct {
@@ -133,10 +134,16 @@ static int grade_of(const Puzzle *puzzle, const SosGame *game) {
     return sight_finds(game, puzzle->answers, puzzle->answer_count, 4) ? EASY : MEDIUM;
 }
 
-/* Keeps each shelf in order of empty cells, so that it gets harder as it goes. */
+/* More empty cells are more to think about, and so are a score, a margin and turns in hand. */
+static int effort_of(const Puzzle *puzzle, const SosRules *rules) {
+    return puzzle->empty + (rules->mode == SOS_GENERAL) + (puzzle->goal != 1) +
+           2 * (rules->bonus == SOS_PER_LINE);
+}
+
+/* Keeps each shelf in order, so that it gets harder as it goes. */
 static void shelve(Shelf *shelf, SosMode mode, const Puzzle *puzzle) {
     int place = shelf->count++;
-    for (; place && shelf->puzzles[place - 1].empty > puzzle->empty; place--)
+    for (; place && shelf->puzzles[place - 1].effort > puzzle->effort; place--)
         shelf->puzzles[place] = shelf->puzzles[place - 1];
     shelf->puzzles[place] = *puzzle;
     shelf->by_mode[mode]++;
@@ -145,7 +152,8 @@ static void shelve(Shelf *shelf, SosMode mode, const Puzzle *puzzle) {
 }
 
 /* Returns whether the position was kept. */
-static bool consider(Shelf *shelves, const SosGame *game, SosMode mode) {
+static bool consider(Shelf *shelves, const SosGame *game, const SosRules *rules) {
+    SosMode mode = rules->mode;
     Field field;
     Puzzle puzzle;
     sos_field_load(&field, game);
@@ -161,6 +169,7 @@ static bool consider(Shelf *shelves, const SosGame *game, SosMode mode) {
     if (!wanted) return false;
     int grade = grade_of(&puzzle, game);
     if (!has_room(shelves, grade, mode, &puzzle)) return false;
+    puzzle.effort = effort_of(&puzzle, rules);
     shelve(&shelves[grade], mode, &puzzle);
     return true;
 }
@@ -181,8 +190,7 @@ static bool mine_game(Shelf *shelves, Random *random) {
     for (take_survey(&survey, game, NULL); !kept && survey.count > 2 * FEWEST_EMPTY;) {
         require(sos_game_play(game, natural_move(&survey, random), NULL));
         take_survey(&survey, game, NULL);
-        kept =
-            survey.count && survey.count <= 2 * most_empty && consider(shelves, game, rules.mode);
+        kept = survey.count && survey.count <= 2 * most_empty && consider(shelves, game, &rules);
     }
     sos_game_free(game);
     return kept;

@@ -1,5 +1,6 @@
 #include "oracle.h"
 
+#include "minimax.h"
 #include "model.h"
 #include "test.h"
 
@@ -51,15 +52,9 @@ bool oracle_is_trap(SosGame *game, SosCell cell) {
 int oracle_outcome(SosGame *game, int player) {
     SosStatus status = status_of(game);
     int lead = status.scores[player] - status.scores[1 - player];
-    if (status.over || status.settled)
-        return rules_of(game).mode == SOS_SIMPLE ? (lead > 0) - (lead < 0) : lead;
-    MoveList moves = oracle_moves(game);
-    int best = -SOS_MAX_CELLS;
-    for (int i = 0; i < moves.count; i++) {
-        int outcome = oracle_outcome_after(game, moves.at[i]);
-        if (outcome > best) best = outcome;
-    }
-    return status.mover == player ? best : -best;
+    if (status.over) return rules_of(game).mode == SOS_SIMPLE ? (lead > 0) - (lead < 0) : lead;
+    int value = minimax(game).best;
+    return lead + (status.mover == player ? value : -value);
 }
 
 int oracle_outcome_after(SosGame *game, SosMove move) {

@@ -8,6 +8,7 @@ import { LESSONS } from "../../../web/page/learn/course.js";
 import { analyse, answersTo, isDecided, toughestMove } from "../../../web/page/learn/judge.js";
 import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/library.js";
 import { ROOT } from "../support/server.js";
+import { provedAnswers } from "./prover.js";
 
 /** The margin by which the mover ends, after `move` and then best play by both sides. */
 async function playOut(record, move) {
@@ -19,14 +20,18 @@ async function playOut(record, move) {
   return game.state.mode === "simple" ? Math.sign(margin) : margin;
 }
 
-/** Each first move ends as the solver says. Returns those that reach the goal. */
+/**
+ * The first moves that reach the goal. The solver and the plain prover must agree on them, and each
+ * move must end as the solver says when the page's choice of reply plays it out.
+ */
 async function prove({ record, goal }) {
   const analysis = await analyse({ record });
-  assert.ok(analysis.exact, record);
+  const answers = answersTo(analysis, goal);
+  assert.deepEqual(provedAnswers((await createGame(record)).state, goal), answers, record);
   for (const [move, { outcome }] of Object.entries(analysis.moves)) {
     assert.equal(await playOut(record, move), outcome, `${record} ${move}`);
   }
-  return answersTo(analysis, goal);
+  return answers;
 }
 
 /** What each step's words take for granted. */

@@ -1,47 +1,30 @@
-// Drives the learning screens as a user would.
+// Drives the learning screens as a learner would.
 
-import { openPage, serve } from "../support/index.js";
+import { analyse, answersTo } from "../../../web/page/learn/judge.js";
+import { boardHas, savedGame, textOf, visit } from "../page/support.js";
 
-/** A 4x4 game that the second player throws away on move 4, by offering a line. */
-export const THROWN = "4x4 simple once Oa1 Od4 Sa4 Ob3 Sc2";
+/** Opens the page on a saved game between Ana and Ben. `game` changes the saved entry. */
+export const visitGame = (t, record, { game, ...options } = {}) =>
+  visit(t, { storage: savedGame("a", record, game), ...options });
 
-export const whenReady = (page) => page.waitForSelector("body[data-state=ready]");
-
-export async function visit(t, hash = "", options = {}) {
-  const site = await serve(t);
-  const page = await openPage(t, site.url(hash && `#${hash.replaceAll(" ", ",")}`), options);
-  await whenReady(page);
-  return { page, site };
-}
-
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-
-export async function choose(page, entry) {
-  await press(page, "Menu");
-  await page.locator("dialog").getByRole("button", { name: entry }).click();
-}
-
-/** Opens a record as a game between two people here, and not one by link. */
-export async function openRecord(page, record) {
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, record);
-  await page.waitForFunction((text) => document.querySelector("sos-board").record === text, record);
+/** Presses buttons by the keys of their messages, which are the same in every language. */
+export async function choose(page, ...keys) {
+  for (const key of keys) {
+    const buttons = page.locator(`button[data-label="${key}"], button:has([data-text="${key}"])`);
+    await buttons.locator("visible=true").last().click();
+  }
 }
 
 export const cell = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
 
-export async function write(page, move) {
-  await page.locator("[part~=letter]", { hasText: move[0] }).click();
-  await cell(page, move.slice(1)).click();
-}
+/** What a screen reader says of a cell. */
+export const spoken = (page, name) => cell(page, name).getAttribute("aria-label");
 
-export const ofBoard = (page, property) =>
-  page.evaluate((name) => document.querySelector("sos-board")[name], property);
+/** Waits until the card says `words`, and returns all that it says. */
+export const says = (page, words) => textOf(page.locator(".learn .message", { hasText: words }));
 
-export const says = (page, words) => page.locator(".learn .message", { hasText: words }).waitFor();
+export const reviewed = (page) =>
+  page.waitForSelector(".review:has(.working[hidden] progress[value])");
 
 /** Waits for an exercise to come to rest, and returns its phase. */
 export const phaseOf = (page) =>
@@ -49,16 +32,23 @@ export const phaseOf = (page) =>
     .locator(".exercise:is([data-phase=playing], [data-phase=solved], [data-phase=failed])")
     .getAttribute("data-phase");
 
-/** Plays the best moves in an exercise until it ends. */
-export async function solve(page) {
+/** Makes a move in an exercise, and returns the phase that it leads to. */
+export async function attempt(page, move) {
+  await phaseOf(page);
+  await cell(page, move.slice(1)).press(move[0]);
+  return phaseOf(page);
+}
+
+/** Plays an exercise to its end, always with the last of the moves that keep the goal. */
+export async function solve(page, goal) {
   while ((await phaseOf(page)) === "playing") {
-    const { move } = await page.evaluate(() =>
-      document.querySelector("sos-board").hint({ ms: Infinity }),
-    );
-    await write(page, move);
+    const analysis = await analyse({ record: await boardHas(page, "record") });
+    await attempt(page, answersTo(analysis, goal).at(-1));
   }
   return phaseOf(page);
 }
+
+export const puzzleLink = (record) => `#puzzle=${record.replaceAll(" ", ",")}`;
 
 /** For `init`: the other side of an exercise answers without its pause. */
 export function hurry() {

@@ -9,12 +9,14 @@ import { analyse, answersTo, isDecided, toughestMove } from "./judge.js";
  * @property {string} record
  * @property {number} goal the least outcome that solves it
  * @property {boolean} [oneMove] whether one right move is enough, or it is played to the end
+ * @property {boolean} [drill] whether it is only about spelling lines, so that a miss needs no reply
  */
 
 /**
  * @typedef {object} Mistake
  * @property {string} move
  * @property {number} outcome what it leads to under best play
+ * @property {"letter" | "cell"} [miss] in a drill, what was wrong with a move that made no line
  * @property {string} [reply] the other side's answer, once it is made
  */
 
@@ -70,11 +72,16 @@ export class Attempt {
   /** @param {string} move just made by the learner */
   async judge(move) {
     if (!this.#analysis) return;
-    if (answersTo(this.#analysis, this.#exercise.goal).includes(move)) {
-      return this.#exercise.oneMove ? this.#enter("solved") : this.advance();
+    const { goal, oneMove, drill } = this.#exercise;
+    const answers = answersTo(this.#analysis, goal);
+    if (answers.includes(move)) return oneMove ? this.#enter("solved") : this.advance();
+    const { outcome, points } = this.#analysis.moves[move];
+    this.mistake = { move, outcome: Number(outcome) };
+    if (drill && !points) {
+      const isRightCell = answers.some((answer) => answer.slice(1) === move.slice(1));
+      this.mistake.miss = isRightCell ? "letter" : "cell";
+      return this.#enter("failed");
     }
-    const outcome = Number(this.#analysis.moves[move].outcome);
-    this.mistake = { move, outcome };
     this.#enter("refuting");
     await this.#playWhile(() => this.#state.mover === this.#learner);
     [this.mistake.reply] = await this.#playWhile(() => this.#state.mover !== this.#learner);

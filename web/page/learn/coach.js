@@ -9,7 +9,7 @@ import { allowsHelp } from "./fair-play.js";
 import { analyse } from "./judge.js";
 import { OVERLAYS } from "./overlays.js";
 import { openNote, reportFailure } from "./panel.js";
-import { certainty, explain, hintMarks, nameOutcome } from "./words.js";
+import { certainty, explain, hintMarks, lead, letterOf, nameOutcome } from "./words.js";
 
 /** @import { Hint, State } from "../../engine/index.js" */
 /** @typedef {keyof typeof OVERLAYS} Overlay */
@@ -30,7 +30,7 @@ function describeHint(hint, state) {
     hint.outcome === null
       ? t(unproved)
       : t("learn.hint.proved", { outcome: nameOutcome(hint.outcome, state) });
-  return [h("p", { class: "lead" }, explain(hint, state)), certainty(hint.exact, sureness)];
+  return [lead(explain(hint, state)), certainty(hint.exact, sureness)];
 }
 
 class Coach {
@@ -107,6 +107,7 @@ class Coach {
     if (this.#hint) {
       const hint = await board.hint({ signal });
       board.marks = hintMarks(hint);
+      board.letter = letterOf(hint.move); // so that a tap on the ghost letter writes it
       setChildren(this.#message, ...describeHint(hint, state));
     } else if (this.#overlay) {
       const { ms, draw } = OVERLAYS[this.#overlay];

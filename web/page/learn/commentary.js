@@ -2,13 +2,10 @@
 
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
-import { certainty, explain, hintMarks, nameMove, resultOf } from "./words.js";
+import { certainty, explain, hintMarks, lead, letterOf, nameMove, resultOf } from "./words.js";
 
 /** @import { Finding, MoveResult, Review, State } from "../../engine/index.js" */
 /** @typedef {{ review: Review, state: State, next?: MoveResult, names: string[] }} Moment */
-
-/** @param {string} words */
-const lead = (words) => h("p", { class: "lead" }, words);
 
 /**
  * @param {Finding} finding
@@ -25,7 +22,10 @@ function prospects({ outcome, exact }, { state, names }) {
  * @param {Moment} moment
  */
 function verdict({ review: { positions, turningPoint } }) {
-  if (turningPoint) return t("learn.review.turnedAt", { number: turningPoint.number });
+  if (turningPoint) {
+    const key = turningPoint.better.exact ? "turnedAt" : "mayHaveTurnedAt";
+    return t(`learn.review.${key}`, { number: turningPoint.number });
+  }
   const number = positions.findIndex((finding) => finding?.exact);
   if (number < 0) return t("learn.thinking");
   return t(number ? "learn.review.decidedBy" : "learn.review.flawless", { number });
@@ -46,7 +46,7 @@ export function commentOn(moment) {
   const better = review.turningPoint?.number === next.number && review.turningPoint.better;
   const best = finding?.exact && finding.cost > 0 && finding.best;
   const values = { number: next.number, name: names[next.player], move: nameMove(next.move) };
-  const letter = /** @type {"S" | "O"} */ (next.move.charAt(0));
+  const letter = letterOf(next.move);
   const speech = t("learn.review.mark", { letter });
   const cell = next.move.slice(1);
 
@@ -56,7 +56,8 @@ export function commentOn(moment) {
     return { lines, marks: { [cell]: { tone: "neutral", letter, speech } } };
   }
   const slip = state.mode === "simple" ? "slip" : "cost";
-  const fault = better ? `${finding.exact ? "threw" : "mayHaveThrown"}` : slip;
+  const blame = finding.exact ? "threw" : "mayHaveThrown";
+  const fault = better ? blame : slip;
   const lines = [
     lead(t(`learn.review.${fault}`, { ...values, count: finding.cost })),
     h(

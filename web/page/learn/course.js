@@ -16,9 +16,9 @@ export const LESSONS = [
     id: "line",
     picture: "3x3 Sa1 Ob2 Sc3",
     steps: [
-      { record: "3x3 simple Sa2 Ob2", goal: 1, shows: "Sc2" },
-      { record: "3x3 simple Sb1 Sb3", goal: 1 },
-      { record: "4x4 simple Oa1 Od4 Sa4 Ob3", goal: 1 },
+      { record: "3x3 simple Sa2 Ob2", goal: 1, shows: "Sc2", drill: true },
+      { record: "3x3 simple Sb1 Sb3", goal: 1, drill: true },
+      { record: "4x4 simple Oa1 Od4 Sa4 Ob3", goal: 1, drill: true },
       { record: "3x1 simple Sa1", goal: 0, oneMove: true },
     ],
   },
@@ -26,9 +26,9 @@ export const LESSONS = [
     id: "chain",
     picture: "3x3 Sa1 Ob1 Oc2 Ob3 Sc1 Sc3 Sa3",
     steps: [
-      { record: "5x1 Sa1 Od1 Ob1", goal: 2 },
-      { record: "3x3 Oa1 Oc1 Sa2 Sc2 Sb1 Sb3", goal: 2 },
-      { record: "5x3 Sb2 Sc2 Sd2 Sa2 Ob3 Od3 Oe2 Od1 Sa1 Ob1", goal: 5 },
+      { record: "5x1 Sa1 Od1 Ob1", goal: 2, drill: true },
+      { record: "3x3 Oa1 Oc1 Sa2 Sc2 Sb1 Sb3", goal: 2, drill: true },
+      { record: "5x3 Sb2 Sc2 Sd2 Sa2 Ob3 Od3 Oe2 Od1 Sa1 Ob1", goal: 5, drill: true },
     ],
   },
   {

@@ -6,8 +6,8 @@ import { h, setChildren } from "../ui/dom.js";
 import { Attempt } from "./attempt.js";
 import { LEARN_ICONS } from "./icons.js";
 import { isDecided } from "./judge.js";
-import { openStudy, reportFailure } from "./panel.js";
-import { hintMarks, nameMove, nameOutcome } from "./words.js";
+import { openStudy, reportFailure, update } from "./panel.js";
+import { hintMarks, lead, letterOf, nameMove, nameOutcome } from "./words.js";
 
 /** @import { Marks } from "../../board/index.js" */
 /** @import { State } from "../../engine/index.js" */
@@ -19,6 +19,7 @@ import { hintMarks, nameMove, nameOutcome } from "./words.js";
  * @typedef {object} Setting
  * @property {() => Child[]} heading
  * @property {(state: State) => Child[]} task
+ * @property {() => string} [reminder] of the task, once play has begun
  * @property {() => string} praise
  * @property {() => string} [clue] for the first move; asking again shows the move
  * @property {Marks} [marks] on the first position
@@ -28,10 +29,25 @@ import { hintMarks, nameMove, nameOutcome } from "./words.js";
  */
 
 /**
- * @param {string} words
- * @param {string} [tone]
+ * @param {import("./attempt.js").Mistake} mistake
+ * @param {State} state
  */
-export const lead = (words, tone = "") => h("p", { class: `lead ${tone}` }, words);
+function describeMistake({ move, outcome, miss, reply }, state) {
+  if (miss) {
+    const letter = letterOf(move) === "S" ? "O" : "S";
+    return [
+      lead(t(`learn.miss.${miss}`), "bad"),
+      h("p", {}, t(`learn.miss.${miss}.how`, { letter })),
+    ];
+  }
+  const isBeaten = state.over && state.mode === "simple" && state.moves.at(-1) === reply && outcome;
+  const answered = isBeaten ? "learn.beaten" : "learn.refuted";
+  const values = { outcome: nameOutcome(outcome, state), reply: nameMove(reply ?? "") };
+  return [
+    lead(t("learn.wrong", { move: nameMove(move) }), "bad"),
+    h("p", {}, t(reply ? answered : "learn.fallsShort", values)),
+  ];
+}
 
 class ExercisePanel {
   #setting;
@@ -99,6 +115,8 @@ class ExercisePanel {
   #askHelp() {
     const hasClue = this.#isAtStart && this.#setting.clue;
     this.#help = hasClue && !this.#help ? "clue" : "answer";
+    const move = this.#attempt?.phase === "playing" && this.#attempt.answer;
+    if (move && this.#help === "answer") this.#lent.letter = letterOf(move);
     this.#draw();
   }
 
@@ -110,8 +128,8 @@ class ExercisePanel {
     const names = seats.split(" ").map((seat) => (seat === "remote" ? t("board.computer") : ""));
     Object.assign(this.#lent, { marks, names });
     this.#card.dataset.phase = attempt.phase;
-    setChildren(this.#head, ...this.#setting.heading());
-    setChildren(this.#message, ...lines);
+    update(this.#head, ...this.#setting.heading());
+    update(this.#message, ...lines);
 
     const hadFocus = this.#actions.contains(document.activeElement);
     const isPaused = ["solved", "failed"].includes(attempt.phase);
@@ -128,7 +146,7 @@ class ExercisePanel {
    * @returns {{ lines: Child[], marks?: Marks, actions: Action[] }}
    */
   #compose(attempt, state) {
-    const { list, next, praise, task, clue, marks } = this.#setting;
+    const { list, next, praise, task, reminder, clue, marks } = this.#setting;
     if (attempt.mistake) return this.#refutation(attempt, attempt.mistake, state);
     if (attempt.phase === "solved") {
       return {
@@ -142,16 +160,21 @@ class ExercisePanel {
     ];
     const move = attempt.phase === "playing" && attempt.answer;
     if (this.#help === "answer" && move) {
-      const lines = [lead(t("learn.try", { move: nameMove(move) }))];
+      const lines = [
+        lead(t("learn.try", { move: nameMove(move) })),
+        h("p", {}, t("learn.try.how")),
+      ];
       return { lines, marks: hintMarks({ move }), actions };
     }
-    if (this.#help === "clue" && clue)
+    if (this.#help === "clue" && clue) {
       return { lines: [task(state)[0], h("p", {}, clue())], actions };
+    }
     if (this.#isAtStart) return { lines: task(state), marks, actions };
     const isOwnTurn = this.#lent.seats.split(" ")[state.mover ?? 0] === "human";
     const ownTurn = state.extraTurn ? "learn.again" : "learn.goOn";
     const words = t(isOwnTurn ? ownTurn : "learn.answering");
-    return { lines: [lead(t("learn.right"), "good"), h("p", {}, words)], actions };
+    const goal = reminder && h("p", { class: "note" }, reminder());
+    return { lines: [lead(t("learn.right"), "good"), h("p", {}, words), goal], actions };
   }
 
   /**
@@ -159,18 +182,14 @@ class ExercisePanel {
    * @param {import("./attempt.js").Mistake} mistake
    * @param {State} state
    */
-  #refutation(attempt, { move, outcome, reply }, state) {
-    const values = { outcome: nameOutcome(outcome, state), reply: nameMove(reply ?? "") };
-    const lines = [
-      lead(t("learn.wrong", { move: nameMove(move) }), "bad"),
-      h("p", {}, t(reply ? "learn.refuted" : "learn.fallsShort", values)),
-    ];
+  #refutation(attempt, mistake, state) {
+    const { move, reply, miss } = mistake;
     const retry = () => {
       attempt.retry();
       this.#lent.focus({ preventScroll: true });
     };
     const playOut = { label: "learn.playOut", run: () => attempt.playOut().catch(reportFailure) };
-    const canPlayOut = attempt.phase === "failed" && !isDecided(state);
+    const canPlayOut = attempt.phase === "failed" && !miss && !isDecided(state);
     /** @type {Marks} */
     const marks = { [move.slice(1)]: { tone: "bad", speech: t("learn.mistake") } };
     if (reply) marks[reply.slice(1)] = { tone: "info", speech: t("learn.reply") };
@@ -178,7 +197,7 @@ class ExercisePanel {
       canPlayOut ? playOut : this.#setting.list,
       { label: "learn.retry", run: retry },
     ];
-    return { lines, marks, actions };
+    return { lines: describeMistake(mistake, state), marks, actions };
   }
 }
 

@@ -20,7 +20,7 @@ const path = (kind, d) => svg("path", { class: kind, d });
  */
 function frame(moves, ...parts) {
   const viewBox = `0 -1.1 ${Math.max(moves, 1)} 2.2`;
-  return svg("svg", { viewBox, preserveAspectRatio: "none", "aria-hidden": "true" }, ...parts);
+  return svg("svg", { viewBox, preserveAspectRatio: "none" }, ...parts);
 }
 
 /**

@@ -34,11 +34,13 @@ function entry(name, when) {
   return { label: `learn.${name}`, icon: LEARN_ICONS[name], run, when };
 }
 
+export const LESSONS_ACTION = entry("lessons");
+
 export function installLearn() {
   const isOver = () => currentGame().stage === "over";
   addTool(entry("hint", () => allowsHelp() && !isOver()));
   addOffer(entry("review", isOver));
-  addMenuEntry("learn", entry("lessons"));
+  addMenuEntry("learn", LESSONS_ACTION);
   addMenuEntry("learn", entry("puzzles"));
   addMenuEntry(
     "learn",

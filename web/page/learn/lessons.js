@@ -9,6 +9,7 @@ import { openExercise } from "./exercise.js";
 import { finishedLessons } from "./progress.js";
 import { openPuzzles } from "./puzzles.js";
 import { pictureTile, progressLine } from "./tiles.js";
+import { hintMarks } from "./words.js";
 
 /** @import { Lesson, Step } from "./course.js" */
 
@@ -23,7 +24,7 @@ function marksOf({ shows, traps = [], safe = [] }) {
   return Object.fromEntries([
     ...traps.map((cell) => [cell, { tone: "warn", speech: t("learn.tag.trap") }]),
     ...safe.map((cell, at) => [cell, { tone: "neutral", label: String(at + 1) }]),
-    ...(shows ? [[shows.slice(1), { tone: "good", letter: shows.charAt(0), speech: shows }]] : []),
+    ...Object.entries(shows ? hintMarks({ move: shows }) : {}),
   ]);
 }
 
@@ -34,8 +35,9 @@ function marksOf({ shows, traps = [], safe = [] }) {
  */
 function sequelTo(lesson, index) {
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];
-  if (lesson.steps[index + 1])
+  if (lesson.steps[index + 1]) {
     return { label: "learn.next", run: () => openStep(lesson, index + 1) };
+  }
   if (following) return { label: "learn.nextLesson", run: () => openStep(following, 0) };
   return { label: "learn.toPuzzles", run: openPuzzles };
 }

@@ -6,9 +6,9 @@ import collection from "./collection.js";
  * @typedef {object} Puzzle
  * @property {string} record
  * @property {number} goal the least outcome that solves it
- * @property {string} theme the reason for its first move
- * @property {string} grade
- * @property {number} number its place in the grade, from 1
+ * @property {string} [theme] the reason for its first move
+ * @property {string} [grade] absent, with the theme and the number, if it is not in the collection
+ * @property {number} [number] its place in the grade, from 1
  */
 
 const DAY_MS = 24 * 60 * 60 * 1000;

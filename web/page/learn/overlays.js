@@ -1,11 +1,15 @@
 // The two overlays: an analysis as marks on the board, and the legend that goes with them.
 
 import { t } from "../i18n.js";
-import { listOf, nameOutcome, resultOf, signed } from "./words.js";
+import { answersTo } from "./judge.js";
+import { listOf, nameMove, nameOutcome, resultOf, signed } from "./words.js";
 
 /** @import { Mark, Marks } from "../../board/index.js" */
 /** @import { Analysis, Effect, State } from "../../engine/index.js" */
 /** @typedef {{ label: string, tone: Mark["tone"], speech: string }} Tag */
+
+/** More cells or moves than this are not named one by one. */
+const MOST_NAMED = 4;
 
 /**
  * @param {Analysis} analysis
@@ -40,15 +44,14 @@ function threatTag({ points, offers, setsUp }) {
 function threats(analysis) {
   const { traps } = analysis;
   const marks = tagCells(analysis, threatTag);
+  // Late in a game most cells are traps, and two tags in each would hide the rest.
   for (const cell of traps) {
     const speech = `${t("learn.tag.trap")}, ${marks[cell].speech}`;
-    marks[cell] = { ...marks[cell], tone: "warn", speech };
+    marks[cell] = { tone: "warn", label: "×", speech };
   }
-  const setsUp = Object.values(marks).some(({ S, O }) =>
-    [S, O].some((tag) => Object(tag).tone === "info"),
-  );
+  const setsUp = Object.values(analysis.moves).some((effect) => effect.setsUp && !effect.points);
   const legend = t(setsUp ? "learn.threats.setsUp" : "learn.threats.legend");
-  const where = traps.length > 4 ? "many" : "at";
+  const where = traps.length > MOST_NAMED ? "many" : "at";
   const found = t(`learn.traps.${where}`, { count: traps.length, cells: listOf(traps) });
   return { marks, legend: traps.length > 0 ? `${legend} ${found}` : legend };
 }
@@ -67,7 +70,13 @@ function outcomes(analysis, state) {
       speech: nameOutcome(outcome, state),
     };
   });
-  return { marks, legend: t(`learn.outcomes.${state.mode}`) };
+  const legend = t(`learn.outcomes.${state.mode}`);
+  const top = Math.max(...Object.values(analysis.moves).map(({ outcome }) => Number(outcome)));
+  const best = answersTo(analysis, top);
+  if (best.length > MOST_NAMED) return { marks, legend };
+  for (const move of best) marks[move.slice(1)].tone = "neutral";
+  const named = t("learn.outcomes.best", { moves: listOf(best.map(nameMove)) });
+  return { marks, legend: `${legend} ${named}` };
 }
 
 /** Each with the most time that its analysis may take. */

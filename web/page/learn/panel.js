@@ -4,7 +4,7 @@ import { describeError, onLanguage } from "../i18n.js";
 import { closePanel, showPanel } from "../shell.js";
 import { board, borrowBoard, returnBoard } from "../table.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
-import { h } from "../ui/dom.js";
+import { h, setChildren } from "../ui/dom.js";
 import { warn } from "../ui/notices.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -48,6 +48,17 @@ export function openStudy(kind, redraw, ...content) {
   signal.addEventListener("abort", returnBoard);
   signal.addEventListener("abort", onLanguage(redraw));
   return { card, signal, lent };
+}
+
+/**
+ * Leaves a part alone if its words would stay the same. A live region speaks whenever it is written
+ * to, and a control that is replaced loses the focus.
+ * @param {Element} part
+ * @param {Child[]} content
+ */
+export function update(part, ...content) {
+  const fresh = h("div", {}, ...content);
+  if (fresh.textContent !== part.textContent) setChildren(part, ...fresh.childNodes);
 }
 
 /**

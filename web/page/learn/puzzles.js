@@ -9,12 +9,17 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, setChildren, text } from "../ui/dom.js";
 import { choice } from "../ui/fields.js";
 import { warn } from "../ui/notices.js";
-import { lead, openExercise } from "./exercise.js";
+import { openExercise } from "./exercise.js";
+import { analyse, isDecided, toughestMove } from "./judge.js";
 import { GRADES, PUZZLES, puzzleOfTheDay } from "./library.js";
 import { solvedPuzzles } from "./progress.js";
 import { opens, pictureTile, progressLine } from "./tiles.js";
+import { lead, nameGoal } from "./words.js";
 
 /** @import { Puzzle } from "./library.js" */
+
+/** How long the solver may take over a linked position that is not in the collection. */
+const UNLISTED_MS = 3000;
 
 /** The grade that the list shows. */
 let shownGrade = GRADES[0];
@@ -23,12 +28,7 @@ let shownGrade = GRADES[0];
 const isSolved = ({ record }) => solvedPuzzles.has(record);
 
 /** @param {Puzzle} puzzle */
-const nameOf = ({ grade, number }) => `${t(`learn.grade.${grade}`)} ${number}`;
-
-/** @param {Puzzle} puzzle */
-function taskOf({ goal }) {
-  return t(`learn.task.${["draw", "win"][goal] ?? "winBy"}`, { count: goal });
-}
+const nameOf = ({ grade, number }) => (grade ? `${t(`learn.grade.${grade}`)} ${number}` : "");
 
 /**
  * The first unsolved puzzle from `index` on, going round.
@@ -47,7 +47,7 @@ async function share({ record }) {
 
 /** @param {Puzzle} puzzle */
 function openPuzzle(puzzle) {
-  shownGrade = puzzle.grade;
+  shownGrade = puzzle.grade ?? shownGrade;
   const next = () => openPuzzle(unsolvedFrom(PUZZLES.indexOf(puzzle) + 1));
   const title = puzzle === puzzleOfTheDay(new Date()) ? "learn.daily" : "learn.puzzle";
   openExercise(puzzle, {
@@ -56,10 +56,11 @@ function openPuzzle(puzzle) {
       iconButton({ label: "learn.share", icon: ICONS.share, run: () => share(puzzle) }),
     ],
     task: ({ mode, bonus }) => [
-      lead(taskOf(puzzle)),
+      lead(nameGoal(puzzle.goal)),
       h("p", {}, t(`learn.rules.${mode === "simple" ? mode : bonus}`)),
     ],
-    clue: () => t(`learn.clue.${puzzle.theme}`),
+    reminder: () => nameGoal(puzzle.goal),
+    clue: puzzle.theme ? () => t(`learn.clue.${puzzle.theme}`) : undefined,
     praise: () => t(puzzle.goal ? "learn.praise.win" : "learn.praise.draw"),
     onSolved: () => solvedPuzzles.add(puzzle.record),
     list: { label: "learn.puzzles", icon: ICONS.list, run: openPuzzles },
@@ -87,7 +88,7 @@ export async function openPuzzles() {
   const dailyTile = await pictureTile({
     record: daily.record,
     title: t("learn.daily"),
-    note: `${nameOf(daily)} · ${taskOf(daily)}`,
+    note: `${nameOf(daily)} · ${nameGoal(daily.goal)}`,
     isDone: isSolved(daily),
     run: () => openPuzzle(daily),
   });
@@ -114,11 +115,23 @@ export async function openPuzzles() {
   openDialog("learn.puzzles", [dailyTile, grades, shelf], footer);
 }
 
+/**
+ * Any position that the solver can prove is a puzzle, so links outlast changes to the collection.
+ * @param {string} record
+ * @param {import("../../engine/index.js").State} state
+ * @returns {Promise<Puzzle>}
+ */
+async function unlistedPuzzle(record, state) {
+  const analysis = isDecided(state) ? null : await analyse({ record }, { ms: UNLISTED_MS });
+  const goal = analysis?.exact ? analysis.moves[toughestMove(analysis)].outcome : null;
+  if (goal === null || goal < 0) throw new Error(t("learn.noSuchPuzzle"));
+  return { record, goal };
+}
+
 /** @param {string} value from a link: a puzzle's record, or "" for the puzzle of the day */
 export async function openPuzzleLink(value) {
   if (!value) return openPuzzle(puzzleOfTheDay(new Date()));
-  const { record } = await readRecord(`#${value}`);
-  const puzzle = PUZZLES.find((candidate) => candidate.record === record);
-  if (!puzzle) throw new Error(t("learn.noSuchPuzzle"));
-  openPuzzle(puzzle);
+  const { record, state } = await readRecord(`#${value}`);
+  const listed = PUZZLES.find((candidate) => candidate.record === record);
+  openPuzzle(listed ?? (await unlistedPuzzle(record, state)));
 }

@@ -10,8 +10,8 @@ import { button, ICONS, iconButton, setAvailable } from "../ui/buttons.js";
 import { h, named, setChildren, text } from "../ui/dom.js";
 import { commentOn } from "./commentary.js";
 import { duelGraph, scoreGraph } from "./graph.js";
-import { openStudy, reportFailure } from "./panel.js";
-import { nameMove } from "./words.js";
+import { openStudy, reportFailure, update } from "./panel.js";
+import { nameMove, signed } from "./words.js";
 
 /** @import { Review } from "../../engine/index.js" */
 
@@ -40,9 +40,8 @@ class ReviewPanel {
   #review = { positions: [], turningPoint: null };
   /** The board follows the turning point until the user steps somewhere. */
   #isFollowing = true;
-  #spoken = "";
   #stop = new AbortController();
-  #plot = h("div", { class: "plot" });
+  #plot = h("div", { class: "plot", "aria-hidden": "true" });
   #legend = h("p", { class: "legend note" });
   #slider = h("input", { type: "range", min: 0, ...named("learn.review.slider") });
   #progress = h("progress", named("learn.review.progress"));
@@ -147,13 +146,12 @@ class ReviewPanel {
     const names = namesOf(this.#saved.seats);
     const { lines, marks } = commentOn({ review, state, next: history[cursor], names });
     Object.assign(this.#lent, { names, marks });
-    // A live region speaks whenever it is written to, and most progress changes nothing here.
-    const words = h("div", {}, ...lines);
-    if (words.textContent !== this.#spoken) setChildren(this.#message, ...words.childNodes);
-    this.#spoken = this.#message.textContent ?? "";
+    update(this.#message, ...lines);
 
     const isDuel = state.players === 2;
-    setChildren(this.#plot, isDuel ? duelGraph(this.#course, review) : scoreGraph(this.#course));
+    const sides = names.map((name, player) => h("b", { class: this.#course.inks[player] }, name));
+    if (isDuel) setChildren(this.#plot, duelGraph(this.#course, review), ...sides);
+    else setChildren(this.#plot, scoreGraph(this.#course));
     const keys = isDuel ? ["score", "proved", "estimated"] : [];
     setChildren(
       this.#legend,
@@ -174,13 +172,18 @@ class ReviewPanel {
       const finding = this.#review.positions[number - 1];
       if (!finding?.exact || !finding.cost) return [];
       const words = `${number}. ${names[player]}: ${nameMove(move)}`;
+      const cost = this.#lent.state?.mode === "general" && h("b", {}, signed(-finding.cost));
       const attributes = { type: "button", onclick: () => this.#goTo(number - 1) };
-      const control = h("button", { ...attributes, class: this.#course.inks[player] }, words);
+      const control = h(
+        "button",
+        { ...attributes, class: this.#course.inks[player] },
+        words,
+        " ",
+        cost,
+      );
       return [h("li", {}, control)];
     });
-    // Rows that are still right stay, and so keep the focus.
-    const isSame = rows.map((row) => row.textContent).join("") === this.#slips.textContent;
-    if (!isSame) setChildren(this.#slips, ...rows);
+    update(this.#slips, ...rows);
   }
 }
 

@@ -11,6 +11,9 @@ export const listOf = (items) => new Intl.ListFormat(language()).format(items);
 /** @param {string} move */
 export const nameMove = (move) => t("learn.move", { letter: move.charAt(0), cell: move.slice(1) });
 
+/** @param {string} move */
+export const letterOf = (move) => /** @type {"S" | "O"} */ (move.charAt(0));
+
 /** @param {number} outcome */
 export const resultOf = (outcome) => ["loss", "draw", "win"][Math.sign(outcome) + 1];
 
@@ -37,6 +40,17 @@ export function explain({ move, reason, value, cells }, { mode }) {
   return t(`learn.reason.${reason}${variant}`, values);
 }
 
+/** @param {number} goal the least outcome that solves an exercise */
+export const nameGoal = (goal) =>
+  t(`learn.task.${["draw", "win"][goal] ?? "winBy"}`, { count: goal });
+
+/**
+ * The line of a card that matters most.
+ * @param {string} words
+ * @param {string} [tone]
+ */
+export const lead = (words, tone = "") => h("p", { class: `lead ${tone}` }, words);
+
 /**
  * A line that says how sure its `words` are.
  * @param {boolean} exact
@@ -59,7 +73,7 @@ export function certainty(exact, words) {
  * @returns {import("../../board/index.js").Marks}
  */
 export function hintMarks({ move, reason, cells = [] }) {
-  const letter = /** @type {"S" | "O"} */ (move.charAt(0));
+  const letter = letterOf(move);
   const tone = reason === "scores" ? "neutral" : "warn";
   return {
     ...Object.fromEntries(cells.map((cell) => [cell, { tone }])),

@@ -1,6 +1,7 @@
 // "How to play". Each picture is a position from the engine.
 
 import { t } from "../i18n.js";
+import { LESSONS_ACTION } from "../learn/index.js";
 import { readRecord, recordsByMove } from "../records.js";
 import { fitSeats } from "../series.js";
 import { board } from "../table.js";
@@ -30,6 +31,7 @@ export async function openHelp() {
   const content = [
     h("ol", { class: "rules" }, ...steps),
     h("p", { class: "tip" }, text("help.tip")),
+    button(LESSONS_ACTION),
     h("p", { class: "note keys" }, text("help.keys")),
   ];
   openDialog("help", content, button({ label: "help.done", run: closeDialog }, "primary"));

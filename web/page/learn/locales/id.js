@@ -38,13 +38,14 @@ export default {
   "learn.threats": "Poin dan jebakan",
   "learn.threats.legend": "+ mencetak poin, − memberi peluang poin.",
   "learn.threats.setsUp": "+ mencetak poin, → menyiapkan poin untuk sisa giliran.",
-  "learn.traps.at": "Jebakan: {cells}.",
-  "learn.traps.many": "{count} kotak bertitik adalah jebakan.",
+  "learn.traps.at": "× adalah jebakan, kedua huruf memberi peluang: {cells}.",
+  "learn.traps.many": "× menandai {count} jebakan, kedua huruf memberi peluang.",
   "learn.outcomes": "Hasil akhir",
   "learn.outcomes.general":
     "Terbukti: selisih akhir setelah tiap langkah, dengan permainan terbaik.",
   "learn.outcomes.simple":
     "Terbukti: menang (M), seri (=) atau kalah (K) dengan permainan terbaik.",
+  "learn.outcomes.best": "Terbaik: {moves}.",
   "learn.outcomes.unsolved": "Belum terpecahkan. Hasil muncul saat kotak tinggal sedikit.",
   "learn.tag.scores": "mencetak {count}",
   "learn.tag.offers": "memberi peluang {count}",
@@ -75,6 +76,8 @@ export default {
   "learn.review.winBy": "Dengan permainan terbaik: {name} unggul {count}.",
   "learn.review.draw": "Dengan permainan terbaik: seri.",
   "learn.review.turnedAt": "Permainan berbalik pada langkah {number}.",
+  "learn.review.mayHaveTurnedAt":
+    "Permainan mungkin berbalik pada langkah {number}, tetapi itu belum terbukti.",
   "learn.review.decidedBy":
     "Setelah langkah {number} tak ada yang mengubah hasil. Posisi sebelumnya belum terbukti.",
   "learn.review.flawless":
@@ -89,10 +92,16 @@ export default {
   "learn.solved": "Hebat!",
   "learn.wrong": "{move} tidak berhasil.",
   "learn.refuted": "Komputer membalas {reply}. Hasil terbaikmu: {outcome}.",
+  "learn.beaten": "Komputer membalas {reply}, mengeja S-O-S, dan menang.",
   "learn.fallsShort": "Hasil terbaikmu: {outcome}.",
+  "learn.miss.letter": "Kotaknya benar, hurufnya salah!",
+  "learn.miss.letter.how": "Coba lagi, dan tekan dulu {letter} di bawah papan.",
+  "learn.miss.cell": "Itu belum menjadi S-O-S.",
+  "learn.miss.cell.how": "Cari S-O-S yang kurang satu huruf. Petunjuk bisa menunjukkannya.",
   "learn.mistake": "kesalahan",
   "learn.reply": "balasan",
   "learn.try": "Coba {move}.",
+  "learn.try.how": "Ketuk kotak hijau.",
   "learn.retry": "Coba lagi",
   "learn.playOut": "Lihat lanjutannya",
   "learn.next": "Lanjut",
@@ -104,7 +113,8 @@ export default {
   "learn.nextPuzzle": "Teka-teki berikutnya",
   "learn.share": "Bagikan teka-teki ini",
   "learn.copyByHand": "Peramban tidak mau menyalin tautan. Tautannya {url}",
-  "learn.noSuchPuzzle": "Posisi itu bukan salah satu teka-teki.",
+  "learn.noSuchPuzzle":
+    "Posisi itu bukan teka-teki: menang atau seri tak bisa dibuktikan bagi yang melangkah.",
   "learn.grade": "Tingkat",
   "learn.grade.easy": "Mudah",
   "learn.grade.easy.note": "Jawabannya terlihat dalam empat giliran.",
@@ -168,8 +178,8 @@ export default {
   "learn.lesson.trap.3": "Jebakan berlaku ke segala arah. Pasang satu, dan menangkan.",
   "learn.lesson.trap.3.done": "Cari S dengan tiga kotak kosong yang berderet.",
 
-  "learn.lesson.count": "Siapa kehabisan langkah aman",
-  "learn.lesson.count.note": "Hitung, dan tahu siapa yang terjebak.",
+  "learn.lesson.count": "Hitung langkah aman",
+  "learn.lesson.count.note": "Siapa yang lebih dulu kehabisan?",
   "learn.lesson.count.1":
     "Ada tiga kotak di luar jebakan: kamu, komputer, kamu. Main aman, dan ia kehabisan lebih dulu.",
   "learn.lesson.count.1.done": "Jika kotak aman berjumlah ganjil, langkah aman terakhir milikmu.",

@@ -1,0 +1,109 @@
+// Hints and overlays on the page.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import {
+  boardHas,
+  button,
+  expectBoard,
+  expectRecord,
+  person,
+  play,
+  press,
+  visit,
+} from "../page/support.js";
+import { cell, says, spoken, visitGame } from "./support.js";
+
+const showOutcomes = (page) => page.getByRole("radio", { name: "Outcomes" }).check();
+
+test("a hint gives a move, its reason and its proof", async (t) => {
+  for (const [record, words] of Object.entries({
+    "6x1 general once Sa1 Sd1 Sf1":
+      "S at e1 gives up 1 to keep the last quiet move. Proved With best play it is a win by 1.",
+    "6x1 simple once Sa1": "S at d1 sets a trap at b1 and c1. Proved With best play it is a win.",
+    "5x1 general once Sa1 Ob1 Od1 Se1": "S at c1 scores 2. Proved With best play it is a win by 2.",
+  })) {
+    const page = await visitGame(t, record);
+    await press(page, "Hint");
+    assert.equal(await says(page, "Proved"), words);
+    assert.equal(await boardHas(page, "record"), record);
+  }
+});
+
+test("a tap on the hinted cell writes the hinted letter, and the hint goes", async (t) => {
+  const page = await visitGame(t, "5x1 simple once Sa1 Sc1");
+  await press(page, "Hint");
+  await says(page, "O at b1 completes a line and wins.");
+  assert.equal(await spoken(page, "b1"), "b1, empty, suggested: O");
+  await cell(page, "b1").click();
+  await expectRecord(page, "5x1 simple once Sa1 Sc1 Ob1");
+  await page.waitForSelector(".learn", { state: "detached" });
+  assert.deepEqual(await boardHas(page, "marks"), {});
+});
+
+test("where nothing is proved, the hint is an estimate and there are no outcomes", async (t) => {
+  const page = await visitGame(t, "12x12 general once Sf6");
+  await press(page, "Hint");
+  assert.doesNotMatch(await says(page, "Estimate"), /Proved|best play/);
+  await press(page, "Menu", "Analysis");
+  await showOutcomes(page);
+  await says(page, "Not solved yet.");
+  assert.deepEqual(await boardHas(page, "marks"), {});
+});
+
+test("the overlays are off at first, are spoken, and follow the game", async (t) => {
+  const page = await visitGame(t, "8x1 general once Sa1 Sd1 Sf1");
+  assert.equal(await spoken(page, "e1"), "e1, empty");
+  await press(page, "Menu", "Analysis");
+  await says(page, "× is a trap, where both letters offer: b1 and c1.");
+  assert.equal(await spoken(page, "b1"), "b1, empty, trap, S: offers 1, O: offers 1");
+  assert.equal(await spoken(page, "e1"), "e1, empty, O: scores 1");
+  assert.equal(await spoken(page, "h1"), "h1, empty, S: offers 1");
+
+  await play(page, "Sg1 Sh1");
+  await showOutcomes(page);
+  await says(page, "Best: S at e1.");
+  assert.equal(await spoken(page, "e1"), "e1, empty, S: a win by 1, O: a draw");
+
+  await press(page, "Undo");
+  await page.getByRole("gridcell", { name: /^h1, empty, S: a / }).waitFor();
+  await press(page, "Close");
+  await expectBoard(page, "marks", {});
+});
+
+test("three players get facts, and no claim about best play", async (t) => {
+  const seats = [0, 1, 2].map((colour) => person("", colour));
+  const page = await visitGame(t, "3x1 general once players=3 Sa1 Ob1", { game: { seats } });
+  await press(page, "Hint");
+  assert.equal(
+    await says(page, "Estimate"),
+    "S at c1 scores 1. Estimate With three or more players, no move is provably best.",
+  );
+  await press(page, "Menu", "Analysis");
+  await says(page, "+ scores");
+  assert.equal(await spoken(page, "c1"), "c1, empty, S: scores 1");
+  assert.equal(await page.getByRole("radio", { name: "Outcomes" }).count(), 0);
+});
+
+test("a game with no take-backs, or by link, gets no help", async (t) => {
+  for (const game of [{ takeBacks: false }, { linkAt: 1 }]) {
+    const page = await visitGame(t, "4x4 general once Sa1", { game });
+    assert.equal(await button(page, "Hint").count(), 0);
+    await press(page, "Menu");
+    await button(page, "Lessons").waitFor();
+    assert.equal(await button(page, "Analysis").count(), 0);
+  }
+});
+
+test("the element's hint is for the position shown, and can be cancelled", async (t) => {
+  const page = await visit(t, { hash: "#3x1,Sa1,Ob1,Sc1" });
+  const found = await page.$eval("sos-board", async (board) => {
+    board.seek(2);
+    const { move, reason } = await board.hint();
+    const stop = new AbortController();
+    const cancelled = board.hint({ signal: stop.signal }).catch(({ name }) => name);
+    stop.abort();
+    return [move, reason, await cancelled];
+  });
+  assert.deepEqual(found, ["Sc1", "scores", "AbortError"]);
+});

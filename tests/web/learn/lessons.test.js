@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { LESSONS } from "../../../web/page/learn/course.js";
+import { boardHas, expectRecord, press, reload, visit } from "../page/support.js";
+import { PHONE } from "../support/index.js";
+import { attempt, cell, choose, hurry, phaseOf, says, solve, visitGame } from "./support.js";
+
+async function tap(page, name) {
+  await phaseOf(page);
+  await cell(page, name).tap();
+  return phaseOf(page);
+}
+
+test("the first lesson answers each slip of a beginner in plain words", async (t) => {
+  const page = await visit(t, { ...PHONE, init: hurry });
+  await press(page, "How to play", "Lessons", "Start");
+  await tap(page, "a1");
+  await says(page, "That does not spell S-O-S.");
+  await press(page, "Try again");
+  assert.equal(await tap(page, "c2"), "solved");
+
+  await press(page, "Next");
+  await tap(page, "b2");
+  await says(page, "Right square, wrong letter!Try again, and press O under the board first.");
+  await press(page, "Try again", "Hint");
+  assert.equal(await tap(page, "b2"), "solved");
+
+  await press(page, "Next");
+  await tap(page, "c2");
+  await press(page, "Next");
+  await tap(page, "c1");
+  await says(page, "The computer answers O at b1, spells S-O-S and wins.");
+  await press(page, "Try again");
+  assert.equal(await tap(page, "b1"), "solved");
+
+  await reload(page);
+  await press(page, "Menu", "Lessons", "Continue");
+  await page.getByRole("heading", { name: "Extra turns and chains" }).waitFor();
+});
+
+test("the whole course can be played through, and leads on to the puzzles", async (t) => {
+  const page = await visit(t, { hash: "#lessons", init: hurry });
+  await press(page, "Start");
+  for (const { record, goal } of LESSONS.flatMap(({ steps }) => steps)) {
+    assert.equal(await solve(page, goal), "solved", record);
+    // The way on has the focus.
+    await page.keyboard.press("Enter");
+  }
+  await page.getByRole("dialog", { name: "Puzzles" }).waitFor();
+  await choose(page, "close", "menu", "learn.lessons");
+  await page.getByRole("progressbar", { name: "5 of 5 done" }).waitFor();
+});
+
+test("the game waits untouched behind a lesson", async (t) => {
+  const record = "4x4 general once Sa1 Od4";
+  const page = await visitGame(t, record);
+  await press(page, "Menu", "Lessons", "Start");
+  await attempt(page, "Sc2");
+  await press(page, "Back to my game");
+  await expectRecord(page, record);
+  assert.deepEqual(await boardHas(page, "marks"), {});
+  await reload(page);
+  await expectRecord(page, record);
+});

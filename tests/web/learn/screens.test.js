@@ -1,0 +1,123 @@
+// What holds for all the learning screens: on demand, offline, translated, accessible and in view.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { PUZZLES } from "../../../web/page/learn/library.js";
+import { button, press, reload, visit } from "../page/support.js";
+import { assertAccessible, DESKTOP, PHONE, SITE, serve } from "../support/index.js";
+import { attempt, choose, hurry, phaseOf, reviewed, says, solve, visitGame } from "./support.js";
+
+const NEARLY_OVER = "6x1 general once Sa1 Sd1 Sf1 Oe1 Ob1";
+
+/** Goes through every screen of a page that shows NEARLY_OVER, and calls `look` at each. */
+async function tour(page, look) {
+  await choose(page, "learn.hint");
+  await page.waitForSelector(".badge");
+  await look("hint");
+  await choose(page, "menu", "learn.overlays");
+  await page.waitForSelector(".tag");
+  await look("overlay");
+  await choose(page, "close");
+  await page.locator("[data-cell=c1]").press("S");
+  await choose(page, "learn.review");
+  await reviewed(page);
+  await look("review");
+
+  await choose(page, "menu", "learn.lessons");
+  await page.waitForSelector(".tile");
+  await look("lessons");
+  await page.locator(".tile").last().click();
+  await phaseOf(page);
+  await look("lesson");
+  await attempt(page, "Oe1");
+  await look("mistake");
+  await choose(page, "learn.retry");
+  await solve(page, 1);
+  await look("solved");
+
+  await choose(page, "menu", "learn.puzzles");
+  await page.waitForSelector(".shelf");
+  await look("puzzles");
+  await choose(page, "learn.nextPuzzle");
+  await phaseOf(page);
+  await look("puzzle");
+}
+
+/** The boxes whose content does not fit in them. */
+const spills = () =>
+  [...document.querySelectorAll("html, #panel, .learn, .learn .actions, .tile")]
+    .filter(
+      (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1,
+    )
+    .map((box) => `${box.localName}#${box.id}.${box.className}`);
+
+for (const [locale, view, isAudited] of [
+  ["en", { ...DESKTOP, colorScheme: "light" }, true],
+  ["es", { ...PHONE, colorScheme: "dark" }, true],
+  ["tr", PHONE, false],
+  ["id", PHONE, false],
+]) {
+  test(`every screen fits and is in ${locale}${isAudited ? ", and axe finds no fault" : ""}`, async (t) => {
+    const { default: words } = await import(`../../../web/page/learn/locales/${locale}.js`);
+    const page = await visitGame(t, NEARLY_OVER, { ...view, locale, init: hurry });
+    let seen = "";
+    await tour(page, async (screen) => {
+      seen += await page.locator("body").ariaSnapshot();
+      assert.deepEqual(await page.evaluate(spills), [], screen);
+      if (isAudited) await assertAccessible(page);
+    });
+    assert.doesNotMatch(seen, /learn\.[a-z]|\{\w+\}/);
+    for (const key of [
+      "proved",
+      "threats",
+      "review.playOn",
+      "lesson.decline.1",
+      "solved",
+      "daily",
+    ]) {
+      assert.ok(seen.includes(words[`learn.${key}`]), key);
+    }
+  });
+}
+
+test("after one visit every screen works offline, though none was opened", async (t) => {
+  const site = await serve(t);
+  const options = { site, locale: "tr", serviceWorkers: "allow", init: hurry };
+  const page = await visitGame(t, NEARLY_OVER, options);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  site.close();
+  await reload(page);
+  await tour(page, () => {});
+  await says(page, "Oyna");
+});
+
+test("the code, styles, words and puzzles load only when asked for", async (t) => {
+  const site = await serve(t);
+  const page = await visit(t, { site });
+  const loaded = () => {
+    const assets = site.requests.filter((path) => path.startsWith("/assets/"));
+    const text = assets.map((path) => readFileSync(SITE + path, "utf8")).join();
+    return ["data-phase", ".shelf", "sets a trap", PUZZLES[0].record].map((part) =>
+      text.includes(part),
+    );
+  };
+  assert.deepEqual(loaded(), [false, false, false, false]);
+  await press(page, "Menu", "Puzzles");
+  await button(page, "Next puzzle").waitFor();
+  assert.deepEqual(loaded(), [true, true, true, true]);
+});
+
+test("if they cannot be loaded, the page says so", async (t) => {
+  const page = await visit(t, { allowErrors: [/net::ERR_FAILED/] });
+  await page.route("**/assets/*", (route) => route.abort());
+  await press(page, "Hint");
+  await page.getByText("That could not be loaded.").waitFor();
+});
+
+test("an open lesson follows a change of language", async (t) => {
+  const page = await visit(t, { hash: "#lessons" });
+  await press(page, "Start", "Menu", "Settings");
+  await page.getByRole("combobox").selectOption("es");
+  await says(page, "¡Escribe S-O-S!");
+});
