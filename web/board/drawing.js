@@ -9,6 +9,7 @@ import { LETTERS, strokeOf, wobble } from "./pen.js";
  * @property {string} [ghost] The colour of a letter that is only suggested.
  * @property {string} [tint] The colour of the last turn.
  * @property {boolean} [last]
+ * @property {boolean} [struck] A line runs through it.
  * @property {number} [progress] How much of the letter is written, if not all.
  */
 /** @typedef {{ from: Place, to: Place, block: Block, ink: number, progress?: number }} Stroke */
@@ -105,7 +106,7 @@ export function drawBlock(context, { columns, rows, cells, strokes }, look, bloc
     context.globalAlpha = cell.ghost ? 0.38 : 1;
     context.strokeStyle = context.fillStyle = colour(cell.ghost ?? "text");
     if (look.font) typeLetter(context, cell.letter, look.font);
-    else writeLetter(context, cell, place);
+    else writeLetter(context, cell, place, colour("paper"));
   });
   context.restore();
 }
@@ -150,13 +151,20 @@ function drawStroke(context, { from, to, ink, progress = 1 }, colour) {
   context.restore();
 }
 
-/** @type {(context: Context, cell: Cell, place: Place) => void} */
-function writeLetter(context, { letter = "", progress = 1 }, { column, row }) {
+/** @type {(context: Context, cell: Cell, place: Place, paper: string) => void} */
+function writeLetter(context, { letter = "", progress = 1, struck }, { column, row }, paper) {
   const { d, length } = /** @type {(typeof LETTERS)[string]} */ (LETTERS[letter]);
   context.rotate(0.04 + wobble(column, row, 1) * 0.06);
   context.translate(wobble(column, row, 2) * 1.2 - UNITS / 2, wobble(column, row, 3) - UNITS / 2);
-  context.lineWidth = 7;
   if (progress < 1) context.setLineDash([length * progress, length]);
+  if (struck) {
+    // A rim of paper lifts the letter off its lines, so that an S does not turn into a $.
+    context.save();
+    Object.assign(context, { strokeStyle: paper, lineWidth: 16, globalAlpha: 0.85 });
+    context.stroke(pathOf(d));
+    context.restore();
+  }
+  context.lineWidth = 7;
   context.stroke(pathOf(d));
   if (progress < 1) context.setLineDash([]);
 }

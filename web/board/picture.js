@@ -57,6 +57,7 @@ export function composePicture({ state, players, mover, lastTurn, marks, ...scen
   for (const line of state.lines) {
     const [from, to] = [placeOf(line.cells[0] ?? ""), placeOf(line.cells[2] ?? "")];
     const ink = players[line.player]?.ink ?? 1;
+    for (const cell of line.cells) Object.assign(cellIn(picture, cell) ?? {}, { struck: true });
     picture.strokes.set(strokeKey(line), { from, to, block: blockOf(from, to), ink });
   }
   return picture;

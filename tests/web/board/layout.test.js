@@ -53,6 +53,20 @@ test("boards up to 10x10 fit a phone, either way up, and a desktop", async (t) =
   }
 });
 
+test("the buttons' words stay on one line at any width from a phone's up", async (t) => {
+  const page = await openBoard(t, "", { head: BARE });
+  const wrapped = await page.evaluate(() => {
+    const words = board.shadowRoot.querySelector("[part~=new] span");
+    const heightAt = (width) => {
+      board.style.width = `${width}px`;
+      return words.offsetHeight;
+    };
+    const widths = Array.from({ length: 50 }, (_, step) => 328 + 4 * step);
+    return widths.filter((width) => heightAt(width) > heightAt(900));
+  });
+  assert.deepEqual(wrapped, []);
+});
+
 test("a large board keeps 24 px cells, scrolls in its frame, and shows the last move", async (t) => {
   const page = await openBoard(t, `game="26x26" ${FRIENDS}`, { ...PHONE, head: BARE });
   assert.equal((await cell(page, "a1").boundingBox()).width, 24);

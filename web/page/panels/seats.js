@@ -50,7 +50,7 @@ function seatRow(seat, number, onChange, onRemove) {
       },
       icon(ICONS.close),
     );
-  const badge = h("span", { class: "badge", "aria-hidden": "true" }, String(number));
+  const badge = h("span", { class: "seat-number", "aria-hidden": "true" }, String(number));
   return {
     element: h("li", { class: inkClass(seat) }, badge, name, kind, remove, note),
     /** @param {Seat[]} seats */

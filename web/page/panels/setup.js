@@ -92,7 +92,9 @@ function ruleField(setup, rule, values, afterChange) {
     setup[rule] = value;
     afterChange?.();
   };
-  return choice({ label: `setup.${rule}`, options, value: setup[rule], onChange });
+  const field = choice({ label: `setup.${rule}`, options, value: setup[rule], onChange });
+  field.classList.add("rule");
+  return field;
 }
 
 /** @param {Setup} setup */
@@ -149,10 +151,6 @@ export function openSetup() {
   players.append(byLink);
 
   const mode = ruleField(setup, "mode", ["general", "simple"], showBonus);
-  openForm(
-    "setup",
-    [sizeField(setup), players, mode, bonus, houseRules(setup)],
-    "setup.start",
-    () => start(setup),
-  );
+  const fields = [sizeField(setup), players, mode, bonus, houseRules(setup)];
+  openForm("setup", fields, "setup.start", () => start(setup)).classList.add("setup");
 }
