@@ -7,6 +7,7 @@
 #include "cli/load.h"
 #include "cli/system.h"
 #include "cli/values.h"
+#include "search/layout.h"
 
 #define CLEAR_LINE "\r\033[K"
 
@@ -65,6 +66,13 @@ static void print_values(const SosGame *game, const SosSearch *search) {
     printf("values%s\n", values);
 }
 
+static void explain_limit(void) {
+    fprintf(stderr,
+            "sos: The position is too large to solve: the limit is %d possible lines through %d "
+            "empty cells, with %d turns in hand.\n",
+            LAYOUT_LINES, LAYOUT_CELLS, UINT8_MAX - LAYOUT_LINES);
+}
+
 static int solve(const SosGame *game, const Arguments *arguments) {
     int64_t start = system_microseconds();
     SosSearch *search = NULL;
@@ -82,7 +90,7 @@ static int solve(const SosGame *game, const Arguments *arguments) {
         print_result(game, report.value);
     } else {
         printf("unfinished with a value from %d to %d\n", report.lower, report.upper);
-        if (report.done) fputs("sos: The position is too large to solve.\n", stderr);
+        if (report.done) explain_limit();
     }
     if (arguments->search.task == SOS_SOLVE_ALL) print_values(game, search);
     printf("nodes %" PRIu64 "\nseconds %.3f\n", report.nodes, (double)ms_since(start) / 1e3);
