@@ -131,12 +131,25 @@ TEST(reviewing) {
     starve(use_review, "3x1 Sa1 Ob1 Sc1");
 }
 
-TEST(a_search_makes_do_with_a_small_table) {
+TEST(a_search_makes_do_with_a_table_that_cannot_grow) {
     SosGame *game = game_from("7x2");
-    allocator.largest_block = (size_t)1 << 20;
-    SosResult result = use_solver(game, NULL);
+    SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
+    options.task = SOS_SOLVE;
+    options.reductions_off = ~0U; /* so that there is enough to store */
+    SosSearch *search = NULL;
+    assert_int_equal(sos_search_begin(game, &options, &search, NULL), SOS_OK);
+    allocator.refusals = 0;
+    allocator.largest_block = 1;
+    while (!sos_search_step(search)) {
+    }
     allocator.largest_block = 0;
-    assert_int_equal(result, SOS_OK);
+    assert_true(allocator.refusals > 0);
+
+    SosSearchReport report = SOS_SEARCH_REPORT_INIT;
+    assert_int_equal(sos_search_report(search, &report), SOS_OK);
+    assert_true(report.exact);
+    assert_int_equal(report.value, -1);
+    sos_search_free(search);
     sos_game_free(game);
 }
 
@@ -155,7 +168,7 @@ int main(void) {
         cmocka_unit_test(choosing_a_move),
         cmocka_unit_test(solving),
         cmocka_unit_test(reviewing),
-        cmocka_unit_test(a_search_makes_do_with_a_small_table),
+        cmocka_unit_test(a_search_makes_do_with_a_table_that_cannot_grow),
         cmocka_unit_test(playing_and_undoing_allocate_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
