@@ -193,7 +193,7 @@ typedef struct {
 SosResult sos_search_begin(const SosGame *game, const SosSearchOptions *options, SosSearch **search,
                            SosError *error);
 
-/* Works for about a millisecond. Returns true once the search is done, and for NULL. */
+/* Works for a few milliseconds at most. Returns true once the search is done, and for NULL. */
 bool sos_search_step(SosSearch *search);
 
 SosResult sos_search_report(const SosSearch *search, SosSearchReport *report);
@@ -293,9 +293,8 @@ typedef struct {
 typedef struct {
     size_t size;
     int first_judged; /* positions are judged from this many moves on */
-    /* The move that threw the game away, counting from 1, or 0 if none is known. It is the last
-     * that is proved to have changed the result, or else the costliest that is estimated to have.
-     */
+    /* The move that threw the game away, counting from 1, or 0 if none is known: the last that is
+     * proved to have changed the result, or else the costliest that is estimated to have. */
     int turning_move;
 } SosReviewReport;
 
@@ -306,8 +305,7 @@ typedef struct {
 SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options, SosReview **review,
                            SosError *error);
 
-/* Returns true once the review is done, and for NULL. Without memory it ends where it has got to.
- */
+/* Returns true once the review is done, and for NULL. Without memory it ends early. */
 bool sos_review_step(SosReview *review);
 
 SosResult sos_review_report(const SosReview *review, SosReviewReport *report);
