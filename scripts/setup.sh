@@ -129,7 +129,7 @@ install_packages() {
     # One unreachable source fails the update, though the others may have all that is needed.
     $as_root apt-get update -qq || true
     # A machine that has just started may still be installing its own updates, so wait for those.
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends \
         -o DPkg::Lock::Timeout=300 $debian || give_up "apt-get failed."
 }
 
