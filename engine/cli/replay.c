@@ -4,16 +4,16 @@
 
 #include "cli/commands.h"
 #include "cli/load.h"
+#include "rules/text.h"
 
 static void print_board(const SosGame *game, const SosRules *rules) {
-    static const char symbols[] = {[SOS_EMPTY] = '.', [SOS_S] = 'S', [SOS_O] = 'O'};
     printf("  ");
     for (int column = 0; column < rules->columns; column++)
         printf(" %c", 'a' + column);
     for (int row = 0; row < rules->rows; row++) {
         printf("\n%2d", row + 1);
         for (int column = 0; column < rules->columns; column++)
-            printf(" %c", symbols[sos_game_letter(game, (SosCell){column, row})]);
+            printf(" %c", sos_letter_symbol(sos_game_letter(game, (SosCell){column, row})));
     }
     printf("\n\n");
 }

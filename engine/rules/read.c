@@ -56,9 +56,12 @@ static bool resembles_move(const SosToken *token) {
     return plain[1] >= 'a' && plain[1] <= 'z' && plain[2] >= '0' && plain[2] <= '9';
 }
 
+static bool is_moves_heading(const SosToken *token) {
+    return sos_token_is(token, "moves") || sos_token_is(token, "moves:");
+}
+
 static bool starts_moves(const SosToken *token) {
-    return sos_token_is(token, "moves") || sos_token_is(token, "moves:") ||
-           sos_token_is_move_number(token) || resembles_move(token);
+    return is_moves_heading(token) || sos_token_is_move_number(token) || resembles_move(token);
 }
 
 static SosResult refuse_as_move(const SosToken *token, int move_number, SosError *error) {
@@ -153,8 +156,7 @@ static SosResult read_rules(Reader *reader, SosRules *rules) {
 
 static SosResult read_moves(Reader *reader, SosGame *game) {
     const SosToken *token = &reader->token;
-    if (!reader->at_end && (sos_token_is(token, "moves") || sos_token_is(token, "moves:")))
-        advance(reader);
+    if (!reader->at_end && is_moves_heading(token)) advance(reader);
     for (int number = 1; !reader->at_end; advance(reader)) {
         if (sos_token_is_move_number(token)) continue;
         SosMove move;

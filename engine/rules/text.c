@@ -33,12 +33,17 @@ void sos_text_int(SosText *text, int64_t number) {
         sos_text_char(text, digits[--count]);
 }
 
+char sos_letter_symbol(SosLetter letter) {
+    static const char symbols[] = {[SOS_EMPTY] = '.', [SOS_S] = 'S', [SOS_O] = 'O'};
+    return symbols[letter];
+}
+
 void sos_text_cell(SosText *text, SosCell cell) {
     sos_text_char(text, (char)('a' + cell.column));
     sos_text_int(text, (int64_t)cell.row + 1);
 }
 
 void sos_text_move(SosText *text, SosMove move) {
-    sos_text_char(text, move.letter == SOS_S ? 'S' : 'O');
+    sos_text_char(text, sos_letter_symbol(move.letter));
     sos_text_cell(text, move.cell);
 }

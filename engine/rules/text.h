@@ -18,6 +18,9 @@ void sos_text_char(SosText *text, char character);
 void sos_text_add(SosText *text, const char *string);
 void sos_text_int(SosText *text, int64_t number);
 
+/* 'S', 'O', or '.' for an empty cell. */
+char sos_letter_symbol(SosLetter letter);
+
 /* "c1" and "Sc1". The column must be one of the 26 that have a name. */
 void sos_text_cell(SosText *text, SosCell cell);
 void sos_text_move(SosText *text, SosMove move);

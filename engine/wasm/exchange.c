@@ -1,11 +1,14 @@
 #include "wasm/exchange.h"
 
-enum { LONGEST_CHARACTER = 4, REPLY_CAPACITY = 128 * 1024 };
+#include "rules/utf8.h"
+
+enum { REPLY_CAPACITY = 128 * 1024 };
 
 /* An instance has one thread, and each call ends before the next begins. */
-static char input[SOS_MAX_RECORD_BYTES + LONGEST_CHARACTER];
-static char reply[REPLY_CAPACITY];
-static size_t reply_length;
+static char input[SOS_MAX_RECORD_BYTES + SOS_UTF8_MAX_BYTES];
+static char output[REPLY_CAPACITY];
+static SosText reply;
+static bool needs_comma;
 
 char *input_buffer(void) {
     return input;
@@ -15,98 +18,80 @@ size_t input_capacity(void) {
     return sizeof input;
 }
 
-static void put(char character) {
-    if (reply_length < sizeof reply) reply[reply_length++] = character;
-}
-
-static void put_text(const char *text) {
-    while (*text)
-        put(*text++);
-}
-
-static void put_quoted(const char *text) {
+static void add_quoted(const char *text) {
     static const char hex[] = "0123456789abcdef";
-    put('"');
+    sos_text_char(&reply, '"');
     for (; *text; text++) {
         unsigned char byte = (unsigned char)*text;
         if (byte < ' ' || byte == '"' || byte == '\\') {
-            put_text("\\u00");
-            put(hex[byte / 16]);
-            put(hex[byte % 16]);
+            sos_text_add(&reply, "\\u00");
+            sos_text_char(&reply, hex[byte / 16]);
+            sos_text_char(&reply, hex[byte % 16]);
         } else {
-            put(*text);
+            sos_text_char(&reply, *text);
         }
     }
-    put('"');
+    sos_text_char(&reply, '"');
 }
 
 static void begin_value(const char *key) {
-    if (reply_length > 0 && reply[reply_length - 1] != '{' && reply[reply_length - 1] != '[') {
-        put(',');
-    }
-    if (key) {
-        put_quoted(key);
-        put(':');
-    }
+    if (needs_comma) sos_text_char(&reply, ',');
+    needs_comma = true;
+    if (!key) return;
+    add_quoted(key);
+    sos_text_char(&reply, ':');
 }
 
 void reply_begin(void) {
-    reply_length = 0;
+    reply = sos_text_begin(output, sizeof output);
+    needs_comma = false;
 }
 
 void reply_open(const char *key, char bracket) {
     begin_value(key);
-    put(bracket);
+    sos_text_char(&reply, bracket);
+    needs_comma = false;
 }
 
 void reply_close(char bracket) {
-    put(bracket);
+    sos_text_char(&reply, bracket);
+    needs_comma = true;
 }
 
 void reply_null(const char *key) {
     begin_value(key);
-    put_text("null");
+    sos_text_add(&reply, "null");
 }
 
 void reply_bool(const char *key, bool value) {
     begin_value(key);
-    put_text(value ? "true" : "false");
+    sos_text_add(&reply, value ? "true" : "false");
 }
 
 void reply_number(const char *key, int64_t value) {
-    char digits[20];
-    int count = 0;
-    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do {
-        digits[count++] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
     begin_value(key);
-    if (value < 0) put('-');
-    while (count)
-        put(digits[--count]);
+    sos_text_int(&reply, value);
 }
 
 void reply_string(const char *key, const char *value) {
     begin_value(key);
-    put_quoted(value);
+    add_quoted(value);
 }
 
 void reply_cell(const char *key, SosCell cell) {
-    char text[SOS_MOVE_SIZE];
-    /* A cell is written as a move without its letter. */
-    reply_string(key, sos_move_write((SosMove){SOS_S, cell}, text) + 1);
+    char name[SOS_MOVE_SIZE];
+    SosText text = sos_text_begin(name, sizeof name);
+    sos_text_cell(&text, cell);
+    reply_string(key, name);
 }
 
 void reply_move(const char *key, SosMove move) {
-    char text[SOS_MOVE_SIZE];
-    reply_string(key, sos_move_write(move, text));
+    char name[SOS_MOVE_SIZE];
+    reply_string(key, sos_move_write(move, name));
 }
 
 const char *reply_end(void) {
-    if (reply_length == sizeof reply) return reply_with_no_memory();
-    put('\0');
-    return reply;
+    return reply.length < reply.capacity ? output : reply_with_no_memory();
 }
 
 const char *reply_with_address(void *address) {

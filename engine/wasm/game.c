@@ -1,5 +1,7 @@
 #include "wasm/game.h"
 
+#include "rules/text.h"
+
 static const char *reply_with_null(void) {
     return "null";
 }
@@ -48,13 +50,11 @@ static void write_rules(const SosRules *rules) {
 }
 
 static void write_board(const SosGame *game, const SosRules *rules) {
-    static const char symbols[] = {[SOS_EMPTY] = '.', [SOS_S] = 'S', [SOS_O] = 'O'};
     char text[SOS_MAX_SIDE + 1] = "";
     reply_open("board", '[');
     for (int row = 0; row < rules->rows; row++) {
-        for (int column = 0; column < rules->columns; column++) {
-            text[column] = symbols[sos_game_letter(game, (SosCell){column, row})];
-        }
+        for (int column = 0; column < rules->columns; column++)
+            text[column] = sos_letter_symbol(sos_game_letter(game, (SosCell){column, row}));
         reply_string(NULL, text);
     }
     reply_close(']');
@@ -98,16 +98,17 @@ const char *game_state(const SosGame *game) {
 
 /* Lines are in the order made. Bisecting keeps the cost of listing a whole game near linear. */
 static int first_line_from(const SosGame *game, int move_number) {
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_status(game, &status);
     int low = 0;
-    int high = 4 * SOS_MAX_CELLS; /* a cell is the middle of at most four lines */
+    int high = status.line_count;
     while (low < high) {
         int middle = (low + high) / 2;
         SosLine line;
-        if (sos_game_line(game, middle, &line) == SOS_OK && line.move_number < move_number) {
+        if (sos_game_line(game, middle, &line) == SOS_OK && line.move_number < move_number)
             low = middle + 1;
-        } else {
+        else
             high = middle;
-        }
     }
     return low;
 }
