@@ -7,7 +7,7 @@ const C_HEADER = "engine/sos.h";
 
 /**
  * What each layer may import besides itself: whole folders, or single files. The WASM sees the
- * library only through its public header, and the page sees the element as any other host would.
+ * game only through the public header, and the page sees the element as any other host would.
  * @type {Record<string, string[]>}
  */
 const LAYERS = {
@@ -16,7 +16,7 @@ const LAYERS = {
   "engine/search/": [C_HEADER, "engine/rules/"],
   "engine/analysis/": [C_HEADER, "engine/rules/", "engine/search/"],
   "engine/cli/": [C_HEADER, "engine/rules/"],
-  "engine/wasm/": [C_HEADER],
+  "engine/wasm/": [C_HEADER, "engine/rules/text.h", "engine/rules/utf8.h"],
   "web/engine/": ["#embedded"],
   "web/board/": ["web/engine/"],
   "web/page/": ["web/board/index.js", "web/engine/index.js"],

@@ -7,11 +7,13 @@
 #include "cli/load.h"
 #include "cli/system.h"
 #include "cli/values.h"
-#include "search/layout.h"
 
 #define CLEAR_LINE "\r\033[K"
 
 enum { PROGRESS_INTERVAL_MS = 200 };
+
+static const char too_large[] = "sos: The position is too large to solve: the limits are 128 live "
+                                "lines, 64 live cells and 127 turns in hand.\n";
 
 static SosSearchReport report_of(const SosSearch *search) {
     SosSearchReport report = SOS_SEARCH_REPORT_INIT;
@@ -66,13 +68,6 @@ static void print_values(const SosGame *game, const SosSearch *search) {
     printf("values%s\n", values);
 }
 
-static void explain_limit(void) {
-    fprintf(stderr,
-            "sos: The position is too large to solve: the limit is %d possible lines through %d "
-            "empty cells, with %d turns in hand.\n",
-            LAYOUT_LINES, LAYOUT_CELLS, UINT8_MAX - LAYOUT_LINES);
-}
-
 static int solve(const SosGame *game, const Arguments *arguments) {
     int64_t start = system_microseconds();
     SosSearch *search = NULL;
@@ -90,7 +85,7 @@ static int solve(const SosGame *game, const Arguments *arguments) {
         print_result(game, report.value);
     } else {
         printf("unfinished with a value from %d to %d\n", report.lower, report.upper);
-        if (report.done) explain_limit();
+        if (report.done) fputs(too_large, stderr);
     }
     if (arguments->search.task == SOS_SOLVE_ALL) print_values(game, search);
     printf("nodes %" PRIu64 "\nseconds %.3f\n", report.nodes, (double)ms_since(start) / 1e3);
