@@ -1,5 +1,4 @@
-/* Best moves for the first positions on small boards, which would take too long to solve in play.
- */
+/* Best moves for the first positions on small boards, which are too slow to solve in play. */
 #ifndef SOS_SEARCH_BOOK_H
 #define SOS_SEARCH_BOOK_H
 

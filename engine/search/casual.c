@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { NEARBY = 2, OFFERS_TRIED = 24 };
+enum { NEARBY = 2 };
 
 /* The points that the mover makes by taking whatever is on offer, in any order. */
 static int points_on_offer(Field *field) {
@@ -24,7 +24,7 @@ static int points_on_offer(Field *field) {
 static int move_by_chain(Field *field, int16_t *moves, int count, int sign, Random *random) {
     int best = NO_MOVE;
     int best_worth = 0;
-    for (int tried = 0; count && tried < OFFERS_TRIED; tried++) {
+    for (int tried = 0; count && tried < GREEDY_OFFERS_TRIED; tried++) {
         int pick = random_below(random, count);
         int move = moves[pick];
         moves[pick] = moves[--count];

@@ -5,6 +5,9 @@
 #include "search/field.h"
 #include "search/random.h"
 
+/* Where every move offers a point, greedy play picks the best of a sample this large. */
+enum { GREEDY_OFFERS_TRIED = 24 };
+
 /* How well a person sees lines, in percent. Diagonals are the easiest to miss, and so is whatever
  * lies far from the last move. */
 typedef struct {

@@ -1,9 +1,10 @@
 #include "search/evaluate.h"
 
 enum {
-    COUNT_TRUST =
-        16, /* the count of quiet moves is half believed at this many safe cells, squared */
+    /* The count of quiet moves is half believed where the safe cells, squared, are this many. */
+    COUNT_TRUST = 16,
     SHARPNESS = 4,
+    X3 = 99,
 };
 
 int sos_evaluate_stakes(const Field *field) {
@@ -25,6 +26,7 @@ int sos_evaluate(const Field *field) {
 }
 
 int sos_evaluate_sharpness(const Field *field) {
+    if (field->counts[CELL_FROZEN] > X3) return SHARPNESS * (2*X3 - field->counts[CELL_FROZEN] + field->lines[0] + field->lines[1]);
     return SHARPNESS * (field->counts[CELL_FROZEN] + field->lines[0] + field->lines[1]);
 }
 
@@ -57,6 +59,7 @@ Chain sos_chain_follow(Field *field) {
     Chain chain = {0};
     while (field->counts[CELL_SCORING]) {
         int move = sos_chain_move(field);
+        chain.forks |= field->counts[CELL_SCORING] > 1;
         chain.keeps_control = is_lever(field, move);
         played[chain.length] = sos_field_play(field, move);
         chain.points += played[chain.length++].points;

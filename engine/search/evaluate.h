@@ -23,6 +23,7 @@ int sos_chain_move(const Field *field);
 typedef struct {
     int points;
     bool keeps_control; /* it has a lever */
+    bool forks;         /* its taker has a choice of cells at some point */
     int stakes;         /* of what is left after it */
     int length;
 } Chain;

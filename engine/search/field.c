@@ -4,9 +4,17 @@
 
 #include "search/random.h"
 
+static uint32_t tally_unit(int letter, int held) {
+    return 1U << (16 * letter + 4 * held);
+}
+
+static bool is_wanted(uint32_t tally, int letter, int held) {
+    return tally & 15 * tally_unit(letter, held);
+}
+
 static CellKind kind_of(uint32_t tally) {
-    if (tally & 0x0F000F00U) return CELL_SCORING;
-    if ((tally & 0xF0U) && (tally & 0xF00000U)) return CELL_FROZEN;
+    if (is_wanted(tally, END, 2) || is_wanted(tally, MIDDLE, 2)) return CELL_SCORING;
+    if (is_wanted(tally, END, 1) && is_wanted(tally, MIDDLE, 1)) return CELL_FROZEN;
     return tally ? CELL_SAFE : CELL_DEAD;
 }
 
@@ -21,10 +29,6 @@ static void add_to_tally(Field *field, int cell, uint32_t change) {
     file_cell(field, cell, -1);
     field->tallies[cell] += change;
     file_cell(field, cell, 1);
-}
-
-static uint32_t tally_unit(int letter, int held) {
-    return 1U << (16 * letter + 4 * held);
 }
 
 /* `blanks` has a bit for each of the line's three places that is empty. */

@@ -5,7 +5,10 @@
 #include "search/child.h"
 #include "search/ordering.h"
 
-enum { VALUE_BIAS = 256, NO_HINT = 255 };
+enum {
+    VALUE_BIAS = 256, /* keeps a stored value above 0 */
+    NO_HINT = 255,
+};
 
 typedef struct {
     const Child *node;

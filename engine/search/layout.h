@@ -11,7 +11,7 @@ enum {
     LAYOUT_LINES = 128,
     LAYOUT_MOVES = 2 * LAYOUT_CELLS,
     LAYOUT_SYMMETRIES = 7,
-    SYMMETRY_DEPTH = 8,
+    SYMMETRY_DEPTH = 8, /* filled cells, up to which reflections are looked for */
     PASS = LAYOUT_MOVES, /* a move in any cell that lies on no live line */
 };
 
@@ -31,13 +31,12 @@ typedef struct {
     int cell_count, line_count, symmetry_count;
     int16_t field_cells[LAYOUT_CELLS];
     Moves open;       /* all but the banned moves */
-    int left_out;     /* empty cells of the field that are neither here nor passes: both moves are
-                         banned */
+    int left_out;     /* empty cells of the field in which both moves are banned */
     Lines holding[3]; /* the lines by the letters that they hold at the start */
     Lines wanting[LAYOUT_MOVES];         /* by move: the lines that it advances */
-    Moves wanted[LAYOUT_LINES / 8][256]; /* by each byte of a set of lines: the moves they want */
-    Lines crossing[LAYOUT_CELLS / 8]
-                  [256]; /* by each byte of a set of cells: the lines through them */
+    /* For each byte of a set: the moves that its lines want, or the lines through its cells. */
+    Moves wanted[LAYOUT_LINES / 8][256];
+    Lines crossing[LAYOUT_CELLS / 8][256];
     Symmetry symmetries[LAYOUT_SYMMETRIES];
 } Layout;
 
@@ -96,7 +95,8 @@ static inline int moves_take(Moves *moves) {
     return move;
 }
 
-/* Every move that one of the lines wanted at the start, played since or not. */
+/* Every move that one of the lines wanted at the start, played since or not. The loops have
+ * fixed lengths so that they unroll, and most layouts need only the first. */
 static inline Moves layout_wanted(const Layout *layout, Lines lines) {
     Moves moves = {0, 0};
     uint64_t low = lines[0];

@@ -3,35 +3,48 @@
 #include "search/prover.h"
 
 enum {
-    L3_LOOK = 600,
-    L3_SOLVE = 0,
-    L4_LOOK = 6000,
-    L4_SOLVE = 2000,
+    /* With more safe cells than these, a proof is hopeless and the lookahead gets all the time. */
     SOLVABLE_SAFE = 28,
     SOLVABLE_SAFE_SIMPLE = 40,
+    /* With more than these, no lookahead can see who will run out of quiet moves. */
     OPENING_SAFE = 48,
     BRIEF_NODES = 15000,
+    X4 = 40,
+    L4_LOOK = 200000,
 };
+
+#define UNLIMITED (UINT64_MAX / 2)
 
 static const Eyesight LEARNER = {{85, 75, 50, 50}, {65, 55, 30, 30}, 60};
 static const Eyesight CAREFUL = {{100, 100, 100, 100}, {100, 100, 99, 99}, 100};
 
-#define UNLIMITED (UINT64_MAX / 2)
+/* The budgets of levels 3 and 4 are set so that the steps between levels are even on 6x6. */
+static Level full_level(int number) {
+    switch (number) {
+    case 1:
+        return (Level){.eyesight = &LEARNER};
+    case 2:
+        return (Level){.eyesight = &CAREFUL};
+    case 3:
+        return (Level){.lookahead_nodes = 1300, .solver_nodes = 300, .playout_laps = 2};
+    case 4:
+        return (Level){.lookahead_nodes = 3000, .solver_nodes = 2000, .playout_laps = 12};
+    default:
+        return (Level){.lookahead_nodes = UNLIMITED,
+                       .solver_nodes = UNLIMITED,
+                       .playout_laps = 128,
+                       .uses_book = true};
+    }
+}
 
 Level sos_level_for(int number, const Field *field, unsigned reductions) {
-    const Level LEVELS[] = {
-        {.eyesight = &LEARNER},
-        {.eyesight = &CAREFUL},
-        {NULL, L3_LOOK, L3_SOLVE, 2, false},
-        {NULL, L4_LOOK, L4_SOLVE, 12, false},
-        {NULL, UNLIMITED, UNLIMITED, 128, true},
-    };
-    Level level = LEVELS[number - SOS_MIN_LEVEL];
+    Level level = full_level(number);
     int safe = field->counts[CELL_SAFE];
     if (!sos_prover_accepts(field, reductions) ||
         safe > (field->simple ? SOLVABLE_SAFE_SIMPLE : SOLVABLE_SAFE))
         level.solver_nodes = 0;
     bool brief = level.solver_nodes || safe > OPENING_SAFE || field->counts[CELL_SCORING] > 1;
-    if (brief && level.lookahead_nodes > BRIEF_NODES) level.lookahead_nodes = BRIEF_NODES;
+    uint64_t most = level.solver_nodes && !field->simple && 2*safe+field->counts[CELL_FROZEN] > X4 && field->counts[CELL_SCORING] < 2 ? L4_LOOK : BRIEF_NODES;
+    if (brief && level.lookahead_nodes > most) level.lookahead_nodes = most;
     return level;
 }

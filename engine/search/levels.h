@@ -9,7 +9,7 @@ typedef struct {
     const Eyesight *eyesight; /* for the levels that do not search, else NULL */
     uint64_t lookahead_nodes;
     uint64_t solver_nodes;
-    int playout_laps;
+    int playout_laps; /* for three or more players: games for each move before the first cut */
     bool uses_book;
 } Level;
 

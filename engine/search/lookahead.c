@@ -12,6 +12,7 @@ enum {
     ENDLESS = 63, /* the depth of a result that met no horizon */
     MOVE_ROOM = 16 * 1024,
     JITTER = 12,      /* the most that chance adds to a quiet move at the root, to vary the play */
+    MOVES_A_NODE = 16, /* listing this many is as much work as playing one */
     LONG_SHOTS = 4,   /* root moves that are searched however poor they look */
     SORTED_MOVES = 8, /* after these, a cut-off is too unlikely to be worth sorting for */
 };
@@ -32,11 +33,12 @@ struct Lookahead {
     Shortlist shortlist;
     uint64_t seed;
     bool root_is_calm; /* no point is on offer, and the mover has no spare turn */
-    int lead, count, depth, value, ply;
+    RootMoves root;
+    int lead, depth, value, ply;
     bool finished;
     uint64_t nodes, horizons;
     int first_values[FIELD_MAX_MOVES];
-    int history[2 * FIELD_CELLS];
+    unsigned history[2 * FIELD_CELLS];
     Frame frames[SOS_MAX_CELLS + 1];
     int16_t moves[MOVE_ROOM]; /* those of the root first */
 };
@@ -106,6 +108,8 @@ static bool enter(Lookahead *lookahead, Frame *frame, int *value) {
         if (!field->counts[CELL_SAFE] && *value <= 0) raise_best(frame, *value);
     }
     frame->count = sos_shortlist_moves(&lookahead->shortlist, field, frame->moves);
+    int listed = taking ? 2 * field->counts[CELL_SCORING] : frame->count;
+    lookahead->nodes += (uint64_t)(listed / MOVES_A_NODE);
     return !frame->count;
 }
 
@@ -135,7 +139,7 @@ static void hear_value(Lookahead *lookahead, Frame *frame, int child_value) {
     } else if (value > frame->best) {
         raise_best(frame, value);
         frame->best_move = frame->played.move;
-        if (value >= frame->beta) lookahead->history[frame->played.move] += frame->depth;
+        if (value >= frame->beta) lookahead->history[frame->played.move] += (unsigned)frame->depth;
     }
 }
 
@@ -171,7 +175,7 @@ static void search_next_move(Lookahead *lookahead, Frame *frame) {
     if (!at_root && !in_chain && frame->next < SORTED_MOVES) sort_next_move(lookahead, frame);
     int move = frame->moves[frame->next++];
     if (at_root && frame->depth > 1 && frame->next > LONG_SHOTS &&
-        sos_shortlist_rejects(&lookahead->shortlist, field, move))
+        lookahead->shortlist.hopeless[move])
         return;
     frame->played = sos_field_play(field, move);
     lookahead->nodes++;
@@ -179,7 +183,7 @@ static void search_next_move(Lookahead *lookahead, Frame *frame) {
     if (at_root) gain += judge_root_move(lookahead, move, frame->depth);
     frame->gain = gain;
     bool again = field->mover == frame->played.mover;
-    frame[1] = (Frame){.moves = frame->moves + frame->count,
+    frame[1] = (Frame){.moves = frame->moves + (at_root ? lookahead->root.count : frame->count),
                        .depth = frame->depth - !in_chain, /* a chain is part of its offer */
                        .alpha = again ? frame->alpha - gain : gain - frame->beta,
                        .beta = again ? frame->beta - gain : gain - frame->alpha,
@@ -194,7 +198,7 @@ static void search_next_move(Lookahead *lookahead, Frame *frame) {
 
 static void begin_pass(Lookahead *lookahead) {
     lookahead->frames[0] = (Frame){.moves = lookahead->moves,
-                                   .count = lookahead->count,
+                                   .count = lookahead->root.worth_searching,
                                    .depth = ++lookahead->depth,
                                    .alpha = -INFINITE,
                                    .beta = INFINITE,
@@ -229,7 +233,7 @@ Lookahead *sos_lookahead_new(const Field *field, int first_move, Random random,
         return NULL;
     }
     lookahead->field = *field;
-    lookahead->count = sos_shortlist_root(field, first_move, &random, lookahead->moves);
+    lookahead->root = sos_shortlist_root(field, first_move, &random, lookahead->moves);
     lookahead->seed = scramble(random.state);
     lookahead->root_is_calm = !field->counts[CELL_SCORING] && field->turns == 1;
     lookahead->lead = sos_field_lead(field, field->mover);
@@ -244,7 +248,7 @@ void sos_lookahead_free(Lookahead *lookahead) {
 }
 
 const int16_t *sos_lookahead_moves(const Lookahead *lookahead, int *count) {
-    *count = lookahead->count;
+    *count = lookahead->root.count;
     return lookahead->moves;
 }
 

@@ -35,7 +35,8 @@ extern FITTED int16_t sos_ordering_weights[AIMS][ORDERING_FEATURES];
 typedef struct {
     Lines live, started;
     Moves open;
-    int passes, points;
+    int passes; /* in the simple game, the heap */
+    int points;
     bool tense;  /* a point is on offer, or in the simple game a trap stands */
     int history; /* from 0 to HISTORY_FULL: how often the move has lately been good */
 } Outlook;

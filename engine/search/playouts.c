@@ -5,6 +5,7 @@
 enum {
     WIN_REWARD = 600, /* divides among any number of winners */
     POINT_REWARD = 4,
+    MOVE_COST = 4,
     MOST_SAFE_CELLS = 60, /* with more, the end is too far off for playouts to tell moves apart */
 };
 
@@ -37,18 +38,35 @@ void sos_playouts_init(Playouts *playouts, const Field *field, int first_move, R
     add_candidates(playouts, moves, sos_field_legal_moves(field, moves));
 }
 
-static int play_out(Playouts *playouts, int move, uint64_t *nodes) {
-    Field field = *playouts->field;
-    int player = field.mover;
-    sos_field_play(&field, move);
-    while (field_live_lines(&field) && !field_is_over(&field))
-        sos_field_play(&field, sos_greedy_move(&field, &playouts->random));
-    /* Greedy moves cost more on a fuller list, and far more when they must choose an offer. */
-    *nodes += 8 * (uint64_t)(playouts->field->blanks - field.blanks);
-    int lead = sos_field_lead(&field, player);
+/* In the lookahead's nodes. Choosing the least offer means following many chains. */
+static uint64_t cost_of_greedy_move(const Field *field) {
+    const int *counts = field->counts;
+    bool must_offer = counts[CELL_FROZEN] == field->blanks;
+    return (uint64_t)(MOVE_COST + counts[CELL_SCORING] / 4 +
+                      (must_offer ? GREEDY_OFFERS_TRIED * counts[CELL_FROZEN] / 4 : 0));
+}
+
+/* Returns true once the next candidate's game is decided. */
+static bool play_on(Playouts *playouts, uint64_t *nodes, uint64_t limit) {
+    Field *game = &playouts->game;
+    if (!playouts->playing) {
+        *game = *playouts->field;
+        sos_field_play(game, playouts->moves[playouts->next]);
+        *nodes += MOVE_COST;
+    }
+    for (;;) {
+        playouts->playing = field_live_lines(game) && !field_is_over(game);
+        if (!playouts->playing || *nodes >= limit) return !playouts->playing;
+        *nodes += cost_of_greedy_move(game);
+        sos_field_play(game, sos_greedy_move(game, &playouts->random));
+    }
+}
+
+static int reward_of(const Field *game, int player) {
+    int lead = sos_field_lead(game, player);
     int winners = 0;
-    for (int other = 0; other < field.players; other++)
-        winners += field.scores[other] == field.scores[player];
+    for (int other = 0; other < game->players; other++)
+        winners += game->scores[other] == game->scores[player];
     return (lead >= 0 ? WIN_REWARD / winners : 0) + POINT_REWARD * lead;
 }
 
@@ -67,9 +85,8 @@ static void sort_by_reward(Playouts *playouts) {
 }
 
 bool sos_playouts_run(Playouts *playouts, uint64_t *nodes, uint64_t limit) {
-    while (playouts->count > 1 && *nodes < limit) {
-        int index = playouts->next++;
-        playouts->rewards[index] += play_out(playouts, playouts->moves[index], nodes);
+    while (playouts->count > 1 && *nodes < limit && play_on(playouts, nodes, limit)) {
+        playouts->rewards[playouts->next++] += reward_of(&playouts->game, playouts->field->mover);
         if (playouts->next < playouts->count) continue;
         playouts->next = 0;
         sort_by_reward(playouts);

@@ -16,6 +16,8 @@ typedef struct {
     int64_t rewards[PLAYOUT_CANDIDATES];
     int count, next;
     int laps, laps_to_cut;
+    bool playing; /* `game` is part of the way through the playout of candidate `next` */
+    Field game;
 } Playouts;
 
 /* Borrows the field. `first_laps` playouts of each candidate come before the first cut. */

@@ -61,8 +61,13 @@ static inline void position_drop_tame(const Terms *terms, Position *position, Mo
 }
 
 /* Two passes cancel, because whoever they would harm answers the first with the second. Under
- * per-line a pass may also shed a spare turn, and then cannot be answered. The argument still holds
- * while more passes remain than the real moves and the spare turns could ever call for. */
+ * per-line a pass may also shed a spare turn, and then cannot be answered, so they cancel only
+ * above the number returned here.
+ *
+ * Let V(p) be the value with p passes, and M(p) that of the best move other than a turn's last
+ * pass. Each such move lowers the number at least as much as it lowers p, so by induction
+ * M(p + 2) = M(p). Then V(p + 2) = max(M(p), min(-M(p + 1), V(p))), and that is V(p), because
+ * V(p - 1) >= M(p - 1) = M(p + 1). */
 static inline int passes_needed(bool per_line, int cells, int lines, int turns) {
     return per_line ? cells + lines + turns : 0;
 }

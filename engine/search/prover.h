@@ -8,11 +8,11 @@ enum { PROVER_MAX_MOVES = 2 };
 
 typedef struct Prover Prover;
 
-/* Is the position small enough for a prover to hold? That says nothing of the time it would take.
- */
+/* Can a prover hold the position? That says nothing of the time that it would take. */
 bool sos_prover_accepts(const Field *field, unsigned reductions);
 
-/* For an accepted position and all that follow from it. NULL without memory. */
+/* For an accepted position and all that follow from it, but in the simple game not past a line on
+ * offer. NULL without memory. */
 Prover *sos_prover_new(const Field *field, unsigned reductions, size_t table_bytes);
 void sos_prover_free(Prover *prover);
 

@@ -4,6 +4,11 @@
 
 #include "search/evaluate.h"
 
+enum {
+    X1 = 6,
+    X2 = 1,
+};
+
 void sos_moves_bring_forward(int16_t *moves, int from, int to) {
     int16_t move = moves[from];
     memmove(moves + to + 1, moves + to, (size_t)(from - to) * sizeof *moves);
@@ -19,7 +24,15 @@ static bool is_likely(const Field *field, int move) {
     return field->counts[CELL_SCORING] ? !ignores_points(field, move) : !field_offers(field, move);
 }
 
-int sos_shortlist_root(const Field *field, int first, Random *random, int16_t *moves) {
+/* Among hundreds of unlikely moves, one always looks good by a fault of the estimate. So points are
+ * never ignored, and none is offered until the count of quiet moves is within sight. */
+static bool wants_unlikely_moves(const Field *field) {
+    if (field->turns > 1) return true;
+    if (field->counts[CELL_SCORING]) return false;
+    return field->counts[CELL_SAFE] <= (field->simple ? 0 : X1);
+}
+
+RootMoves sos_shortlist_root(const Field *field, int first, Random *random, int16_t *moves) {
     int legal = sos_field_legal_moves(field, moves);
     int count = 0;
     bool has_pass = field_is_pass(field, first);
@@ -30,23 +43,20 @@ int sos_shortlist_root(const Field *field, int first, Random *random, int16_t *m
         if (move != first && !(field_is_pass(field, move) && has_pass)) moves[count++] = move;
         has_pass |= field_is_pass(field, move);
     }
-    for (int i = 0, front = 0; i < count; i++)
-        if (is_likely(field, moves[i])) sos_moves_bring_forward(moves, i, front++);
+    int likely = 0;
+    for (int i = 0; i < count; i++)
+        if (is_likely(field, moves[i])) sos_moves_bring_forward(moves, i, likely++);
     moves[count] = (int16_t)first;
     sos_moves_bring_forward(moves, count, 0);
-    return count + 1;
+    return (RootMoves){count + 1, (wants_unlikely_moves(field) ? count : likely) + 1};
 }
 
 /* An offer is made to pass the move to the opponent. It fails if the opponent can pass it back, or
  * if it gives away more than is left to play for. */
 int sos_shortlist_screen(Shortlist *shortlist, Field *field, int offer) {
     Chain chain = sos_chain_follow(field);
-    shortlist->hopeless[offer] = chain.keeps_control || (chain.points - 1) * POINT > chain.stakes;
+    shortlist->hopeless[offer] = chain.keeps_control || (X2 && chain.forks && field->counts[CELL_SAFE]) || (chain.points - 1) * POINT > chain.stakes;
     return chain.length;
-}
-
-bool sos_shortlist_rejects(const Shortlist *shortlist, const Field *field, int move) {
-    return shortlist->hopeless[move] || ignores_points(field, move);
 }
 
 /* With points on offer the mover follows the chain, and may spoil its last point. */

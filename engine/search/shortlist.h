@@ -10,15 +10,17 @@ typedef struct {
     bool hopeless[2 * FIELD_CELLS];
 } Shortlist;
 
-/* Every legal move, with one for all dead cells. They are shuffled, but `first` and then the likely
- * ones are in front, in case time is short. Returns the count. */
-int sos_shortlist_root(const Field *field, int first, Random *random, int16_t *moves);
+typedef struct {
+    int count;
+    int worth_searching; /* those at the front */
+} RootMoves;
+
+/* Lists every legal move, with one for all dead cells. They are shuffled, but `first` and then the
+ * likely ones are in front, in case time is short. */
+RootMoves sos_shortlist_root(const Field *field, int first, Random *random, int16_t *moves);
 
 /* Judges the offer that has just been played. Returns the moves that this took. */
 int sos_shortlist_screen(Shortlist *shortlist, Field *field, int offer);
-
-/* Is a move of the root's list too poor to be searched deeply? */
-bool sos_shortlist_rejects(const Shortlist *shortlist, const Field *field, int move);
 
 /* The moves below the root. Returns the count. */
 int sos_shortlist_moves(const Shortlist *shortlist, const Field *field, int16_t *moves);

@@ -191,7 +191,8 @@ void sos_simple_ask(SimpleProver *prover, const Field *field, int goal) {
         .started = layout->holding[1],
         .open = layout->open,
         .empty = layout_cells(layout),
-        /* With an even number of blanks, a full board would fall to the mover. */
+        /* A full board is a draw, which reaches goal 0 and not goal 1. It comes at the mover's
+         * turn if the blanks are even, and at the opponent's if they are odd. */
         .full_wins = (field->blanks & 1) == goal && !layout->left_out,
     };
     for (Moves played = sos_layout_played(layout, field); set_any(played);)

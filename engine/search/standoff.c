@@ -56,8 +56,8 @@ void sos_standoff_reduce(const Layout *layout, Standoff *standoff, Lines fresh,
     if (reductions & REDUCE_BANS) {
         if (set_any(fresh)) standoff->open &= ~find_bans(layout, standoff);
         if (set_any(standoff->open ^ moves_in(standoff->empty))) {
-            /* Bans start from a ring of cells with both letters banned, so the board never fills.
-             */
+            /* Follow the lines that uphold a ban until a move repeats. Round that ring each cell
+             * has both letters banned, so the board can never fill. */
             standoff->full_wins = false;
             drop_harmless_lines(layout, standoff);
         }

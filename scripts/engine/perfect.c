@@ -48,7 +48,7 @@ static bool is_new(Walk *walk, const Field *field, int seat) {
 static SosSearchReport solve(const SosGame *game) {
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.task = SOS_SOLVE;
-    options.table_bytes = (size_t)1 << 30;
+    options.table_bytes = (size_t)1 << 27;
     return tool_search(game, &options, 0);
 }
 

@@ -24,8 +24,7 @@ SosSearchReport tool_search(const SosGame *game, const SosSearchOptions *options
 bool tool_play_quiet(SosGame *game, Random *random);
 
 /* Plays quiet moves until no more than `size` is left, counting a safe cell as 2 and a frozen one
- * as
- * 1. The work of solving a position grows by about half with each. */
+ * as 1. The work of solving a position grows by about half with each. */
 void tool_play_down_to(SosGame *game, int size, Random *random);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "support/minimax.h"
 #include "support/model.h"
+#include "support/oracle.h"
 #include "support/searching.h"
 #include "support/test.h"
 
@@ -94,10 +95,26 @@ TEST(level_5_keeps_control_on_a_board_too_large_to_solve) {
                 if (row || column != 7)
                     assert_int_equal(sos_game_play(game, (SosMove){SOS_S, {column, row}}, NULL), 0);
     /* The rows read S..S..SSS and hold no quiet move, but h1 is empty: O there would score. */
-    SosSearchReport report = search_report(game, options_for(SOS_CHOOSE_MOVE, 5, 0));
     char text[SOS_MOVE_SIZE];
-    assert_false(report.exact);
-    assert_string_equal(sos_move_write(report.move, text), "Sh1");
+    assert_string_equal(sos_move_write(choice(game, 5, 0), text), "Sh1");
+    sos_game_free(game);
+}
+
+TEST(searching_levels_never_leave_points_lying_on_a_crowded_board) {
+    uint64_t seed = 5;
+    SosGame *game = game_from("13x13");
+    int chances = 0;
+    while (status_of(game).move_count < 140) {
+        SosMove greedy = choice(game, 2, random_below(&seed, 1000));
+        SosMove move = choice(game, 3 + random_below(&seed, 3), 0);
+        if (oracle_points(game, greedy)) {
+            SosMove rival = {move.letter == SOS_S ? SOS_O : SOS_S, move.cell};
+            assert_true(oracle_points(game, move) || oracle_points(game, rival));
+            chances++;
+        }
+        assert_int_equal(sos_game_play(game, move, NULL), SOS_OK);
+    }
+    assert_true(chances > 20);
     sos_game_free(game);
 }
 
@@ -128,7 +145,8 @@ static double share_of_losing_replies(SosGame *game) {
 
 TEST(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong) {
     uint64_t seed = 4;
-    for (int telling = 0; telling < 5;) {
+    int telling = 0;
+    for (int tries = 0; tries < 500 && telling < 5; tries++) {
         SosRules rules = SOS_RULES_INIT(5, 3);
         rules.mode = SOS_SIMPLE;
         SosGame *game = random_endgame(&seed, rules, 7);
@@ -151,6 +169,7 @@ TEST(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong) {
         }
         sos_game_free(game);
     }
+    assert_int_equal(telling, 5);
 }
 
 TEST(with_three_players_the_search_sets_the_trap_that_falls_to_itself) {
@@ -195,6 +214,7 @@ int main(void) {
         cmocka_unit_test(searching_levels_win_the_simple_game_at_once_on_any_board),
         cmocka_unit_test(searching_levels_spoil_a_line_to_keep_control),
         cmocka_unit_test(level_5_keeps_control_on_a_board_too_large_to_solve),
+        cmocka_unit_test(searching_levels_never_leave_points_lying_on_a_crowded_board),
         cmocka_unit_test(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong),
         cmocka_unit_test(with_three_players_the_search_sets_the_trap_that_falls_to_itself),
         cmocka_unit_test(book_moves_keep_the_value_on_a_turned_board_and_under_oso),

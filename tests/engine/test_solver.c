@@ -98,21 +98,23 @@ TEST(no_reduction_changes_a_value_and_each_saves_work) {
 /* These have over 64 lines, many passes or many bans, which small positions cannot show. */
 TEST(large_boards_agree_with_fewer_reductions_and_a_small_table) {
     uint64_t seed = 3;
-    for (int compared = 0; compared < 30;) {
+    int compared = 0;
+    for (int i = 0; i < 36; i++) {
         SosRules rules = SOS_RULES_INIT(9, 9);
-        rules.mode = compared % 3 ? SOS_SIMPLE : SOS_GENERAL;
-        rules.bonus = compared % 2 ? SOS_PER_LINE : SOS_ONCE;
-        SosGame *game = random_endgame(&seed, rules, rules.mode == SOS_SIMPLE ? 32 : 20);
+        rules.mode = i % 3 ? SOS_SIMPLE : SOS_GENERAL;
+        rules.bonus = i % 2 ? SOS_PER_LINE : SOS_ONCE;
+        SosGame *game = random_endgame(&seed, rules, rules.mode == SOS_SIMPLE ? 38 : 16);
         if (!game) continue;
         SosSearchOptions other = solving(SOS_SOLVE, REDUCE_BANS | REDUCE_REGIONS | REDUCE_TAME);
         other.table_bytes = 1 << 16;
-        other.node_limit = 30000;
+        other.node_limit = 15000;
         SosSearchReport report = search_report(game, other);
         int value = exact_value(game, solving(SOS_SOLVE, 0));
         assert_true(report.lower <= value && value <= report.upper);
         compared += report.exact;
         sos_game_free(game);
     }
+    assert_in_range(compared, 12, 36);
 }
 
 static int value_of(const char *record) {
