@@ -236,10 +236,10 @@ test("storage-key resumes a game only if it began from the same `game`", async (
 
 test("format 1 keeps opening; a damaged or newer entry does not stop play", async (t) => {
   const page = await openBoard(t, `game="4x4" ${FRIENDS} storage-key="kept"`);
-  const newer = '{"version":2,"game":"4x4 general once","record":"4x4 Sc3"}';
+  const newer = '{"format":2,"game":"4x4 general once","record":"4x4 Sc3"}';
   const entries = [
-    ['{"version":1,"game":"4x4 general once","record":"4x4 general once Ob2"}', "Ob2 Sa1"],
-    ['{"version":1,"game":"4x4 general once","record":"4x4 Sz9"}', "Sa1"],
+    ['{"format":1,"game":"4x4 general once","record":"4x4 general once Ob2"}', "Ob2 Sa1"],
+    ['{"format":1,"game":"4x4 general once","record":"4x4 Sz9"}', "Sa1"],
     ["{oops", "Sa1"],
     ["null", "Sa1"],
     [newer, "Sa1"],
