@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, DESKTOP, openPage, PHONE, serve } from "../support/index.js";
-import { dialogClosed, drawn, openTab, person, savedGame, setHash, visit } from "./support.js";
+import { dialogClosed, nextFrames, openTab, person, savedGame, setHash, visit } from "./support.js";
 
 const MOVES = "Sb2 Oc3 Sd4 Oe5 Sf6 Sd2 Sb4 Oc2";
 const SIX = [0, 1, 2, 3, 4, 5].map((colour) =>
@@ -104,7 +104,7 @@ test("10x10 fits with scores and switch; a larger board scrolls in its frame", a
     ]) {
       const tab = await openTab(page.context(), `${page.url()}#${rules},Sa1`);
       await tab.setViewportSize(viewport);
-      await drawn(tab);
+      await nextFrames(tab);
       const expected = { scrolling, hidden: [], hasLargeCells: true };
       assert.deepEqual(await tab.evaluate(measure), expected, `${rules} at ${viewport.width}`);
       await tab.close();
@@ -118,7 +118,7 @@ test("10x10 fits a phone held sideways too", async (t) => {
     viewport: { width: 740, height: 360 },
     hash: "#10x10,Sa1",
   });
-  await drawn(page);
+  await nextFrames(page);
   assert.deepEqual(await page.evaluate(measure), {
     scrolling: [],
     hidden: [],

@@ -3,7 +3,7 @@
 import { button, nextFrames } from "../support/browser.js";
 import { openContext, serve } from "../support/index.js";
 
-export { button, nextFrames as drawn };
+export { button, nextFrames };
 
 export const person = (name, colour, wins = 0) => ({ name, level: 0, colour, wins });
 

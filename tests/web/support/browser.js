@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { ROOT } from "./server.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -52,10 +51,3 @@ export const nextFrames = (page) =>
   page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
-
-/** Saves build/screenshots/NAME.png of a page or locator, and returns that path. */
-export async function screenshot(target, name, options = {}) {
-  const path = `${ROOT}build/screenshots/${name}.png`;
-  await target.screenshot({ path, ...options });
-  return path;
-}

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import { DESKTOP, launchChromium, watchErrors } from "./browser.js";
 
-export { DESKTOP, PHONE, screenshot } from "./browser.js";
+export { DESKTOP, PHONE } from "./browser.js";
 export { html, ROOT, SITE, serve } from "./server.js";
 
 /** Playwright puts no limit on `evaluate`, so a fault in a page could otherwise hang the run. */
