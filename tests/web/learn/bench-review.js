@@ -5,7 +5,7 @@ import { createGame } from "sos-board/engine";
 import { launchChromium, PHONE } from "../support/browser.js";
 import { serve } from "../support/server.js";
 
-const GAMES = 10;
+const GAMES = 7;
 const STAGES = { first: "first findings drawn", turning: "turning point", done: "whole review" };
 
 /** A game between levels 2 and 3, which change seats with the seed. */

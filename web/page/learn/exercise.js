@@ -192,7 +192,9 @@ class ExercisePanel {
     const canPlayOut = attempt.phase === "failed" && !miss && !isDecided(state);
     /** @type {Marks} */
     const marks = { [move.slice(1)]: { tone: "bad", speech: t("learn.mistake") } };
-    if (reply) marks[reply.slice(1)] = { tone: "info", speech: t("learn.reply") };
+    // The board marks the last move itself.
+    const tone = reply === state.moves.at(-1) ? undefined : "info";
+    if (reply) marks[reply.slice(1)] = { tone, speech: t("learn.reply") };
     const actions = [
       canPlayOut ? playOut : this.#setting.list,
       { label: "learn.retry", run: retry },

@@ -9,7 +9,7 @@ import { openExercise } from "./exercise.js";
 import { finishedLessons } from "./progress.js";
 import { openPuzzles } from "./puzzles.js";
 import { pictureTile, progressLine } from "./tiles.js";
-import { hintMarks } from "./words.js";
+import { hintMarks, trapMark } from "./words.js";
 
 /** @import { Lesson, Step } from "./course.js" */
 
@@ -22,7 +22,7 @@ const titleOf = (lesson) => t(`learn.lesson.${lesson.id}`);
  */
 function marksOf({ shows, traps = [], safe = [] }) {
   return Object.fromEntries([
-    ...traps.map((cell) => [cell, { tone: "warn", speech: t("learn.tag.trap") }]),
+    ...traps.map((cell) => [cell, trapMark()]),
     ...safe.map((cell, at) => [cell, { tone: "neutral", label: String(at + 1) }]),
     ...Object.entries(shows ? hintMarks({ move: shows }) : {}),
   ]);

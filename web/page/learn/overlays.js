@@ -2,7 +2,7 @@
 
 import { t } from "../i18n.js";
 import { answersTo } from "./judge.js";
-import { listOf, nameMove, nameOutcome, resultOf, signed } from "./words.js";
+import { listOf, nameMove, nameOutcome, resultOf, signed, trapMark } from "./words.js";
 
 /** @import { Mark, Marks } from "../../board/index.js" */
 /** @import { Analysis, Effect, State } from "../../engine/index.js" */
@@ -46,8 +46,8 @@ function threats(analysis) {
   const marks = tagCells(analysis, threatTag);
   // Late in a game most cells are traps, and two tags in each would hide the rest.
   for (const cell of traps) {
-    const speech = `${t("learn.tag.trap")}, ${marks[cell].speech}`;
-    marks[cell] = { tone: "warn", label: "×", speech };
+    const mark = trapMark();
+    marks[cell] = { ...mark, speech: `${mark.speech}, ${marks[cell].speech}` };
   }
   const setsUp = Object.values(analysis.moves).some((effect) => effect.setsUp && !effect.points);
   const legend = t(setsUp ? "learn.threats.setsUp" : "learn.threats.legend");

@@ -67,6 +67,9 @@ export function certainty(exact, words) {
   );
 }
 
+/** @returns {import("../../board/index.js").Mark} */
+export const trapMark = () => ({ tone: "warn", label: "×", speech: t("learn.tag.trap") });
+
 /**
  * The hinted move as a ghost letter, and the cells that its reason speaks of.
  * @param {Pick<Hint, "move"> & Partial<Hint>} hint
@@ -74,9 +77,10 @@ export function certainty(exact, words) {
  */
 export function hintMarks({ move, reason, cells = [] }) {
   const letter = letterOf(move);
-  const tone = reason === "scores" ? "neutral" : "warn";
+  /** @type {import("../../board/index.js").Mark} */
+  const mark = reason === "sets-trap" ? trapMark() : { tone: "neutral" };
   return {
-    ...Object.fromEntries(cells.map((cell) => [cell, { tone }])),
+    ...Object.fromEntries(cells.map((cell) => [cell, mark])),
     [move.slice(1)]: { tone: "good", letter, speech: t("learn.suggested", { letter }) },
   };
 }
