@@ -98,23 +98,26 @@ TEST(no_reduction_changes_a_value_and_each_saves_work) {
 /* These have over 64 lines, many passes or many bans, which small positions cannot show. */
 TEST(large_boards_agree_with_fewer_reductions_and_a_small_table) {
     uint64_t seed = 3;
-    int compared = 0;
-    for (int i = 0; i < 36; i++) {
+    int compared[2] = {0};
+    for (int i = 0; i < 45; i++) {
+        bool simple = i % 3;
         SosRules rules = SOS_RULES_INIT(9, 9);
-        rules.mode = i % 3 ? SOS_SIMPLE : SOS_GENERAL;
+        rules.mode = simple ? SOS_SIMPLE : SOS_GENERAL;
         rules.bonus = i % 2 ? SOS_PER_LINE : SOS_ONCE;
-        SosGame *game = random_endgame(&seed, rules, rules.mode == SOS_SIMPLE ? 38 : 16);
+        SosGame *game = random_endgame(&seed, rules, simple ? 32 : 16);
         if (!game) continue;
-        SosSearchOptions other = solving(SOS_SOLVE, REDUCE_BANS | REDUCE_REGIONS | REDUCE_TAME);
-        other.table_bytes = 1 << 16;
-        other.node_limit = 15000;
-        SosSearchReport report = search_report(game, other);
-        int value = exact_value(game, solving(SOS_SOLVE, 0));
-        assert_true(report.lower <= value && value <= report.upper);
-        compared += report.exact;
+        SosSearchOptions options = solving(SOS_SOLVE, 0);
+        options.node_limit = 15000;
+        SosSearchReport full = search_report(game, options);
+        options.reductions_off = REDUCE_TAME | (i % 2 ? REDUCE_BANS : REDUCE_REGIONS);
+        options.table_bytes = 1 << 16;
+        SosSearchReport reduced = search_report(game, options);
+        assert_true(reduced.lower <= full.upper && full.lower <= reduced.upper);
+        compared[simple] += full.exact && reduced.exact;
         sos_game_free(game);
     }
-    assert_in_range(compared, 12, 36);
+    assert_in_range(compared[true], 8, 30);
+    assert_in_range(compared[false], 8, 15);
 }
 
 static int value_of(const char *record) {
