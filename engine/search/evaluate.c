@@ -4,7 +4,6 @@ enum {
     /* The count of quiet moves is half believed where the safe cells, squared, are this many. */
     COUNT_TRUST = 16,
     SHARPNESS = 4,
-    X3 = 99,
 };
 
 int sos_evaluate_stakes(const Field *field) {
@@ -26,7 +25,6 @@ int sos_evaluate(const Field *field) {
 }
 
 int sos_evaluate_sharpness(const Field *field) {
-    if (field->counts[CELL_FROZEN] > X3) return SHARPNESS * (2*X3 - field->counts[CELL_FROZEN] + field->lines[0] + field->lines[1]);
     return SHARPNESS * (field->counts[CELL_FROZEN] + field->lines[0] + field->lines[1]);
 }
 

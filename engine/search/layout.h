@@ -11,7 +11,7 @@ enum {
     LAYOUT_LINES = 128,
     LAYOUT_MOVES = 2 * LAYOUT_CELLS,
     LAYOUT_SYMMETRIES = 7,
-    SYMMETRY_DEPTH = 8, /* filled cells, up to which reflections are looked for */
+    SYMMETRY_DEPTH = 8,  /* filled cells, up to which reflections are looked for */
     PASS = LAYOUT_MOVES, /* a move in any cell that lies on no live line */
 };
 
@@ -30,10 +30,10 @@ typedef struct {
 typedef struct {
     int cell_count, line_count, symmetry_count;
     int16_t field_cells[LAYOUT_CELLS];
-    Moves open;       /* all but the banned moves */
-    int left_out;     /* empty cells of the field in which both moves are banned */
-    Lines holding[3]; /* the lines by the letters that they hold at the start */
-    Lines wanting[LAYOUT_MOVES];         /* by move: the lines that it advances */
+    Moves open;                  /* all but the banned moves */
+    int left_out;                /* empty cells of the field in which both moves are banned */
+    Lines holding[3];            /* the lines by the letters that they hold at the start */
+    Lines wanting[LAYOUT_MOVES]; /* by move: the lines that it advances */
     /* For each byte of a set: the moves that its lines want, or the lines through its cells. */
     Moves wanted[LAYOUT_LINES / 8][256];
     Lines crossing[LAYOUT_CELLS / 8][256];

@@ -8,9 +8,10 @@ enum {
     SOLVABLE_SAFE_SIMPLE = 40,
     /* With more than these, no lookahead can see who will run out of quiet moves. */
     OPENING_SAFE = 48,
+    /* Twice the safe cells plus the frozen ones, past which a proof will probably come too late. */
+    LIKELY_SOLVED = 40,
     BRIEF_NODES = 15000,
-    X4 = 40,
-    L4_LOOK = 200000,
+    FALLBACK_NODES = 200000,
 };
 
 #define UNLIMITED (UINT64_MAX / 2)
@@ -37,14 +38,20 @@ static Level full_level(int number) {
     }
 }
 
+static uint64_t useful_lookahead(const Field *field, bool solver_follows) {
+    int safe = field->counts[CELL_SAFE];
+    if (safe > OPENING_SAFE || field->counts[CELL_SCORING] > 1) return BRIEF_NODES;
+    if (!solver_follows) return UNLIMITED;
+    bool is_small = field->simple || 2 * safe + field->counts[CELL_FROZEN] <= LIKELY_SOLVED;
+    return is_small ? BRIEF_NODES : FALLBACK_NODES;
+}
+
 Level sos_level_for(int number, const Field *field, unsigned reductions) {
     Level level = full_level(number);
-    int safe = field->counts[CELL_SAFE];
     if (!sos_prover_accepts(field, reductions) ||
-        safe > (field->simple ? SOLVABLE_SAFE_SIMPLE : SOLVABLE_SAFE))
+        field->counts[CELL_SAFE] > (field->simple ? SOLVABLE_SAFE_SIMPLE : SOLVABLE_SAFE))
         level.solver_nodes = 0;
-    bool brief = level.solver_nodes || safe > OPENING_SAFE || field->counts[CELL_SCORING] > 1;
-    uint64_t most = level.solver_nodes && !field->simple && 2*safe+field->counts[CELL_FROZEN] > X4 && field->counts[CELL_SCORING] < 2 ? L4_LOOK : BRIEF_NODES;
-    if (brief && level.lookahead_nodes > most) level.lookahead_nodes = most;
+    uint64_t useful = useful_lookahead(field, level.solver_nodes > 0);
+    if (level.lookahead_nodes > useful) level.lookahead_nodes = useful;
     return level;
 }

@@ -11,10 +11,10 @@ enum {
     MAX_DEPTH = 60,
     ENDLESS = 63, /* the depth of a result that met no horizon */
     MOVE_ROOM = 16 * 1024,
-    JITTER = 12,      /* the most that chance adds to a quiet move at the root, to vary the play */
+    JITTER = 12,       /* the most that chance adds to a quiet move at the root, to vary the play */
     MOVES_A_NODE = 16, /* listing this many is as much work as playing one */
-    LONG_SHOTS = 4,   /* root moves that are searched however poor they look */
-    SORTED_MOVES = 8, /* after these, a cut-off is too unlikely to be worth sorting for */
+    LONG_SHOTS = 4,    /* root moves that are searched however poor they look */
+    SORTED_MOVES = 8,  /* after these, a cut-off is too unlikely to be worth sorting for */
 };
 
 typedef struct {

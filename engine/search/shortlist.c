@@ -4,10 +4,8 @@
 
 #include "search/evaluate.h"
 
-enum {
-    X1 = 6,
-    X2 = 1,
-};
+/* With more safe cells than these, the count of quiet moves is out of sight. */
+enum { COUNTABLE_SAFE = 6 };
 
 void sos_moves_bring_forward(int16_t *moves, int from, int to) {
     int16_t move = moves[from];
@@ -29,7 +27,7 @@ static bool is_likely(const Field *field, int move) {
 static bool wants_unlikely_moves(const Field *field) {
     if (field->turns > 1) return true;
     if (field->counts[CELL_SCORING]) return false;
-    return field->counts[CELL_SAFE] <= (field->simple ? 0 : X1);
+    return field->counts[CELL_SAFE] <= (field->simple ? 0 : COUNTABLE_SAFE);
 }
 
 RootMoves sos_shortlist_root(const Field *field, int first, Random *random, int16_t *moves) {
@@ -55,7 +53,8 @@ RootMoves sos_shortlist_root(const Field *field, int first, Random *random, int1
  * if it gives away more than is left to play for. */
 int sos_shortlist_screen(Shortlist *shortlist, Field *field, int offer) {
     Chain chain = sos_chain_follow(field);
-    shortlist->hopeless[offer] = chain.keeps_control || (X2 && chain.forks && field->counts[CELL_SAFE]) || (chain.points - 1) * POINT > chain.stakes;
+    bool may_pass_back = chain.keeps_control || (chain.forks && field->counts[CELL_SAFE]);
+    shortlist->hopeless[offer] = may_pass_back || (chain.points - 1) * POINT > chain.stakes;
     return chain.length;
 }
 
