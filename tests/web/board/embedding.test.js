@@ -53,6 +53,11 @@ test("every snippet of the embedding guide works", async (t) => {
   for (const snippet of GUIDE) await assertWorks(await paste(t, snippet), snippet);
 });
 
+test("the README's snippet works", async (t) => {
+  const [snippet] = blocks("README.md", "html");
+  await assertWorks(await paste(t, snippet), snippet);
+});
+
 test("the guide's online game joins two tabs", async (t) => {
   const first = await paste(t, GUIDE.at(-1));
   const second = await first.context().newPage();
