@@ -33,7 +33,7 @@ static void add_to_tally(Field *field, int cell, uint32_t change) {
 
 /* `blanks` has a bit for each of the line's three places that is empty. */
 static uint64_t line_hash(int middle, int direction, int blanks) {
-    return scramble((uint64_t)(middle * 32 + direction * 8 + blanks));
+    return scramble((uint64_t)middle * 32 + (uint64_t)direction * 8 + (uint64_t)blanks);
 }
 
 static bool fits(int letter, int wanted) {

@@ -42,8 +42,9 @@ void sos_playouts_init(Playouts *playouts, const Field *field, int first_move, R
 static uint64_t cost_of_greedy_move(const Field *field) {
     const int *counts = field->counts;
     bool must_offer = counts[CELL_FROZEN] == field->blanks;
-    return (uint64_t)(MOVE_COST + counts[CELL_SCORING] / 4 +
-                      (must_offer ? GREEDY_OFFERS_TRIED * counts[CELL_FROZEN] / 4 : 0));
+    int offers = must_offer ? GREEDY_OFFERS_TRIED * counts[CELL_FROZEN] : 0;
+    int cost = MOVE_COST + counts[CELL_SCORING] / 4 + offers / 4;
+    return (uint64_t)cost;
 }
 
 /* Returns true once the next candidate's game is decided. */
@@ -64,9 +65,9 @@ static bool play_on(Playouts *playouts, uint64_t *nodes, uint64_t limit) {
 
 static int reward_of(const Field *game, int player) {
     int lead = sos_field_lead(game, player);
-    int winners = 0;
+    int winners = 1;
     for (int other = 0; other < game->players; other++)
-        winners += game->scores[other] == game->scores[player];
+        winners += other != player && game->scores[other] == game->scores[player];
     return (lead >= 0 ? WIN_REWARD / winners : 0) + POINT_REWARD * lead;
 }
 
