@@ -15,17 +15,13 @@ export function linkTo(record, page = location.href) {
 }
 
 /**
- * The engine takes "#" for a link only before a size. Any other fragment, such as one that starts
- * with a title or a rule word, is given to it as plain text.
+ * The engine takes "#" for a link only before a size, and else for a comment. A fragment may also
+ * start with a title, a rule word or a slip, so it is decoded here. Unlike decodeURIComponent, a
+ * query's decoding reads "+" as a space and lets a stray "%" through, as the engine does.
  * @param {string} hash
  */
 export function textOfFragment(hash) {
-  if (/^#\d/.test(hash)) return hash;
-  try {
-    return decodeURIComponent(hash.slice(1));
-  } catch {
-    return hash.slice(1);
-  }
+  return new URLSearchParams(`text=${hash.slice(1).replaceAll("&", "%26")}`).get("text") ?? "";
 }
 
 /**

@@ -211,7 +211,11 @@ test("every move of the last turn is tinted, and no other", async (t) => {
 
 test("a stroke runs through its own three cells, in each direction", async (t) => {
   const page = await openBoard(t, 'seats="" style="--sos-ink-1: red; --sos-ink-2: red"');
-  const isInked = async (x, y) => Number((await pixel(page, x, y)).split(",")[1]) < 100;
+  const isRed = async (x, y) => Number((await pixel(page, x, y)).split(",")[1]) < 100;
+  // The pen wobbles, so a stroke may pass a little to one side.
+  const nudges = [-0.03, 0.03].flatMap((across) => [-0.03, 0.03].map((down) => [across, down]));
+  const isInked = async (x, y) =>
+    (await Promise.all(nudges.map(([dx, dy]) => isRed(x + dx, y + dy)))).includes(true);
   // The points midway between the middle of c2 and of each cell that it touches.
   const around = [-0.5, 0, 0.5].flatMap((y) => [-0.5, 0, 0.5].map((x) => [2.5 + x, 1.5 + y]));
   const pictures = {
