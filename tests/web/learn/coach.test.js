@@ -85,14 +85,18 @@ test("three players get facts, and no claim about best play", async (t) => {
   assert.equal(await page.getByRole("radio", { name: "Outcomes" }).count(), 0);
 });
 
-test("a game with no take-backs, or by link, gets no help", async (t) => {
-  for (const game of [{ takeBacks: false }, { linkAt: 1 }]) {
-    const page = await visitGame(t, "4x4 general once Sa1", { game });
-    assert.equal(await button(page, "Hint").count(), 0);
-    await press(page, "Menu");
-    await button(page, "Lessons").waitFor();
-    assert.equal(await button(page, "Analysis").count(), 0);
-  }
+test("a game with no take-backs gets no help", async (t) => {
+  const page = await visitGame(t, "4x4 general once Sa1", { game: { takeBacks: false } });
+  assert.equal(await button(page, "Hint").count(), 0);
+  await press(page, "Menu");
+  await button(page, "Lessons").waitFor();
+  assert.equal(await button(page, "Analysis").count(), 0);
+});
+
+test("a position opened by link gets a hint", async (t) => {
+  const page = await visit(t, { hash: "#3x1,Sa1,Ob1" });
+  await press(page, "Hint");
+  await says(page, "c1");
 });
 
 test("the element's hint is for the position shown, and can be cancelled", async (t) => {

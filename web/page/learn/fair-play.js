@@ -1,7 +1,7 @@
 import { currentGame } from "../table.js";
 
-/** A game played as on paper, or against a friend by link, gets no help until it is over. */
+/** A game played as on paper gets no help until it is over. */
 export function allowsHelp() {
-  const { stage, takeBacks, linkAt } = currentGame();
-  return stage === "over" || (takeBacks && linkAt === null);
+  const { stage, takeBacks } = currentGame();
+  return stage === "over" || takeBacks;
 }
