@@ -95,6 +95,23 @@ TEST(no_reduction_changes_a_value_and_each_saves_work) {
         if (with[k] >= without) fail_msg("reduction %#x saves nothing", 1U << k);
 }
 
+/* Random endgames are mostly calm, and seldom reach the limits of the reductions for taking. */
+TEST(spare_turns_and_levers_of_several_lines_have_their_minimax_values) {
+    const char *records[] = {
+        "4x3 per-line Od2 Sd3 Oc2 Sb3",
+        "4x3 per-line Sb1 Ob2 Sd1 Od2",
+        "6x3 Sa2 Sc2 Sd3 Ob1 Sb3 Of2 Of3 Sa3 Sc3 Sf1",
+        "6x3 Sb1 Se2 Sd2 Sc2 Se3 Sf1 Sa1 Sd3 Sc1 Ob3 Oa2",
+    };
+    for (size_t i = 0; i < COUNT(records); i++) {
+        SosGame *game = game_from(records[i]);
+        MoveValues expected = minimax(game);
+        expect_equal(game, 0, exact_value(game, solving(SOS_SOLVE, 0)), expected.best);
+        expect_values(game, 0, &expected);
+        sos_game_free(game);
+    }
+}
+
 /* These have over 64 lines, many passes or many bans, which small positions cannot show. */
 TEST(large_boards_agree_with_fewer_reductions_and_a_small_table) {
     uint64_t seed = 3;
@@ -194,6 +211,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_move_has_the_value_that_minimax_gives_it),
         cmocka_unit_test(no_reduction_changes_a_value_and_each_saves_work),
+        cmocka_unit_test(spare_turns_and_levers_of_several_lines_have_their_minimax_values),
         cmocka_unit_test(large_boards_agree_with_fewer_reductions_and_a_small_table),
         cmocka_unit_test(empty_boards_have_their_known_values),
         cmocka_unit_test(one_row_is_won_when_odd_from_7_and_lost_when_even_from_16),
