@@ -6,6 +6,8 @@ const ROUNDS = 5;
 const GAMES_A_ROUND = 100;
 /** The heap also holds compiled code, which settles slowly. A leak of 1 KB a game exceeds this. */
 const HEAP_SLACK_KB = 300;
+/** Some 30 detached nodes come and go between counts. A leak of one node a game exceeds this. */
+const NODE_SLACK = 60;
 
 /** Runs in the page: a person who clicks and sometimes undoes, against the computer. */
 async function playGames(count) {
@@ -57,8 +59,8 @@ await withPhone(async (open) => {
   }
   console.table(rounds);
   const [first, last] = [rounds[GAMES_A_ROUND], rounds[ROUNDS * GAMES_A_ROUND]];
-  const slack = { heapKB: HEAP_SLACK_KB, nodes: 0, listeners: 0, pageWasmKB: 0, workerWasmKB: 0 };
-  const grown = Object.keys(slack).filter((name) => last[name] > first[name] + slack[name]);
+  const slack = { moves: Infinity, heapKB: HEAP_SLACK_KB, nodes: NODE_SLACK };
+  const grown = Object.keys(last).filter((name) => last[name] > first[name] + (slack[name] ?? 0));
   console.log(grown.length > 0 ? `Grew: ${grown.join(", ")}` : "Memory is flat.");
   process.exitCode = grown.length > 0 ? 1 : 0;
 });
