@@ -3,7 +3,10 @@
 enum {
     /* The count of quiet moves is half believed where the safe cells, squared, are this many. */
     COUNT_TRUST = 16,
-    SHARPNESS = 4,
+    /* The sharpness of a frozen cell, and of a live line with no letter or with one. */
+    SHARP_CELL = 24,
+    SHARP_EMPTY_LINE = 16,
+    SHARP_STARTED_LINE = 24,
 };
 
 int sos_evaluate_stakes(const Field *field) {
@@ -25,7 +28,8 @@ int sos_evaluate(const Field *field) {
 }
 
 int sos_evaluate_sharpness(const Field *field) {
-    return SHARPNESS * (field->counts[CELL_FROZEN] + field->lines[0] + field->lines[1]);
+    return SHARP_CELL * field->counts[CELL_FROZEN] + SHARP_EMPTY_LINE * field->lines[0] +
+           SHARP_STARTED_LINE * field->lines[1];
 }
 
 static bool is_lever(const Field *field, int move) {

@@ -8,7 +8,7 @@ enum {
     SOLVABLE_SAFE_SIMPLE = 40,
     /* With more than these, no lookahead can see who will run out of quiet moves. */
     OPENING_SAFE = 48,
-    /* Twice the safe cells plus the frozen ones, past which a proof will probably come too late. */
+    /* The proof_size past which a proof will probably come too late. */
     LIKELY_SOLVED = 40,
     BRIEF_NODES = 15000,
     FALLBACK_NODES = 200000,
@@ -31,19 +31,31 @@ static Level full_level(int number) {
     case 4:
         return (Level){.lookahead_nodes = 3000, .solver_nodes = 2000, .playout_laps = 12};
     default:
-        return (Level){.lookahead_nodes = UNLIMITED,
+        return (Level){.count_nodes = 60000,
+                       .lookahead_nodes = UNLIMITED,
                        .solver_nodes = UNLIMITED,
                        .playout_laps = 128,
                        .uses_book = true};
     }
 }
 
+/* A frozen cell adds about half as much to a proof as a safe one. */
+static int proof_size(const Field *field) {
+    return 2 * field->counts[CELL_SAFE] + field->counts[CELL_FROZEN];
+}
+
 static uint64_t useful_lookahead(const Field *field, bool solver_follows) {
     int safe = field->counts[CELL_SAFE];
     if (safe > OPENING_SAFE || field->counts[CELL_SCORING] > 1) return BRIEF_NODES;
     if (!solver_follows) return UNLIMITED;
-    bool is_small = field->simple || 2 * safe + field->counts[CELL_FROZEN] <= LIKELY_SOLVED;
+    bool is_small = field->simple || proof_size(field) <= LIKELY_SOLVED;
     return is_small ? BRIEF_NODES : FALLBACK_NODES;
+}
+
+static bool is_worth_counting(const Field *field) {
+    const int *counts = field->counts;
+    return !field->simple && field->turns == 1 && !counts[CELL_SCORING] && counts[CELL_FROZEN] &&
+           counts[CELL_SAFE] && counts[CELL_SAFE] <= SOLVABLE_SAFE;
 }
 
 Level sos_level_for(int number, const Field *field, unsigned reductions) {
@@ -51,6 +63,7 @@ Level sos_level_for(int number, const Field *field, unsigned reductions) {
     if (!sos_prover_accepts(field, reductions) ||
         field->counts[CELL_SAFE] > (field->simple ? SOLVABLE_SAFE_SIMPLE : SOLVABLE_SAFE))
         level.solver_nodes = 0;
+    if (!is_worth_counting(field)) level.count_nodes = 0;
     uint64_t useful = useful_lookahead(field, level.solver_nodes > 0);
     if (level.lookahead_nodes > useful) level.lookahead_nodes = useful;
     return level;

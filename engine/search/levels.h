@@ -7,6 +7,7 @@
 /* Budgets count nodes and not time, so that a move depends only on position, level and seed. */
 typedef struct {
     const Eyesight *eyesight; /* for the levels that do not search, else NULL */
+    uint64_t count_nodes;
     uint64_t lookahead_nodes;
     uint64_t solver_nodes;
     int playout_laps; /* for three or more players: games for each move before the first cut */

@@ -11,7 +11,6 @@ enum {
     MAX_DEPTH = 60,
     ENDLESS = 63, /* the depth of a result that met no horizon */
     MOVE_ROOM = 16 * 1024,
-    JITTER = 12,       /* the most that chance adds to a quiet move at the root, to vary the play */
     MOVES_A_NODE = 16, /* listing this many is as much work as playing one */
     LONG_SHOTS = 4,    /* root moves that are searched however poor they look */
     SORTED_MOVES = 8,  /* after these, a cut-off is too unlikely to be worth sorting for */
@@ -118,16 +117,13 @@ static void hear_root_value(Lookahead *lookahead, Frame *root, int value) {
     int place = value > root->best ? 0 : index;
     if (root->depth == 1) {
         /* The first pass keeps its window open, and so can sort the moves. */
-        int *values = lookahead->first_values;
-        for (place = index; place && values[place - 1] < value; place--)
-            values[place] = values[place - 1];
-        values[place] = value;
+        place = sos_moves_file_by_value(root->moves, lookahead->first_values, index, value);
     } else {
         root->alpha = max(root->alpha, value);
+        sos_moves_bring_forward(root->moves, index, place);
     }
     root->best = max(root->best, value);
     if (!place) lookahead->value = value - root->gain + root->played.points * POINT;
-    sos_moves_bring_forward(root->moves, index, place);
 }
 
 static void hear_value(Lookahead *lookahead, Frame *frame, int child_value) {
@@ -247,9 +243,12 @@ void sos_lookahead_free(Lookahead *lookahead) {
     free(lookahead);
 }
 
-const int16_t *sos_lookahead_moves(const Lookahead *lookahead, int *count) {
-    *count = lookahead->root.count;
-    return lookahead->moves;
+int sos_lookahead_moves(const Lookahead *lookahead, int favourite, int16_t *moves) {
+    for (int i = 0; i < lookahead->root.count; i++) {
+        moves[i] = lookahead->moves[i];
+        if (moves[i] == favourite) sos_moves_bring_forward(moves, i, 0);
+    }
+    return lookahead->root.count;
 }
 
 int sos_lookahead_value(const Lookahead *lookahead) {

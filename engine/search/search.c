@@ -4,6 +4,7 @@
 #include "rules/error.h"
 #include "rules/sized.h"
 #include "search/book.h"
+#include "search/count.h"
 #include "search/evaluate.h"
 #include "search/levels.h"
 #include "search/lookahead.h"
@@ -16,10 +17,12 @@ enum {
     /* A node of the lookahead or of a playout is a small part of the work of a prover's. */
     LIGHT_NODES = 3,
     DEFAULT_TABLE_BYTES = 24 << 20,
-    LOOKAHEAD_TABLE_BYTES = 4 << 20,
+    ESTIMATE_TABLE_BYTES = 4 << 20,
+    /* Once the count is won, the lookahead only orders the other moves for the solver. */
+    ORDERING_NODES = 3000,
 };
 
-typedef enum { LOOKING, SOLVING, SWINDLING, PLAYING_OUT, FINISHED } Stage;
+typedef enum { COUNTING, LOOKING, SOLVING, SWINDLING, PLAYING_OUT, FINISHED } Stage;
 
 struct SosSearch {
     SosSearchOptions options;
@@ -28,8 +31,11 @@ struct SosSearch {
     Stage stage;
     int move, estimate;
     bool exact;
+    bool wins_count; /* with `move` */
+    Random random;
     Bounds bounds;
     uint64_t proof_nodes, light_nodes;
+    Count *count;
     Lookahead *lookahead;
     Prover *prover;
     Solver solver;
@@ -58,12 +64,43 @@ static bool begin_solving(SosSearch *search, SolveMode mode, const int16_t *move
     return true;
 }
 
+static size_t estimate_table_bytes(const SosSearch *search) {
+    return (size_t)least(search->options.table_bytes, ESTIMATE_TABLE_BYTES);
+}
+
+static bool begin_looking(SosSearch *search) {
+    search->lookahead = sos_lookahead_new(&search->field, search->move, search->random,
+                                          estimate_table_bytes(search));
+    search->stage = search->lookahead ? LOOKING : FINISHED;
+    return search->lookahead != NULL;
+}
+
+static bool begin_counting(SosSearch *search) {
+    if (!search->level.count_nodes) return false;
+    search->count = sos_count_new(&search->field, search->random, estimate_table_bytes(search));
+    if (search->count) search->stage = COUNTING;
+    return search->count != NULL;
+}
+
+static void step_counting(SosSearch *search) {
+    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->level.count_nodes);
+    bool finished = sos_count_run(search->count, &search->proof_nodes, limit);
+    search->move = sos_count_move(search->count);
+    if (!finished && search->proof_nodes < search->level.count_nodes) return;
+    search->wins_count = sos_count_is_won(search->count);
+    if (search->wins_count) search->level.lookahead_nodes = ORDERING_NODES;
+    sos_count_free(search->count);
+    search->count = NULL;
+    begin_looking(search);
+}
+
 static void step_looking(SosSearch *search) {
     uint64_t budget = search->level.lookahead_nodes;
     uint64_t limit = least(search->light_nodes + (uint64_t)STEP_NODES * LIGHT_NODES, budget);
     bool finished = sos_lookahead_run(search->lookahead, &search->light_nodes, limit);
-    int count;
-    const int16_t *moves = sos_lookahead_moves(search->lookahead, &count);
+    int16_t moves[FIELD_MAX_MOVES];
+    int count =
+        sos_lookahead_moves(search->lookahead, search->wins_count ? search->move : NO_MOVE, moves);
     search->move = moves[0];
     search->estimate =
         sos_lookahead_value(search->lookahead) / (search->field.simple ? SIMPLE_WIN : POINT);
@@ -102,7 +139,9 @@ static void step_playing_out(SosSearch *search) {
 
 bool sos_search_step(SosSearch *search) {
     if (!search || search->stage == FINISHED) return true;
-    if (search->stage == LOOKING)
+    if (search->stage == COUNTING)
+        step_counting(search);
+    else if (search->stage == LOOKING)
         step_looking(search);
     else if (search->stage == PLAYING_OUT)
         step_playing_out(search);
@@ -127,9 +166,10 @@ static bool is_obvious(SosSearch *search) {
     return search->exact;
 }
 
-static bool is_in_book(SosSearch *search, Random *random) {
+static bool is_in_book(SosSearch *search) {
     int value;
-    int move = search->level.uses_book ? sos_book_move(&search->field, random, &value) : NO_MOVE;
+    int move =
+        search->level.uses_book ? sos_book_move(&search->field, &search->random, &value) : NO_MOVE;
     if (move == NO_MOVE) return false;
     search->move = move;
     search->bounds = (Bounds){value, value};
@@ -138,21 +178,18 @@ static bool is_in_book(SosSearch *search, Random *random) {
 }
 
 /* Each of these returns false without memory. */
-static bool begin_choosing(SosSearch *search, const SosGame *game, Random random) {
+static bool begin_choosing(SosSearch *search, const SosGame *game) {
     Field *field = &search->field;
     search->level = sos_level_for(search->options.level, field, reductions(search));
     if (search->level.eyesight) {
         search->move =
-            sos_casual_move(field, search->level.eyesight, last_move(game, field), &random);
+            sos_casual_move(field, search->level.eyesight, last_move(game, field), &search->random);
     } else if (field->players > 2) {
-        sos_playouts_init(&search->playouts, field, search->move, random,
+        sos_playouts_init(&search->playouts, field, search->move, search->random,
                           search->level.playout_laps);
         search->stage = PLAYING_OUT;
-    } else if (!is_obvious(search) && !is_in_book(search, &random)) {
-        size_t table_bytes = (size_t)least(search->options.table_bytes, LOOKAHEAD_TABLE_BYTES);
-        search->lookahead = sos_lookahead_new(field, search->move, random, table_bytes);
-        search->stage = LOOKING;
-        return search->lookahead != NULL;
+    } else if (!is_obvious(search) && !is_in_book(search)) {
+        return begin_counting(search) || begin_looking(search);
     }
     return true;
 }
@@ -160,12 +197,13 @@ static bool begin_choosing(SosSearch *search, const SosGame *game, Random random
 static bool begin_task(SosSearch *search, const SosGame *game) {
     Field *field = &search->field;
     sos_field_load(field, game);
-    Random random = {scramble(search->options.seed) ^ field->hash ^ (uint64_t)field->blanks};
+    search->random =
+        (Random){scramble(search->options.seed) ^ field->hash ^ (uint64_t)field->blanks};
     SosTask task = search->options.task;
     search->stage = FINISHED;
-    search->move = sos_greedy_move(field, &random);
+    search->move = sos_greedy_move(field, &search->random);
     search->bounds = (Bounds){-field_most_points(field), field_most_points(field)};
-    if (task == SOS_CHOOSE_MOVE) return begin_choosing(search, game, random);
+    if (task == SOS_CHOOSE_MOVE) return begin_choosing(search, game);
     if (task == SOS_SOLVE && is_obvious(search)) return true;
     if (!sos_prover_accepts(field, reductions(search))) return true;
     int16_t moves[FIELD_MAX_MOVES];
@@ -238,6 +276,7 @@ bool sos_search_move_value(const SosSearch *search, SosMove move, int *value) {
 
 void sos_search_free(SosSearch *search) {
     if (!search) return;
+    sos_count_free(search->count);
     sos_lookahead_free(search->lookahead);
     sos_prover_free(search->prover);
     free(search);

@@ -13,6 +13,15 @@ void sos_moves_bring_forward(int16_t *moves, int from, int to) {
     moves[to] = move;
 }
 
+int sos_moves_file_by_value(int16_t *moves, int *values, int index, int value) {
+    int place = index;
+    for (; place && values[place - 1] < value; place--)
+        values[place] = values[place - 1];
+    values[place] = value;
+    sos_moves_bring_forward(moves, index, place);
+    return place;
+}
+
 static bool ignores_points(const Field *field, int move) {
     return field->counts[CELL_SCORING] && field->turns == 1 && !field_points(field, move) &&
            !field_points(field, move_rival(move));
