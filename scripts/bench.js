@@ -11,7 +11,13 @@ const ALL_REDUCTIONS = 0x7fffffff;
 const REPEATS = 3;
 
 /** Searches that end by a node limit, so that the count also covers the midgame. */
-const MIDGAMES = ["8x8 Sa1 Sd4", "15x15 per-line Sh8", "6x6 simple Sc3", "6x6 players=3 Sb2"];
+const MIDGAMES = [
+  "8x8 Sa1 Sd4",
+  "7x7 Sa1 Sd1 Sg1 Sa4 Sd4 Sg4 Sa7 Sd7 Ob2",
+  "15x15 per-line Sh8",
+  "6x6 simple Sc3",
+  "6x6 players=3 Sb2",
+];
 const MIDGAME_NODES = 50_000;
 
 /** @typedef {{ record: string, task: "move" | "solve", nodeLimit: number }} Job */

@@ -3,6 +3,8 @@
 enum {
     /* The count of quiet moves is half believed where the safe cells, squared, are this many. */
     COUNT_TRUST = 16,
+    LONGEST_CHAIN = 16,
+    WIDEST_CHAIN = 3, /* scoring cells at once */
     /* The sharpness of a frozen cell, and of a live line with no letter or with one. */
     SHARP_CELL = 24,
     SHARP_EMPTY_LINE = 16,
@@ -16,14 +18,15 @@ int sos_evaluate_stakes(const Field *field) {
     return frozen * POINT * (16 + min(frozen, 16)) / 40;
 }
 
-int sos_evaluate(const Field *field) {
+int sos_evaluate(const Field *field, int handovers) {
     int safe = field->counts[CELL_SAFE];
     int stakes = sos_evaluate_stakes(field);
     /* If no more cells froze or thawed, whoever faces an odd number of quiet moves would make the
-     * last one. Each safe cell that is left can still upset that count. A spare turn can be used to
-     * open a chain and take it, which is as good as control. */
+     * last one. Each safe cell that is left can still upset that count, and a handover does so at
+     * will. A spare turn can be used to open a chain and take it, which is as good as control. */
     bool leads_count = field->turns > 1 || (safe + field->counts[CELL_DEAD]) & 1;
-    int control = field->turns > 1 ? stakes : stakes * COUNT_TRUST / (COUNT_TRUST + safe * safe);
+    int doubt = safe * safe + 4 * handovers * (handovers + 2);
+    int control = field->turns > 1 ? stakes : stakes * COUNT_TRUST / (COUNT_TRUST + doubt);
     return leads_count ? control : -control;
 }
 
@@ -57,9 +60,12 @@ int sos_chain_move(const Field *field) {
 }
 
 Chain sos_chain_follow(Field *field) {
-    Played played[SOS_MAX_CELLS];
+    Played played[LONGEST_CHAIN];
     Chain chain = {0};
     while (field->counts[CELL_SCORING]) {
+        chain.runs_away =
+            chain.length == LONGEST_CHAIN || field->counts[CELL_SCORING] > WIDEST_CHAIN;
+        if (chain.runs_away) break;
         int move = sos_chain_move(field);
         chain.forks |= field->counts[CELL_SCORING] > 1;
         chain.keeps_control = is_lever(field, move);

@@ -13,8 +13,8 @@ enum { JITTER = 24 };
 /* What being in control is worth: the opponent has run out of quiet moves, and must offer. */
 int sos_evaluate_stakes(const Field *field);
 
-/* The mover's prospects where no point is on offer. */
-int sos_evaluate(const Field *field);
+/* The mover's prospects where no point is on offer. See shortlist.h for `handovers`. */
+int sos_evaluate(const Field *field, int handovers);
 
 /* How much there will be to fight over, whoever it favours. A level game is of no use to the better
  * player, and the more cells freeze, the harder the ending is to count. */
@@ -27,6 +27,7 @@ typedef struct {
     int points;
     bool keeps_control; /* it has a lever */
     bool forks;         /* its taker has a choice of cells at some point */
+    bool runs_away;     /* it is too long or wide to be worth following to its end */
     int stakes;         /* of what is left after it */
     int length;
 } Chain;

@@ -6,6 +6,8 @@ enum {
     /* With more safe cells than these, a proof is hopeless and the lookahead gets all the time. */
     SOLVABLE_SAFE = 28,
     SOLVABLE_SAFE_SIMPLE = 40,
+    /* The same for the count. It goes further where frozen cells split the board into regions. */
+    COUNTABLE_SAFE = 20,
     /* With more than these, no lookahead can see who will run out of quiet moves. */
     OPENING_SAFE = 48,
     /* The proof_size past which a proof will probably come too late. */
@@ -55,7 +57,7 @@ static uint64_t useful_lookahead(const Field *field, bool solver_follows) {
 static bool is_worth_counting(const Field *field) {
     const int *counts = field->counts;
     return !field->simple && field->turns == 1 && !counts[CELL_SCORING] && counts[CELL_FROZEN] &&
-           counts[CELL_SAFE] && counts[CELL_SAFE] <= SOLVABLE_SAFE;
+           counts[CELL_SAFE] && counts[CELL_SAFE] <= COUNTABLE_SAFE + counts[CELL_FROZEN] / 4;
 }
 
 Level sos_level_for(int number, const Field *field, unsigned reductions) {

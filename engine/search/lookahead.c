@@ -84,12 +84,12 @@ static void raise_best(Frame *frame, int value) {
 
 /* Returns true with a value, or else fills in the frame for a search of its moves. */
 static bool enter(Lookahead *lookahead, Frame *frame, int *value) {
-    const Field *field = &lookahead->field;
+    Field *field = &lookahead->field;
     bool taking = field->counts[CELL_SCORING];
     *value = taking ? SIMPLE_WIN : 0;
     if (!field_live_lines(field) || (taking && field->simple)) return true;
     if (!taking) {
-        *value = sos_evaluate(field);
+        *value = sos_evaluate(field, sos_shortlist_handovers(&lookahead->shortlist, field));
         /* The room must also last for a chain through every cell, at two moves a ply. */
         if (!frame->depth || frame->moves - lookahead->moves > MOVE_ROOM - 3 * FIELD_MAX_MOVES) {
             lookahead->horizons++;
@@ -104,11 +104,14 @@ static bool enter(Lookahead *lookahead, Frame *frame, int *value) {
         }
         frame->best_move = memory.move;
         /* With no quiet move left, the offers that are not on the shortlist still lose no more. */
-        if (!field->counts[CELL_SAFE] && *value <= 0) raise_best(frame, *value);
+        int floor = sos_evaluate(field, 0);
+        if (!field->counts[CELL_SAFE] && floor <= 0) raise_best(frame, floor);
     }
-    frame->count = sos_shortlist_moves(&lookahead->shortlist, field, frame->moves);
+    frame->count =
+        sos_shortlist_moves(&lookahead->shortlist, field, frame->moves, &lookahead->nodes);
     int listed = taking ? 2 * field->counts[CELL_SCORING] : frame->count;
     lookahead->nodes += (uint64_t)(listed / MOVES_A_NODE);
+    if (frame->best > -INFINITE) *value = frame->best;
     return !frame->count;
 }
 
@@ -153,15 +156,20 @@ static void sort_next_move(const Lookahead *lookahead, Frame *frame) {
 }
 
 /* What a root move that has just been played is worth, apart from what the search finds. */
-static int judge_root_move(Lookahead *lookahead, int move, int depth) {
-    Field *field = &lookahead->field;
+static int root_appeal(const Lookahead *lookahead, int move) {
+    const Field *field = &lookahead->field;
     if (!lookahead->root_is_calm) return 0;
     int appeal = lookahead->lead <= 0 ? sos_evaluate_sharpness(field) : 0;
-    if (!field->counts[CELL_SCORING])
-        return appeal + random_below(&(Random){lookahead->seed + (uint64_t)move}, JITTER);
-    if (depth == 1 && !field->simple)
-        lookahead->nodes += (uint64_t)sos_shortlist_screen(&lookahead->shortlist, field, move);
-    return appeal;
+    if (field->counts[CELL_SCORING]) return appeal;
+    return appeal + random_below(&(Random){lookahead->seed + (uint64_t)move}, JITTER);
+}
+
+/* The first pass skips nothing, since all the moves may be hopeless and one must be played. */
+static bool skips_root_move(Lookahead *lookahead, const Frame *root, int move) {
+    return lookahead->root_is_calm &&
+           sos_shortlist_is_hopeless(&lookahead->shortlist, &lookahead->field, move,
+                                     &lookahead->nodes) &&
+           root->depth > 1 && root->next > LONG_SHOTS;
 }
 
 static void search_next_move(Lookahead *lookahead, Frame *frame) {
@@ -170,13 +178,11 @@ static void search_next_move(Lookahead *lookahead, Frame *frame) {
     bool in_chain = !at_root && field->counts[CELL_SCORING];
     if (!at_root && !in_chain && frame->next < SORTED_MOVES) sort_next_move(lookahead, frame);
     int move = frame->moves[frame->next++];
-    if (at_root && frame->depth > 1 && frame->next > LONG_SHOTS &&
-        lookahead->shortlist.hopeless[move])
-        return;
+    if (at_root && skips_root_move(lookahead, frame, move)) return;
     frame->played = sos_field_play(field, move);
     lookahead->nodes++;
     int gain = frame->played.points * POINT;
-    if (at_root) gain += judge_root_move(lookahead, move, frame->depth);
+    if (at_root) gain += root_appeal(lookahead, move);
     frame->gain = gain;
     bool again = field->mover == frame->played.mover;
     frame[1] = (Frame){.moves = frame->moves + (at_root ? lookahead->root.count : frame->count),

@@ -4,8 +4,10 @@
 
 #include "search/evaluate.h"
 
-/* With more safe cells than these, the count of quiet moves is out of sight. */
-enum { COUNTABLE_SAFE = 6 };
+enum {
+    SAFE_IN_SIGHT = 6, /* with more safe cells, the lookahead cannot see the last quiet move */
+    CELLS_A_NODE = 4,  /* checking their surroundings is as much work as playing a move */
+};
 
 void sos_moves_bring_forward(int16_t *moves, int from, int to) {
     int16_t move = moves[from];
@@ -36,7 +38,7 @@ static bool is_likely(const Field *field, int move) {
 static bool wants_unlikely_moves(const Field *field) {
     if (field->turns > 1) return true;
     if (field->counts[CELL_SCORING]) return false;
-    return field->counts[CELL_SAFE] <= (field->simple ? 0 : COUNTABLE_SAFE);
+    return field->counts[CELL_SAFE] <= (field->simple ? 0 : SAFE_IN_SIGHT);
 }
 
 RootMoves sos_shortlist_root(const Field *field, int first, Random *random, int16_t *moves) {
@@ -60,11 +62,60 @@ RootMoves sos_shortlist_root(const Field *field, int first, Random *random, int1
 
 /* An offer is made to pass the move to the opponent. It fails if the opponent can pass it back, or
  * if it gives away more than is left to play for. */
-int sos_shortlist_screen(Shortlist *shortlist, Field *field, int offer) {
+static void screen_offer(Shortlist *shortlist, Field *field, int offer, uint64_t *nodes) {
+    Played played = sos_field_play(field, offer);
     Chain chain = sos_chain_follow(field);
     bool may_pass_back = chain.keeps_control || (chain.forks && field->counts[CELL_SAFE]);
-    shortlist->hopeless[offer] = may_pass_back || (chain.points - 1) * POINT > chain.stakes;
-    return chain.length;
+    sos_field_undo(field, played);
+    *nodes += 1 + (uint64_t)chain.length;
+
+    Screening *screening = &shortlist->screenings[move_cell(offer)];
+    int letter = move_letter(offer);
+    screening->hopeless[letter] =
+        may_pass_back || chain.runs_away || (chain.points - 1) * POINT > chain.stakes;
+    bool is_handover = !screening->hopeless[letter] && 2 * chain.points * POINT <= chain.stakes;
+    if (is_handover && !screening->is_listed[letter]) {
+        screening->is_listed[letter] = true;
+        shortlist->handovers[shortlist->handover_count++] = (int16_t)offer;
+    }
+}
+
+static uint32_t surroundings_of(const Field *field, int cell) {
+    uint32_t hash = 0;
+    for (int direction = 0; direction < field->directions; direction++) {
+        for (int distance = -2; distance <= 2; distance++) {
+            int near = cell + distance * field_step(direction);
+            if (field->letters[near] == BLANK) hash = hash * 31 + field->tallies[near];
+        }
+    }
+    return hash ? hash : 1;
+}
+
+static const Screening *screen_cell(Shortlist *shortlist, Field *field, int cell, uint64_t *nodes) {
+    Screening *screening = &shortlist->screenings[cell];
+    uint32_t surroundings = surroundings_of(field, cell);
+    if (screening->surroundings == surroundings) return screening;
+    screening->surroundings = surroundings;
+    for (int letter = END; letter <= MIDDLE; letter++) {
+        screening->hopeless[letter] = false;
+        if (field_offers(field, move_at(cell, letter)))
+            screen_offer(shortlist, field, move_at(cell, letter), nodes);
+    }
+    return screening;
+}
+
+bool sos_shortlist_is_hopeless(Shortlist *shortlist, Field *field, int move, uint64_t *nodes) {
+    return !field->simple && field_offers(field, move) &&
+           screen_cell(shortlist, field, move_cell(move), nodes)->hopeless[move_letter(move)];
+}
+
+int sos_shortlist_handovers(const Shortlist *shortlist, const Field *field) {
+    int count = 0;
+    for (int i = 0; i < shortlist->handover_count; i++) {
+        int move = shortlist->handovers[i];
+        count += field->letters[move_cell(move)] == BLANK && field_offers(field, move);
+    }
+    return count;
 }
 
 /* With points on offer the mover follows the chain, and may spoil its last point. */
@@ -76,24 +127,32 @@ static int list_chain_moves(const Field *field, int16_t *moves) {
     return field->counts[CELL_SCORING] == 1 && !field_offers(field, rival) ? 2 : 1;
 }
 
-static int list_offers(const Shortlist *shortlist, const Field *field, CellKind kind,
-                       int16_t *moves) {
+/* With a spare turn, an offer is the mover's own to take, and none is hopeless. */
+static int list_offers(Shortlist *shortlist, Field *field, CellKind kind, int16_t *moves,
+                       uint64_t *nodes) {
     int16_t cells[SOS_MAX_CELLS];
     int count = 0;
-    for (int i = sos_field_cells(field, kind, cells); i--;)
-        for (int move = move_at(cells[i], END); move <= move_at(cells[i], MIDDLE); move++)
-            if (field_offers(field, move) && (field->turns > 1 || !shortlist->hopeless[move]))
+    *nodes += (uint64_t)(field->counts[kind] / CELLS_A_NODE);
+    for (int i = sos_field_cells(field, kind, cells); i--;) {
+        const Screening *screening = NULL;
+        for (int move = move_at(cells[i], END); move <= move_at(cells[i], MIDDLE); move++) {
+            if (!field_offers(field, move)) continue;
+            if (!screening && field->turns == 1)
+                screening = screen_cell(shortlist, field, cells[i], nodes);
+            if (!screening || !screening->hopeless[move_letter(move)])
                 moves[count++] = (int16_t)move;
+        }
+    }
     return count;
 }
 
-int sos_shortlist_moves(const Shortlist *shortlist, const Field *field, int16_t *moves) {
+int sos_shortlist_moves(Shortlist *shortlist, Field *field, int16_t *moves, uint64_t *nodes) {
     if (field->counts[CELL_SCORING]) return list_chain_moves(field, moves);
     int count = sos_field_quiet_moves(field, moves);
     int passes = field->counts[CELL_DEAD];
     if (field->per_line ? passes : passes & 1)
         moves[count++] = (int16_t)move_at(sos_field_first(field, CELL_DEAD), END);
     if (field->simple) return count;
-    count += list_offers(shortlist, field, CELL_SAFE, moves + count);
-    return count + list_offers(shortlist, field, CELL_FROZEN, moves + count);
+    count += list_offers(shortlist, field, CELL_SAFE, moves + count, nodes);
+    return count + list_offers(shortlist, field, CELL_FROZEN, moves + count, nodes);
 }

@@ -5,9 +5,17 @@
 #include "search/field.h"
 #include "search/random.h"
 
-/* Offers that were found, where the search starts, to cost more than they could win. */
+/* What was found of the offers in a cell, by letter. It stands until something nearby changes. */
 typedef struct {
-    bool hopeless[2 * FIELD_CELLS];
+    uint32_t surroundings; /* a hash of them, or 0 before the first look */
+    bool hopeless[2], is_listed[2];
+} Screening;
+
+/* A handover is a cheap offer whose taker must move next, so it serves as a quiet move. */
+typedef struct {
+    Screening screenings[FIELD_CELLS];
+    int16_t handovers[FIELD_MAX_MOVES]; /* all that have been seen */
+    int handover_count;
 } Shortlist;
 
 typedef struct {
@@ -19,11 +27,15 @@ typedef struct {
  * likely ones are in front, in case time is short. */
 RootMoves sos_shortlist_root(const Field *field, int first, Random *random, int16_t *moves);
 
-/* Judges the offer that has just been played. Returns the moves that this took. */
-int sos_shortlist_screen(Shortlist *shortlist, Field *field, int offer);
+/* Is the move an offer that costs more than it could win? No point may be on offer already. This
+ * and the next add their work to `*nodes`. */
+bool sos_shortlist_is_hopeless(Shortlist *shortlist, Field *field, int move, uint64_t *nodes);
 
 /* The moves below the root. Returns the count. */
-int sos_shortlist_moves(const Shortlist *shortlist, const Field *field, int16_t *moves);
+int sos_shortlist_moves(Shortlist *shortlist, Field *field, int16_t *moves, uint64_t *nodes);
+
+/* Of the handovers seen so far, how many can still be played. */
+int sos_shortlist_handovers(const Shortlist *shortlist, const Field *field);
 
 /* Keeps the order of the others. */
 void sos_moves_bring_forward(int16_t *moves, int from, int to);

@@ -13,10 +13,10 @@ static void print_positions(void) {
     static const struct {
         const char *rules;
         int size;
-    } KINDS[] = {{"6x6 general once", 24},
-                 {"8x8 general once", 24},
-                 {"7x7 general per-line", 22},
-                 {"8x8 simple", 38}};
+    } KINDS[] = {{"6x6 general once", 29},
+                 {"8x8 general once", 27},
+                 {"7x7 general per-line", 25},
+                 {"8x8 simple", 48}};
     Random random = {1};
     for (int i = 0; i < 20; i++) {
         SosGame *game = tool_game(KINDS[i % 4].rules);
