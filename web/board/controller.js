@@ -241,9 +241,11 @@ export class Controller {
   #open(source, blame, unless) {
     try {
       const match = new Match(/** @type {Engine} */ (this.#engine), source);
-      match.release();
       this.#report(blame, undefined);
-      if (match.record === unless) return undefined;
+      if (match.record === unless) {
+        match.release();
+        return undefined;
+      }
       this.#computer.attend(undefined);
       this.match?.release();
       this.match = match;

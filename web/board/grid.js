@@ -4,27 +4,50 @@ import { make, set, setText } from "./dom.js";
 import { markElement, markSpeech } from "./marks.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {{ element: HTMLElement, signature?: string, mark?: import("./marks.js").Mark }} Slot */
+/** @typedef {{ element: HTMLElement, mark?: import("./marks.js").Mark }} Slot */
 
 /** @type {<T>(count: number, each: (index: number) => T) => T[]} */
 const times = (count, each) => Array.from({ length: count }, (_, index) => each(index));
 
 /**
- * For each cell on a line, how many lines each player has through it.
+ * For each of `cells` that is on a line, how many lines each player has through it.
  * @param {Scene["state"]} state
+ * @param {Set<string>} cells
  */
-function countLines({ lines, players }) {
+function countLines({ lines, players }, cells) {
   /** @type {Map<string, number[]>} */
   const counts = new Map();
-  for (const { player, cells } of lines) {
-    for (const cell of cells) {
+  for (const line of lines) {
+    for (const cell of line.cells) {
+      if (!cells.has(cell)) continue;
       const each = counts.get(cell) ?? new Array(players).fill(0);
-      each[player]++;
+      each[line.player]++;
       counts.set(cell, each);
     }
   }
   return counts;
 }
+
+/**
+ * What is in one list or the other, past the start that they share.
+ * @type {<T>(a: readonly T[], b: readonly T[]) => T[]}
+ */
+function divergence(a, b) {
+  let shared = 0;
+  while (shared < a.length && a[shared] === b[shared]) shared++;
+  return [...a.slice(shared), ...b.slice(shared)];
+}
+
+/**
+ * The cells that may read differently in two scenes of one size and wording.
+ * @type {(before: Scene, after: Scene) => string[]}
+ */
+const changedCells = (before, after) => [
+  ...divergence(before.state.moves, after.state.moves).map(cellOf),
+  ...divergence(before.state.lines, after.state.lines).flatMap(({ cells }) => cells),
+  ...[before, after].map(({ state }) => cellOf(state.moves.at(-1) ?? "")),
+  ...(before.marks === after.marks ? [] : Object.keys({ ...before.marks, ...after.marks })),
+];
 
 export class Grid {
   help = make("p", { id: "help", hidden: "" });
@@ -43,9 +66,8 @@ export class Grid {
     const { state, marks, players, say } = scene;
     const before = this.#scene;
     this.#scene = scene;
-    if (before?.state.columns !== state.columns || before.state.rows !== state.rows) {
-      this.#build(state);
-    }
+    const resized = before?.state.columns !== state.columns || before.state.rows !== state.rows;
+    if (resized) this.#build(state);
     set(this.element, {
       "aria-label": say("board", state),
       "aria-readonly": scene.readonly || undefined,
@@ -57,12 +79,13 @@ export class Grid {
     const reworded =
       before?.strings !== scene.strings ||
       players.some(({ name }, player) => name !== before.players[player]?.name);
-    const lines = countLines(state);
+    const cells = new Set(resized || reworded ? this.#slots.keys() : changedCells(before, scene));
+    const lines = countLines(state, cells);
     const lastCell = cellOf(state.moves.at(-1) ?? "");
-    for (const [cell, slot] of this.#slots) {
+    for (const cell of cells) {
+      const slot = this.#slots.get(cell);
+      if (!slot) continue;
       const [letter, counts, mark] = [letterAt(state, cell), lines.get(cell), marks[cell]];
-      const signature = `${letter}${counts}${cell === lastCell}`;
-      if (!reworded && signature === slot.signature && mark === slot.mark) continue;
       const name = [
         say(letter ? "cellLetter" : "cellEmpty", { cell, letter }),
         ...(counts ?? []).flatMap((count, player) =>
@@ -75,7 +98,7 @@ export class Grid {
       slot.element.classList.toggle("full", letter !== "");
       if (mark) slot.element.replaceChildren(markElement(mark, !letter));
       else if (slot.mark) slot.element.replaceChildren();
-      Object.assign(slot, { signature, mark });
+      slot.mark = mark;
     }
   }
 

@@ -20,6 +20,8 @@ export class Game {
   #address;
   /** @type {Readonly<MoveResult>[]} */
   #history = [];
+  /** @type {MoveResult["lines"][number][]} Those of the history, which is slow to flatten. */
+  #lines = [];
   /** @type {{ state?: Readonly<State>, history?: readonly Readonly<MoveResult>[], record?: string }} */
   #snapshots = {};
 
@@ -43,7 +45,7 @@ export class Game {
     this.#snapshots.state ??= Object.freeze({
       ...this.#ask("game_state"),
       moves: Object.freeze(this.#history.map(({ move }) => move)),
-      lines: Object.freeze(this.#history.flatMap(({ lines }) => lines)),
+      lines: Object.freeze(this.#lines.slice()),
     });
     return /** @type {State} */ (this.#snapshots.state);
   }
@@ -82,7 +84,7 @@ export class Game {
   /** Takes back one move. */
   undo() {
     this.#ask("game_undo");
-    this.#history.pop();
+    this.#lines.length -= this.#history.pop()?.lines.length ?? 0;
     this.#snapshots = {};
   }
 
@@ -175,6 +177,7 @@ export class Game {
       const result = this.#ask("game_move", this.#history.length);
       if (!result) return;
       this.#history.push(result);
+      this.#lines.push(...result.lines);
     }
   }
 }
