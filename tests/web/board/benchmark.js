@@ -1,6 +1,7 @@
 // `make bench-browser`: how quickly the element answers on a phone-sized page, with a slowed CPU.
 
 import { createGame } from "../../../web/engine/index.js";
+import { midgame } from "../support/midgame.js";
 import { withPhone } from "./probe.js";
 
 const SLOW = { slowdown: 4 };
@@ -8,7 +9,9 @@ const SCRIPT = '<script src="sos-board.js"></script>';
 const NO_WORKER = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
 const STARTS = 7;
 const SAMPLES = 11;
-const BETWEEN_TAPS_MS = 300;
+const SETTLE_MS = 700;
+/** Event Timing reports nothing quicker. */
+const SHORTEST_EVENT_MS = 16;
 
 function report(name, samples, limit = "") {
   const sorted = [...samples].sort((a, b) => a - b);
@@ -35,50 +38,51 @@ const PAINTED = `<script>painted = () => new Promise((done) => requestAnimationF
   port2.postMessage(0);
 }))</script>`;
 
+/** In the page: from a script's last byte to the frame that shows the board. */
+async function timeStart(src) {
+  const script = Object.assign(document.createElement("script"), { src });
+  await new Promise((onload) => document.body.append(Object.assign(script, { onload })));
+  await board.ready;
+  const shown = await globalThis.painted();
+  return shown - performance.getEntriesByName(script.src)[0].responseEnd;
+}
+
 async function start(open, script) {
-  const watch = "Promise.resolve(board.ready).then(painted)";
-  const body = `Text <sos-board></sos-board>${PAINTED}<script>painted().then(() => {
-    const script = Object.assign(document.createElement("script"), { src: "${script}" });
-    script.onload = () => ${watch}.then((time) => { globalThis.shown = time; });
-    document.body.append(script);
-  })</script>`;
   const samples = [];
   for (let run = 0; run < STARTS; run++) {
-    const { page } = await open(body, SLOW);
-    await page.waitForFunction(() => globalThis.shown, null, { polling: 200 });
-    samples.push(
-      await page.evaluate(() => {
-        const entry = performance.getEntriesByType("resource").find(({ name }) => /js$/.test(name));
-        return globalThis.shown - entry.responseEnd;
-      }),
-    );
+    const { page } = await open(`Text <sos-board></sos-board>${PAINTED}`, SLOW);
+    // Playwright's first call injects its own scripts, which must not be measured.
+    await page.evaluate(() => globalThis.painted());
+    await page.waitForTimeout(SETTLE_MS);
+    samples.push(await page.evaluate(timeStart, script));
     await page.close();
   }
   return samples;
 }
 
-/** From the finger lifting to the end of the frame that follows the click. */
+/** From the finger lifting to the frame on the screen, as Event Timing gives it: to 8 ms. */
 async function taps(open, body, targets) {
-  const { page } = await open(body + PAINTED, SLOW);
-  await page.evaluate(() => {
-    let lifted;
-    addEventListener("pointerup", ({ timeStamp }) => {
-      lifted = timeStamp;
-    });
-    addEventListener("click", () => {
-      globalThis.delay = globalThis.painted().then((time) => time - lifted);
-    });
-  });
+  const { page } = await open(body, SLOW);
+  await page.evaluate((durationThreshold) => {
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntriesByName("click")) globalThis.delay = duration;
+    }).observe({ type: "event", durationThreshold });
+  }, SHORTEST_EVENT_MS);
   const samples = [];
   for (let run = 0; run < SAMPLES; run++) {
-    await page.waitForFunction(() => !board?.thinking, null, { polling: 100 });
+    await page.evaluate(async () => {
+      globalThis.delay = undefined;
+      await board?.ready;
+      if (board) board.record = board.game;
+    });
     // Playwright's own checks round a tap would run on the slowed thread, and be measured too.
     const target = page.locator(targets).first();
     await target.scrollIntoViewIfNeeded();
     const { x, y } = await target.boundingBox();
-    await page.waitForTimeout(BETWEEN_TAPS_MS);
+    await page.waitForTimeout(SETTLE_MS);
     await page.touchscreen.tap(x + 8, y + 8);
-    samples.push(await page.evaluate(() => globalThis.delay));
+    await page.waitForTimeout(SETTLE_MS / 2);
+    samples.push((await page.evaluate(() => globalThis.delay)) ?? SHORTEST_EVENT_MS);
   }
   await page.close();
   return samples;
@@ -106,18 +110,29 @@ async function drawing(open, record) {
   return samples;
 }
 
-/** The longest wait of a timer during each move, which no task on the main thread can exceed. */
+/** The longest task on the main thread in each of five searches, or 0 if none reaches 50 ms. */
 async function stalls(open, head) {
-  const body = `<sos-board game="26x26 Sm13" seats="computer:5 computer:5" paused></sos-board>`;
-  const { page } = await open(body + SCRIPT + PAINTED, { ...SLOW, head });
+  const { page } = await open(
+    `<sos-board game="${await midgame("26x26")}"></sos-board>${SCRIPT}${PAINTED}`,
+    { ...SLOW, head },
+  );
   const samples = await page.evaluate(async () => {
+    board.paused = true;
     await board.ready.then(globalThis.painted).then(globalThis.painted);
-    board.paused = false;
     const longest = [];
-    while (board.cursor <= 4) {
-      const [move, before] = [board.cursor - 1, performance.now()];
+    while (longest.length < 5) {
+      await new Promise((done) => setTimeout(done, 100));
+      let most = 0;
+      const note = (entries) => {
+        most = Math.max(most, ...entries.map(({ duration }) => duration));
+      };
+      const observer = new PerformanceObserver((list) => note(list.getEntries()));
+      observer.observe({ type: "longtask" });
+      await board.hint();
       await new Promise((done) => setTimeout(done));
-      longest[move] = Math.max(longest[move] ?? 0, performance.now() - before);
+      note(observer.takeRecords());
+      observer.disconnect();
+      longest.push(most);
     }
     return longest;
   });
@@ -128,7 +143,7 @@ async function stalls(open, head) {
 /** From cancelling a level 5 search to the worker being free. */
 async function cancels(open) {
   const { page } = await open(
-    `<sos-board game="12x12" seats="human computer:5"></sos-board>${SCRIPT}`,
+    `<sos-board game="5x5" seats="human computer:5"></sos-board>${SCRIPT}`,
     SLOW,
   );
   const samples = await page.evaluate(async (count) => {
@@ -136,7 +151,7 @@ async function cancels(open) {
     const stops = new BroadcastChannel("stops");
     const times = [];
     for (let run = 0; run < count; run++) {
-      board.play("Sf6");
+      board.play("Sa1");
       await new Promise((done) => setTimeout(done, (run === 0 ? 300 : 100) + run));
       const stopped = new Promise((done, fail) => {
         stops.onmessage = ({ data }) => done(data);
@@ -181,7 +196,7 @@ await withPhone(async (open, version) => {
       "Replay and draw a full 26x26 (676 cells)",
       async () => drawing(open, await filled(26, 26)),
     ],
-    ["think", "Longest stall in a level 5 move, 26x26", () => stalls(open), 50],
+    ["think", "Longest task in a level 5 search, 26x26", () => stalls(open), 50],
     ["think", "  the same, with the worker refused", () => stalls(open, NO_WORKER), 50],
     ["cancel", "Cancel to search stopped", () => cancels(open), 100],
   ];

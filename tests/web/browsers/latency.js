@@ -2,10 +2,12 @@
 
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
+import { midgame } from "../support/midgame.js";
 import { html, serve } from "../support/server.js";
 import { DRIVERS } from "./drivers.js";
 
-const RECORDS = ["8x8", "8x8 simple", "15x15 per-line", "26x26", "26x26 players=3"];
+const RULES = ["8x8", "8x8 simple", "15x15 per-line", "26x26", "26x26 players=3"];
+const RECORDS = ["5x5 Sa1", ...(await Promise.all(RULES.map(midgame)))];
 const BUDGETS = [10, 100, 1000];
 
 /** Each move is the first of a new process, so warming up is part of its time. */
@@ -23,11 +25,11 @@ async function lateness([program, ...args], record, ms) {
 /** In the page. Orders are read in turn, so a trivial search ends after the cancelled one stops. */
 async function timeCancels() {
   const { createGame } = await import(`${location.origin}/engine.js`);
-  const [large, trivial] = await Promise.all(["26x26", "3x1 Sa1 Ob1"].map(createGame));
+  const [large, trivial] = await Promise.all(["6x5", "3x1 Sa1 Ob1"].map(createGame));
   const times = [];
   for (let round = 0; round < 10; round++) {
     const controller = new AbortController();
-    large.bestMove({ ms: 60_000, signal: controller.signal }).catch(() => {});
+    large.solve({ ms: 60_000, signal: controller.signal }).catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, 300 + round));
     const start = performance.now();
     controller.abort();
