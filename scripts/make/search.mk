@@ -1,7 +1,7 @@
 # Measuring the computer player, and writing the parts of it that are generated.
 # docs/computer.md explains them.
 
-.PHONY: bench bench-check tools perfect book train
+.PHONY: bench bench-check tools perfect book train solved-boards
 
 TOOL_SUPPORT := build/native/scripts/engine/tool.o
 TOOLS := $(addprefix build/tools/,bench match perfect)
@@ -20,6 +20,9 @@ bench-check: build/tools/bench wasm
 
 perfect: build/tools/perfect
 	$< check
+
+solved-boards: build/sos
+	@scripts/solve-boards.sh
 
 # The book is made by an engine that has none.
 build/tools/write-book: scripts/engine/perfect.c scripts/engine/no_openings.c $(TOOL_SUPPORT) \
