@@ -104,8 +104,10 @@ static bool enter(Lookahead *lookahead, Frame *frame, int *value) {
         }
         frame->best_move = memory.move;
         /* With no quiet move left, the offers that are not on the shortlist still lose no more. */
-        int floor = sos_evaluate(field, 0);
-        if (!field->counts[CELL_SAFE] && floor <= 0) raise_best(frame, floor);
+        if (!field->counts[CELL_SAFE]) {
+            int floor = sos_evaluate(field, 0);
+            if (floor <= 0) raise_best(frame, floor);
+        }
     }
     frame->count =
         sos_shortlist_moves(&lookahead->shortlist, field, frame->moves, &lookahead->nodes);
