@@ -21,7 +21,7 @@ enum {
 static const Eyesight LEARNER = {{85, 75, 50, 50}, {65, 55, 30, 30}, 60};
 static const Eyesight CAREFUL = {{100, 100, 100, 100}, {100, 100, 99, 99}, 100};
 
-/* The budgets of levels 3 and 4 are set so that the steps between levels are even on 6x6. */
+/* Levels 3 and 4 have budgets with which each scores 70 to 92% against the last on 6x6. */
 static Level full_level(int number) {
     switch (number) {
     case 1:
