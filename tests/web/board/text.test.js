@@ -6,7 +6,8 @@ import { bitmap, cell, FRIENDS, openBoard, part, spoken } from "./boards.js";
 const MARKUP = '<img src="x" onerror="throw 1"> $& {name}';
 
 test("names, strings, marks and errors stay text", async (t) => {
-  const page = await openBoard(t, FRIENDS);
+  // A wrong `seats` falls back to a game against the computer, which must not move.
+  const page = await openBoard(t, `${FRIENDS} paused`);
   await page.evaluate((text) => {
     board.names = [text, text];
     board.strings = { undo: text, rulesOnce: () => text };
