@@ -71,10 +71,9 @@ static inline uint64_t *table_bucket(const Table *table, const Key *key) {
 }
 
 static inline bool slot_holds(const uint64_t *slot, const Key *key, int words) {
-    uint64_t difference = slot[words] >> SLOT_TAG_SHIFT ^ key->tag;
     for (int i = 0; i < words; i++)
-        difference |= slot[i] ^ key->words[i];
-    return !difference;
+        if (slot[i] != key->words[i]) return false;
+    return slot[words] >> SLOT_TAG_SHIFT == key->tag;
 }
 
 static inline void table_prefetch(const Table *table, const Key *key) {
