@@ -3,6 +3,7 @@
 
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 
 const USAGE = "Usage: node scripts/engine.js [--level 1-5] [--seed N]";
 
@@ -44,6 +45,8 @@ if (help) {
 } else if (existsSync(new URL("../build/wasm/embedded.js", import.meta.url))) {
   // The other side may hang up at any time.
   process.stdout.on("error", () => process.exit(1));
+  // By default V8 optimises WASM only as it runs, which would be on the first request's clock.
+  setFlagsFromString("--no-liftoff --no-wasm-lazy-compilation");
   const { converse } = await import("./protocol.js");
   await converse(process.stdin, (reply) => process.stdout.write(`${reply}\n`), { level, seed });
 } else {

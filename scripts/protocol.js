@@ -59,12 +59,6 @@ function describeValues({ value, values, nodes, exact }) {
   return `value ${value}${moves.join("")} nodes ${nodes}${exact ? "" : " unfinished"}`;
 }
 
-/** V8 compiles WASM as it first runs, so run each kind of search before a clock is on it. */
-async function warmUp() {
-  for (const record of ["8x8", "8x8 players=3"]) await search(record, "move", { ms: 10 });
-  for (const record of ["6x6", "6x6 simple"]) await search(record, "solve", { ms: 10 });
-}
-
 /**
  * Answers requests until `quit` or the end of the input.
  * @param {AsyncIterable<Buffer>} input
@@ -74,7 +68,8 @@ async function warmUp() {
 export async function converse(input, write, player) {
   const engine = await loadEngine();
   const release = holdWorker();
-  await warmUp();
+  // The first search makes the instance that all of them use, so it is run before a clock starts.
+  await search("4x4", "solve");
   /** @type {string | undefined} */
   let record;
 
