@@ -21,10 +21,18 @@ export function compile() {
   return compiled;
 }
 
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
 async function inflate() {
-  const text = atob(DEFLATED_WASM);
-  const deflated = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
+  // Where the browser has its own decoder, that spares a tenth of the start.
+  const { fromBase64 = decode } = /** @type {{ fromBase64?: typeof decode }} */ (Uint8Array);
+  const deflated = fromBase64(DEFLATED_WASM);
 
   // Blob and Response would be shorter, but they cost round trips in a browser and start-up in Node.
   const { writable, readable } = new DecompressionStream("deflate");
