@@ -1,8 +1,9 @@
 /** Draws a block of cells on the canvas: paper, tints, ruling, lines, then letters on top. */
+import { overlap } from "./blocks.js";
 import { LETTERS, strokeOf, wobble } from "./pen.js";
 
 /** @typedef {import("./cells.js").Place} Place */
-/** @typedef {{ left: number, top: number, right: number, bottom: number }} Block In cells, inclusive. */
+/** @typedef {import("./blocks.js").Block} Block */
 /**
  * @typedef {object} Cell
  * @property {string} [letter]
@@ -37,10 +38,6 @@ function pathOf(d) {
   paths.set(d, path);
   return path;
 }
-
-/** @type {(a: Block, b: Block) => boolean} */
-const overlap = (a, b) =>
-  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
 /**
  * @param {Context} context

@@ -1,11 +1,12 @@
 /** Keeps the canvas up to date: at most once a frame, only where it changed, never while idle. */
+import { blockOf, joinBlocks } from "./blocks.js";
 import { cellOf, placeOf } from "./cells.js";
 import { make, motionAllowed } from "./dom.js";
 import { drawBlock } from "./drawing.js";
 import { Palette } from "./palette.js";
-import { blockOf, cellIn, composePicture, differences, strokeKey } from "./picture.js";
+import { cellIn, composePicture, differences, strokeKey } from "./picture.js";
 
-/** @typedef {import("./drawing.js").Block} Block */
+/** @typedef {import("./blocks.js").Block} Block */
 /** @typedef {import("./drawing.js").Picture} Picture */
 /**
  * @typedef {object} Motion A letter or a stroke that is being drawn.
@@ -75,7 +76,8 @@ export class Painter {
   }
 
   /**
-   * Draws a move as a pen would. The user's own letter appears whole, to answer the tap at once.
+   * Draws a move as a pen would. The user's own letter appears whole and in a frame of its own, to
+   * answer the tap at once.
    * @param {import("./match.js").MoveResult} result
    * @param {boolean} byUser
    */
@@ -87,8 +89,8 @@ export class Painter {
       const block = blockOf(placeOf(cellOf(move)));
       const find = (/** @type {Picture} */ picture) => cellIn(picture, cellOf(move));
       this.#motions.push({ find, block, start, duration: LETTER_MS });
-      start += LETTER_MS;
     }
+    start += byUser ? STROKE_GAP_MS : LETTER_MS;
     for (const line of lines) {
       const block = blockOf(placeOf(line.cells[0] ?? ""), placeOf(line.cells[2] ?? ""));
       const find = (/** @type {Picture} */ picture) => picture.strokes.get(strokeKey(line));
@@ -139,12 +141,12 @@ export class Painter {
   }
 
   /**
-   * Sets how far each motion has come, and returns their blocks.
+   * Sets how far each motion has come, and returns the blocks of those that have begun.
    * @param {Picture} picture
    */
   #advance(picture) {
     const now = performance.now();
-    const blocks = this.#motions.map(({ block }) => block);
+    const blocks = this.#motions.filter(({ start }) => start <= now).map(({ block }) => block);
     this.#motions = this.#motions.filter(({ find, start, duration }) => {
       const shape = find(picture);
       const time = Math.max(0, now - start) / duration;
@@ -164,7 +166,7 @@ export class Painter {
     const painted = this.#painted;
     if (painted?.columns === columns && painted.rows === rows) {
       const blocks = [...differences(painted, picture), ...moving];
-      if (blocks.length <= MOST_BLOCKS) return blocks;
+      if (blocks.length <= MOST_BLOCKS) return joinBlocks(blocks);
     }
     return [{ left: 0, top: 0, right: columns - 1, bottom: rows - 1 }];
   }

@@ -1,18 +1,10 @@
 /** Turns a scene into what the canvas shows, and finds where two such pictures differ. */
+import { blockOf } from "./blocks.js";
 import { cellOf, placeOf } from "./cells.js";
 
-/** @typedef {import("./drawing.js").Block} Block */
+/** @typedef {import("./blocks.js").Block} Block */
 /** @typedef {import("./drawing.js").Cell} Cell */
 /** @typedef {import("./drawing.js").Picture} Picture */
-/** @typedef {import("./cells.js").Place} Place */
-
-/** @type {(a: Place, b?: Place) => Block} */
-export const blockOf = (a, b = a) => ({
-  left: Math.min(a.column, b.column),
-  right: Math.max(a.column, b.column),
-  top: Math.min(a.row, b.row),
-  bottom: Math.max(a.row, b.row),
-});
 
 /** @type {(line: { cells: readonly string[] }) => string} */
 export const strokeKey = ({ cells }) => cells.join();
@@ -63,9 +55,9 @@ export function composePicture({ state, players, mover, lastTurn, marks, ...scen
   return picture;
 }
 
-/** @type {(a: Cell, b?: Cell) => boolean} */
+/** @type {(a: Cell, b: Cell) => boolean} */
 const sameCell = (a, b) =>
-  a.letter === b?.letter && a.ghost === b?.ghost && a.tint === b?.tint && a.last === b?.last;
+  a.letter === b.letter && a.ghost === b.ghost && a.tint === b.tint && a.last === b.last;
 
 /**
  * The blocks to redraw, between two pictures of one size.
@@ -74,12 +66,12 @@ const sameCell = (a, b) =>
 export function differences(before, after) {
   /** @type {Block[]} */
   const blocks = [];
-  after.cells.forEach((cell, at) => {
-    if (sameCell(cell, before.cells[at])) return;
+  for (let at = 0; at < after.cells.length; at++) {
+    if (sameCell(after.cells[at], before.cells[at])) continue;
     blocks.push(blockOf({ column: at % after.columns, row: Math.floor(at / after.columns) }));
-  });
-  for (const [key, { block, ink }] of after.strokes) {
-    if (before.strokes.get(key)?.ink !== ink) blocks.push(block);
+  }
+  for (const [key, { block, ink, progress }] of after.strokes) {
+    if (progress !== 0 && before.strokes.get(key)?.ink !== ink) blocks.push(block);
   }
   for (const [key, { block }] of before.strokes) {
     if (!after.strokes.has(key)) blocks.push(block);

@@ -140,7 +140,12 @@ export class View {
     this.news = undefined;
     this.speak(announcement(scene, move, this.status.text));
     if (move) this.painter.animate(move, byUser);
-    if (move?.lines.length) this.#scores.cheer(move.player);
+    if (move?.lines.length) {
+      const cheer = () => this.#scores.cheer(move.player);
+      // Starting an animation would hold up the frame that answers the tap.
+      if (byUser) requestAnimationFrame(() => requestAnimationFrame(cheer));
+      else cheer();
+    }
     const last = scene.state.moves.at(-1);
     if (last && !byUser) this.#revealSoon(cellOf(last));
   }
