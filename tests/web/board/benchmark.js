@@ -1,5 +1,6 @@
 // `make bench-browser`: how quickly the element answers on a phone-sized page, with a slowed CPU.
 
+import { setTimeout as pause } from "node:timers/promises";
 import { createGame } from "../../../web/engine/index.js";
 import { midgame } from "../support/midgame.js";
 import { withPhone } from "./probe.js";
@@ -8,8 +9,10 @@ const SLOW = { slowdown: 4 };
 const SCRIPT = '<script src="sos-board.js"></script>';
 const NO_WORKER = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
 const STARTS = 7;
-const SAMPLES = 11;
+const SAMPLES = 15;
 const SETTLE_MS = 700;
+/** A quick tap of a real finger. */
+const PRESS_MS = 60;
 /** Event Timing reports nothing quicker. */
 const SHORTEST_EVENT_MS = 16;
 
@@ -60,18 +63,28 @@ async function start(open, script) {
   return samples;
 }
 
-/** From the finger lifting to the frame on the screen, as Event Timing gives it: to 8 ms. */
-async function taps(open, body, targets) {
-  const { page } = await open(body, SLOW);
+/**
+ * From the finger lifting to the frame on the screen, as Event Timing gives it: to 8 ms. A press
+ * that takes no time also counts the browser's work on the finger coming down.
+ */
+async function taps(open, body, targets, pressMs = PRESS_MS) {
+  const { page, devtools } = await open(body, SLOW);
   await page.evaluate((durationThreshold) => {
     new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntriesByName("click")) globalThis.delay = duration;
+      for (const { duration } of list.getEntriesByName("click"))
+        globalThis.lastTap.delay = duration;
     }).observe({ type: "event", durationThreshold });
+    addEventListener("change", () => {
+      globalThis.lastTap.written = true;
+    });
+    addEventListener("sos-move", ({ detail }) => {
+      globalThis.lastTap.written ||= detail.source === "human";
+    });
   }, SHORTEST_EVENT_MS);
   const samples = [];
   for (let run = 0; run < SAMPLES; run++) {
     await page.evaluate(async () => {
-      globalThis.delay = undefined;
+      globalThis.lastTap = {};
       await board?.ready;
       if (board) board.record = board.game;
     });
@@ -80,9 +93,15 @@ async function taps(open, body, targets) {
     await target.scrollIntoViewIfNeeded();
     const { x, y } = await target.boundingBox();
     await page.waitForTimeout(SETTLE_MS);
-    await page.touchscreen.tap(x + 8, y + 8);
+    const touch = (type, ...touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const pressed = touch("touchStart", { x: x + 8, y: y + 8 });
+    if (pressMs) await pause(pressMs);
+    await Promise.all([pressed, touch("touchEnd")]);
     await page.waitForTimeout(SETTLE_MS / 2);
-    samples.push((await page.evaluate(() => globalThis.delay)) ?? SHORTEST_EVENT_MS);
+    const { delay, written } = await page.evaluate(() => globalThis.lastTap);
+    if (!written) throw new Error("The tap changed nothing, so there is nothing to time.");
+    samples.push(delay ?? SHORTEST_EVENT_MS);
   }
   await page.close();
   return samples;
@@ -167,9 +186,14 @@ async function cancels(open) {
   return samples;
 }
 
+/** A board on which a person is to move against the computer. */
+async function versus(record) {
+  const { mover } = (await createGame(record)).state;
+  const seats = mover === 0 ? "human computer:1" : "computer:1 human";
+  return `<sos-board seats="${seats}" game="${record}"></sos-board>${SCRIPT}`;
+}
+
 await withPhone(async (open, version) => {
-  const versus = (record) =>
-    `<sos-board seats="human computer:1" game="${record}"></sos-board>${SCRIPT}`;
   const empty = "[role=gridcell]:not(.full)";
   const rows = [
     ["start", "Script arrived to playable", () => start(open, "sos-board.js"), 300],
@@ -177,13 +201,18 @@ await withPhone(async (open, version) => {
     [
       "tap",
       "Tap to letter, 26x26 half full",
-      async () => taps(open, versus(await filled(26, 13)), empty),
+      async () => taps(open, await versus(await filled(26, 13)), empty),
       50,
     ],
     [
       "tap",
+      "  the same, with a press that takes no time",
+      async () => taps(open, await versus(await filled(26, 13)), empty, 0),
+    ],
+    [
+      "tap",
       "Tap to letter, 8x8 half full",
-      async () => taps(open, versus(await filled(8, 4)), empty),
+      async () => taps(open, await versus(await filled(8, 4)), empty),
     ],
     ["tap", "  baseline: a check box", () => taps(open, '<input type="checkbox">', "input")],
     [
