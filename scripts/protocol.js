@@ -2,8 +2,8 @@
 
 import { loadEngine } from "../web/engine/engine.js";
 import { SosError } from "../web/engine/error.js";
+import { holdWorker } from "../web/engine/jobs.js";
 import { search } from "../web/engine/search.js";
-import { holdWorker } from "../web/engine/searches.js";
 
 const MOST_LINE_BYTES = 65_600;
 const DEFAULT_MS = 1000;

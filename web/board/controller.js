@@ -1,7 +1,7 @@
 /** Runs one board: takes each change, then updates the computer, the view and the host. */
 import { loadEngine } from "../engine/engine.js";
 import { SosError } from "../engine/error.js";
-import { holdWorker } from "../engine/searches.js";
+import { holdWorker } from "../engine/jobs.js";
 import { letterAt } from "./cells.js";
 import { Computer } from "./computer.js";
 import { Match } from "./match.js";

@@ -1,6 +1,6 @@
 import { checkArgument, SosError } from "./error.js";
+import { runJob } from "./jobs.js";
 import { search } from "./search.js";
-import { runJob } from "./searches.js";
 
 /** @import { BestMoveOptions, MoveResult, Solution, SolveOptions, Source, State } from "./types.js" */
 /** @import { Analysis, AnalysisOptions, Hint, Review, ReviewOptions } from "./types.js" */

@@ -1,7 +1,7 @@
 // Turns the options of a search into a job.
 
 import { checkArgument } from "./error.js";
-import { runJob } from "./searches.js";
+import { runJob } from "./jobs.js";
 
 /** In the order of SosTask. */
 const TASKS = /** @type {const} */ (["move", "solve", "values"]);

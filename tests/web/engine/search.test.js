@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { getEventListeners } from "node:events";
 import test from "node:test";
 import { createGame } from "../../../web/engine/index.js";
+import { runJob } from "../../../web/engine/jobs.js";
 import { search } from "../../../web/engine/search.js";
-import { runJob } from "../../../web/engine/searches.js";
 import { ENDLESS } from "../support/data.js";
 import { evaluate } from "../support/process.js";
 

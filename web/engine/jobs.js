@@ -1,4 +1,4 @@
-// Every search of a page goes through here, to one shared host: a worker if possible.
+// Every job of a page, search or analysis, goes through here to one shared host: a worker if possible.
 
 import { checkArgument, toError } from "./error.js";
 import { startHere, startWorker } from "./hosts.js";
