@@ -41,7 +41,11 @@ export async function openPage(t, url, { init, ...options } = {}) {
 /** Fails on any violation that axe finds in the page as it is now. */
 export async function assertAccessible(page) {
   const { AxeBuilder } = await import("@axe-core/playwright");
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Without frames axe needs no second page, and it need not describe what passes.
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode(page.frames().length === 1)
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
