@@ -37,7 +37,7 @@ export class Controller {
   #errors = new Map();
   /** @type {Match | undefined} */
   match;
-  /** @type {{ record?: Source, cursor?: number }} What was set before the engine was there. */
+  /** @type {{ record?: Source, cursor?: number, cleared?: boolean }} What was asked before the engine was there. */
   pending = {};
   /** @type {import("./scene.js").Choices} */
   choices = { letter: "S", names: [], strings: {}, marks: {} };
@@ -49,7 +49,11 @@ export class Controller {
     this.#settings = readSettings(host);
     this.view = new View(host.attachShadow({ mode: "open" }), this);
     this.ready = loadEngine().then(
-      (engine) => this.#begin(engine),
+      async (engine) => {
+        // The parser lets promises settle between making an element and giving it its attributes.
+        if (!host.isConnected) await new Promise((resolve) => setTimeout(resolve));
+        return this.#begin(engine);
+      },
       (error) => {
         this.#report("engine", error);
         this.refresh();
@@ -80,14 +84,19 @@ export class Controller {
     this.refresh();
   }
 
-  /** @param {string} attribute */
-  attributeChanged(attribute) {
+  /**
+   * @param {string} attribute
+   * @param {string | null} was
+   */
+  attributeChanged(attribute, was) {
     this.#settings = readSettings(this.#host);
     if (this.#engine) {
       this.#report(attribute, this.#settings.problems.get(attribute));
       const before = this.match;
-      if (attribute === "game") this.#openGame();
-      if (attribute === "storage-key") this.#resume();
+      // A game that is kept under one key must not spill into the next.
+      const changedSlot = attribute === "storage-key" && was && this.#host.getAttribute(attribute);
+      if (attribute === "game" || changedSlot) this.#openGame();
+      else if (attribute === "storage-key") this.#resume();
       if (this.match !== before) this.#announceChange();
     }
     this.refresh();
@@ -96,7 +105,7 @@ export class Controller {
   /** @param {Source} source */
   load(source) {
     if (!this.#engine) {
-      this.pending.record = source;
+      this.pending = { ...this.pending, record: source, cleared: false };
     } else if (this.#open(source, "action", this.match?.record)) {
       this.#commit();
     } else {
@@ -164,9 +173,12 @@ export class Controller {
   }
 
   newGame() {
-    if (!this.match) return;
-    this.match.clear();
-    this.#commit();
+    if (this.match) {
+      this.match.clear();
+      this.#commit();
+    } else {
+      this.pending.cleared = true;
+    }
   }
 
   /** The user's New game. */
@@ -199,10 +211,12 @@ export class Controller {
     this.#settings = readSettings(this.#host);
     for (const [attribute, error] of this.#settings.problems) this.#report(attribute, error);
     this.#openGame();
-    const { record, cursor } = this.pending;
+    const { record, cursor, cleared } = this.pending;
     this.pending = {};
-    if (record !== undefined && this.#open(record, "action")) this.#save();
+    const loaded = record !== undefined && this.#open(record, "action");
     const match = /** @type {Match} */ (this.match);
+    if (cleared) match.clear();
+    if (loaded || cleared) this.#save();
     if (cursor !== undefined) match.seek(match.clamp(cursor));
     const { state } = match;
     this.#outbox.add("sos-change", state);

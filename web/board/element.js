@@ -41,7 +41,7 @@ export class SosBoard extends BoardAttributes {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (before !== after) this.#controller.attributeChanged(name);
+    if (before !== after) this.#controller.attributeChanged(name, before);
   }
 
   /** @returns {Promise<State>} The first position. */

@@ -27,11 +27,6 @@ export class Status {
     this.#fill.addEventListener("click", onFill);
   }
 
-  /** @param {string} text What to say while there is no game. */
-  showOnly(text) {
-    setText(this.#status, text);
-  }
-
   /**
    * @param {import("./scene.js").Scene} scene
    * @param {string | undefined} language

@@ -20,7 +20,6 @@ export const ENGLISH = {
   level: "Level {level}",
   score: ({ name, count }) => `${name}: ${counted(count, "point")}`,
 
-  loading: "Loading…",
   turn: "{name} to play",
   turnYou: "Your turn",
   again: "{name} plays again",

@@ -79,7 +79,9 @@ export class View {
       this.#controls.element,
     );
     const unseen = [grid.help, this.#speech, painter.palette.element];
-    this.frame = make("div", { part: "frame", class: "waiting" }, this.#layout, ...unseen);
+    // The engine starts within a frame or two, and laying out a placeholder would only delay it.
+    this.frame = make("div", { part: "frame", class: "no-game", hidden: "" }, this.#layout);
+    this.frame.append(...unseen);
     root.append(this.frame);
     listenToPointer(this, controller);
     listenToKeys(this, controller);
@@ -103,10 +105,8 @@ export class View {
     );
     setText(this.#error, messages.join("\n"));
     this.scene = scene;
-    if (!scene) {
-      this.status.showOnly(errors.length > 0 ? "" : say(strings, "loading"));
-      return;
-    }
+    this.frame.hidden = !scene && errors.length === 0;
+    if (!scene) return;
     const { state, players, mover } = scene;
     const { frame } = this;
     frame.className = scene.coordinates ? "coordinates" : "";

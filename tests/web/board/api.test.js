@@ -234,6 +234,29 @@ test("storage-key resumes a game only if it began from the same `game`", async (
   assert.equal(await movesOf(page), "Sb2");
 });
 
+test("each storage-key has its own game, and a first key takes the game on the board", async (t) => {
+  const page = await openBoard(t, `game="4x4" ${FRIENDS}`);
+  await cell(page, "a1").click();
+  await assign(page, { storageKey: "one" });
+  await cell(page, "b2").click();
+  await assign(page, { storageKey: "two" });
+  assert.equal(await movesOf(page), "");
+  await cell(page, "c3").click();
+  await assign(page, { storageKey: "one" });
+  assert.equal(await movesOf(page), "Sa1 Sb2");
+});
+
+test("newGame() before the board is ready empties a stored game", async (t) => {
+  const page = await openBoard(t, `game="4x4" ${FRIENDS} storage-key="kept"`);
+  await cell(page, "b2").click();
+  const moves = await page.evaluate(async () => {
+    const [resumed, cleared] = [board.cloneNode(), board.cloneNode()];
+    cleared.newGame();
+    return [(await resumed.ready).moves, (await cleared.ready).moves];
+  });
+  assert.deepEqual(moves, [["Sb2"], []]);
+});
+
 test("format 1 keeps opening; a damaged or newer entry does not stop play", async (t) => {
   const page = await openBoard(t, `game="4x4" ${FRIENDS} storage-key="kept"`);
   const newer = '{"format":2,"game":"4x4 general once","record":"4x4 Sc3"}';

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { html, openPage, PHONE, ROOT, SITE, serve } from "../support/index.js";
+import { html, openContext, openPage, PHONE, ROOT, SITE, serve } from "../support/index.js";
 import { evaluate } from "../support/process.js";
 import {
   bitmap,
@@ -153,6 +153,27 @@ test("importing in Node, or loading the script twice, does no harm", async (t) =
   await assertPlays(await openHost(t, SMALL, { script: SCRIPT + SCRIPT }));
 });
 
+test("a board that is parsed once the engine has started is ready with its own game", async (t) => {
+  const body = `${SCRIPT}<sos-board></sos-board><script src="slow.js"></script>
+    <sos-board id="late" game="8x8"></sos-board>`;
+  const site = await serve(t, { pages: { "/host.html": html(body) } });
+  const page = await (await openContext(t)).newPage();
+  await page.route("**/slow.js", async (route) => {
+    await page.waitForFunction(() => document.querySelector("sos-board")?.state);
+    await route.fulfill({ contentType: "text/javascript", body: "" });
+  });
+  await page.goto(site.url("host.html"));
+  assert.equal((await page.locator("#late").evaluate(({ ready }) => ready)).columns, 8);
+});
+
+test("text keeps its size where the root's is shrunk, and follows --sos-font-size", async (t) => {
+  const page = await openHost(t, SMALL, { head: "<style>html { font-size: 62.5% }</style>" });
+  const size = () => part(page, "status").evaluate((status) => getComputedStyle(status).fontSize);
+  assert.equal(await size(), "16.8px");
+  await page.evaluate(() => board.style.setProperty("--sos-font-size", "20px"));
+  assert.equal(await size(), "21px");
+});
+
 test("properties set before the element is defined are kept, and so is a moved game", async (t) => {
   const early = `Object.assign(board, { record: "4x4 Sa1", seats: "human human", letter: "O", names: ["Ana", "Ben"] })`;
   const page = await openHost(
@@ -213,9 +234,12 @@ test("mounted and removed 200 times, it leaves no worker, listener or engine mem
   assert.ok((await page.evaluate(() => searches.workers)) > 0);
   await Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
   // A listener left on the window, a media query or an observer would keep its board alive.
-  await nextFrames(page);
-  await page.requestGC();
-  assert.equal(await page.evaluate(() => dropped.filter((each) => each.deref()).length), 0);
+  const alive = () => page.evaluate(() => dropped.filter((each) => each.deref()).length);
+  for (let collection = 0; collection < 5 && (await alive()); collection++) {
+    await nextFrames(page);
+    await page.requestGC();
+  }
+  assert.equal(await alive(), 0);
 });
 
 test("twenty boards compile once, share a worker, and do nothing while idle", async (t) => {

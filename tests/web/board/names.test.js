@@ -19,10 +19,11 @@ const PINNED = {
   slots: words("controls status"),
   events: words("sos-before-move sos-before-new sos-move sos-end sos-change sos-error"),
   variables:
-    words(`background paper grid text muted focus good bad warn info font letter-font radius
-    padding cell-max sheet-max ink-1 ink-2 ink-3 ink-4 ink-5 ink-6`).map((name) => `--sos-${name}`),
-  strings:
-    words(`you player computer computerNumbered level score loading turn turnYou again againYou
+    words(`background paper grid text muted focus good bad warn info font font-size letter-font
+    radius padding cell-max sheet-max ink-1 ink-2 ink-3 ink-4 ink-5 ink-6`).map(
+      (name) => `--sos-${name}`,
+    ),
+  strings: words(`you player computer computerNumbered level score turn turnYou again againYou
     thinking waiting turnsInHand rewound wins winsYou draw tie settled rulesSimple rulesOnce
     rulesPerLine rulesNoDiagonals letters undo newGame fill first previous next last board help
     cellEmpty cellLetter cellLines cellLast moved scored line taken position error`),
