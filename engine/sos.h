@@ -6,6 +6,7 @@
  * be NULL.
  *
  * Structs that begin with `size` may grow in later versions. Start them from their _INIT macro.
+ * The other structs never change.
  */
 #ifndef SOS_H
 #define SOS_H
@@ -28,8 +29,8 @@ enum {
     SOS_MIN_LEVEL = 1,
     SOS_MAX_LEVEL = 5,
     SOS_MAX_RECORD_BYTES = 64 * 1024, /* the longest text that is read */
-    SOS_RECORD_SIZE = 4096,           /* holds any written record, with its NUL */
-    SOS_MOVE_SIZE = 5,                /* holds any written move, such as "Sz26", with its NUL */
+    SOS_RECORD_BUFFER = 4096,         /* holds any written record, with its NUL */
+    SOS_MOVE_BUFFER = 5,              /* holds any written move, such as "Sz26", with its NUL */
 };
 
 /* ---- Results ---- */
@@ -99,7 +100,7 @@ typedef struct {
 SosResult sos_move_read(const char *text, size_t length, SosMove *move, SosError *error);
 
 /* Writes a move such as "Sc1", or "" for one that no board holds. Returns `text`. */
-char *sos_move_write(SosMove move, char text[SOS_MOVE_SIZE]);
+char *sos_move_write(SosMove move, char text[SOS_MOVE_BUFFER]);
 
 /* ---- Games ---- */
 
@@ -170,7 +171,7 @@ typedef struct {
     uint32_t seed;
     size_t table_bytes;      /* the most that the table may grow to, or 0 for 24 MiB */
     uint64_t node_limit;     /* the search is done after about this much work, or 0 for no limit */
-    unsigned reductions_off; /* for tests and benchmarks; ~0u gives a plain alpha-beta search */
+    unsigned reductions_off; /* 0, or ~0u for a plain alpha-beta search; other values are private */
 } SosSearchOptions;
 
 #define SOS_SEARCH_OPTIONS_INIT \
@@ -199,7 +200,7 @@ bool sos_search_step(SosSearch *search);
 SosResult sos_search_report(const SosSearch *search, SosSearchReport *report);
 
 /* The exact value of a move for the player who makes it, its own points included. Returns false
- * where the move is illegal or SOS_SOLVE_ALL has not proved it. */
+ * where the move is illegal or its value is not proved. SOS_SOLVE_ALL proves them all. */
 bool sos_search_move_value(const SosSearch *search, SosMove move, int *value);
 
 void sos_search_free(SosSearch *search);
@@ -295,7 +296,7 @@ typedef struct {
     int first_judged; /* positions are judged from this many moves on */
     /* The move that threw the game away, counting from 1, or 0 if none is known: the last that is
      * proved to have changed the result, or else the costliest that is estimated to have. */
-    int turning_move;
+    int turning_point;
 } SosReviewReport;
 
 #define SOS_REVIEW_REPORT_INIT \

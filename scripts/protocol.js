@@ -8,16 +8,18 @@ import { search } from "../web/engine/search.js";
 const MOST_LINE_BYTES = 65_600;
 const DEFAULT_MS = 1000;
 const MOST_MS = 86_400_000;
+/** These could drive a terminal, or reorder a message. */
+const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** @param {string} message */
 const refusal = (message) => new SosError("bad-request", message);
 
 /** @param {string} word in Latin-1, as lines are */
-const quote = (word) => `"${Buffer.from(word.slice(0, 44), "latin1")}"`;
+const quote = (word) => `"${Buffer.from(word.slice(0, 44), "latin1")}"`.replace(CONTROLS, "\ufffd");
 
 /**
  * Splits a stream into lines, a character for each byte, so that records reach the C reader as they
- * were sent. Of a line that is too long, only enough is kept to show that it is.
+ * were sent. A line is cut off as soon as it is too long, and its rest dropped.
  * @param {AsyncIterable<Buffer>} input
  */
 async function* linesOf(input) {
@@ -25,13 +27,15 @@ async function* linesOf(input) {
   for await (const chunk of input) {
     for (const [index, part] of chunk.toString("latin1").split("\n").entries()) {
       if (index > 0) {
-        yield line;
+        if (line.length <= MOST_LINE_BYTES) yield line;
         line = "";
       }
-      if (line.length <= MOST_LINE_BYTES) line += part;
+      if (line.length > MOST_LINE_BYTES) continue;
+      line += part;
+      if (line.length > MOST_LINE_BYTES) yield line;
     }
   }
-  yield line;
+  if (line.length <= MOST_LINE_BYTES) yield line;
 }
 
 /** @param {string[]} words */

@@ -20,7 +20,7 @@ static bool outlasts(Field *field, int player, int depth, int *nodes) {
     if (field->counts[CELL_SAFE] + passes > depth || --*nodes < 0) return false;
     int16_t moves[2 * COUNT_DEPTH];
     int count = sos_field_quiet_moves(field, moves);
-    if (passes) moves[count++] = (int16_t)move_at(sos_field_first(field, CELL_DEAD), END);
+    if (passes) moves[count++] = (int16_t)field_pass(field);
     bool own_turn = field->mover == player;
     for (int i = 0; i < count; i++) {
         Played played = sos_field_play(field, moves[i]);
@@ -73,12 +73,8 @@ static bool is_offered(const Change *change, int cell) {
     return change->after.letters[cell] == BLANK && shares_line(change, cell, 1);
 }
 
-static bool is_frozen(const Field *field, int cell) {
-    return field->cells[CELL_FROZEN][cell >> 6] & bit(cell & 63);
-}
-
 static bool is_new_trap(const Change *change, int cell) {
-    return is_frozen(&change->after, cell) && !is_frozen(&change->before, cell);
+    return field_is_frozen(&change->after, cell) && !field_is_frozen(&change->before, cell);
 }
 
 static void add_cell(SosHint *hint, int cell) {

@@ -29,8 +29,8 @@ static bool same_move(SosMove a, SosMove b) {
 
 /* Does a move that changed the result take the place of the turning move found so far? */
 static bool is_more_decisive(const SosReview *review, const SosFinding *finding) {
-    if (!review->report.turning_move) return true;
-    const SosFinding *rival = &review->findings[review->report.turning_move - 1];
+    if (!review->report.turning_point) return true;
+    const SosFinding *rival = &review->findings[review->report.turning_point - 1];
     return !rival->exact && (finding->exact || finding->cost > rival->cost);
 }
 
@@ -46,7 +46,7 @@ static void judge_move(SosReview *review, const SosStatus *status, const SosSear
     int result = sign(review->findings[review->move_count].outcome);
     bool decides = sign(finding->outcome) != result && sign(review->next_outcome) == result;
     if (!decides || !is_more_decisive(review, finding)) return;
-    review->report.turning_move = status->move_count + 1;
+    review->report.turning_point = status->move_count + 1;
     SosSearchReport known = *found;
     known.exact = finding->exact;
     sos_game_hint(review->game, &known, &review->better, NULL);
@@ -140,7 +140,7 @@ SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options,
 
 SosResult sos_review_report(const SosReview *review, SosReviewReport *report) {
     bool written = review && sos_sized_write(&review->report, report,
-                                             SOS_SIZE_THROUGH(SosReviewReport, turning_move));
+                                             SOS_SIZE_THROUGH(SosReviewReport, turning_point));
     return written ? SOS_OK : SOS_BAD_ARGUMENT;
 }
 
@@ -152,7 +152,7 @@ bool sos_review_finding(const SosReview *review, int moves, SosFinding *finding)
 }
 
 bool sos_review_hint(const SosReview *review, SosHint *hint) {
-    return review && review->report.turning_move &&
+    return review && review->report.turning_point &&
            sos_sized_write(&review->better, hint, SOS_SIZE_THROUGH(SosHint, outcome));
 }
 

@@ -1,17 +1,11 @@
 /* What every legal move would do. */
 #include "search/field.h"
 
-static bool is_trap(const Field *field, int move) {
-    int rival = move_rival(move);
-    return !field_points(field, move) && !field_points(field, rival) && field_offers(field, move) &&
-           field_offers(field, rival);
-}
-
 static SosEffect effect_of(const Field *field, int move, const SosSearch *solved) {
     SosEffect effect = {
         .move = sos_field_export(field, move),
         .points = field_points(field, move),
-        .trap = is_trap(field, move),
+        .trap = field_is_frozen(field, move_cell(move)),
     };
     if (!effect.points && field->turns == 1)
         effect.offers = field_offers(field, move);

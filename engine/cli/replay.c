@@ -51,7 +51,7 @@ int command_replay(const Arguments *arguments) {
     if (!game) return EXIT_FAILURE;
     SosRules rules = SOS_RULES_INIT(0, 0);
     SosStatus status = SOS_STATUS_INIT;
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     sos_game_rules(game, &rules);
     sos_game_status(game, &status);
     sos_game_write(game, record, sizeof record);

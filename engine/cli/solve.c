@@ -80,7 +80,7 @@ static int solve(const SosGame *game, const Arguments *arguments) {
 
     SosSearchReport report = report_of(search);
     if (report.exact) {
-        char move[SOS_MOVE_SIZE];
+        char move[SOS_MOVE_BUFFER];
         printf("value %d\nbestmove %s\n", report.value, sos_move_write(report.move, move));
         print_result(game, report.value);
     } else {

@@ -6,10 +6,7 @@
 
 #include "sos.h"
 
-/* A new member must lie past the padding that ended the released struct. Otherwise `size` would not
- * grow, and an older caller's padding would be taken for the member.
- *
- * The `least` size to accept: name the member that was last when the struct was first released. */
+/* The `least` size to accept: name the member that was last when the struct was first released. */
 #define SOS_SIZE_THROUGH(type, member) (offsetof(type, member) + sizeof(((type *)0)->member))
 
 /* Copies the caller's struct over `own`, which comes from its _INIT macro, so members that the

@@ -28,8 +28,8 @@ size_t sos_game_write(const SosGame *game, char *text, size_t capacity) {
     return record.length;
 }
 
-char *sos_move_write(SosMove move, char text[SOS_MOVE_SIZE]) {
-    SosText name = sos_text_begin(text, SOS_MOVE_SIZE);
+char *sos_move_write(SosMove move, char text[SOS_MOVE_BUFFER]) {
+    SosText name = sos_text_begin(text, SOS_MOVE_BUFFER);
     if ((move.letter == SOS_S || move.letter == SOS_O) &&
         (unsigned)move.cell.column < SOS_MAX_SIDE && (unsigned)move.cell.row < SOS_MAX_SIDE)
         sos_text_move(&name, move);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "search/evaluate.h"
+#include "search/moves.h"
 #include "search/reductions.h"
-#include "search/shortlist.h"
 #include "search/solver.h"
 
 struct Count {
@@ -25,7 +25,7 @@ static int list_sharpest_first(Field *field, Random *random, int16_t *moves) {
     int appeals[FIELD_MAX_MOVES];
     int listed = sos_field_legal_moves(field, moves);
     for (int i = 0; i < listed; i++)
-        sos_moves_file_by_value(moves, appeals, i, appeal_of(field, moves[i], random));
+        sos_moves_insert_sorted(moves, appeals, i, appeal_of(field, moves[i], random));
     return listed;
 }
 

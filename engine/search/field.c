@@ -19,16 +19,16 @@ static CellKind kind_of(uint32_t tally) {
 }
 
 /* Adds the cell to the set of its kind (sign 1) or takes it out (sign -1). */
-static void file_cell(Field *field, int cell, int sign) {
+static void update_cell_kind(Field *field, int cell, int sign) {
     CellKind kind = kind_of(field->tallies[cell]);
     field->cells[kind][cell >> 6] ^= bit(cell & 63);
     field->counts[kind] += sign;
 }
 
 static void add_to_tally(Field *field, int cell, uint32_t change) {
-    file_cell(field, cell, -1);
+    update_cell_kind(field, cell, -1);
     field->tallies[cell] += change;
-    file_cell(field, cell, 1);
+    update_cell_kind(field, cell, 1);
 }
 
 /* `blanks` has a bit for each of the line's three places that is empty. */
@@ -69,7 +69,7 @@ static inline void update_line(Field *field, int move, int direction, int place,
 }
 
 static void update_lines(Field *field, int move, int sign) {
-    file_cell(field, move_cell(move), -sign);
+    update_cell_kind(field, move_cell(move), -sign);
     field->blanks -= sign;
     if (!field->tallies[move_cell(move)]) return;
     for (int direction = 0; direction < field->directions; direction++) {
@@ -130,7 +130,7 @@ void sos_field_load(Field *field, const SosGame *game) {
     for (int i = 0; i < field->blanks; i++) {
         int cell = field_cell(i % rules.columns, i / rules.columns);
         field->letters[cell] = BLANK;
-        file_cell(field, cell, 1);
+        update_cell_kind(field, cell, 1);
     }
     for (int cell = 0; cell < FIELD_CELLS; cell++)
         if (field->letters[cell] == BLANK) add_empty_lines(field, cell);

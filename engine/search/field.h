@@ -45,7 +45,7 @@ static inline int move_rival(int move) {
 typedef enum {
     CELL_DEAD,    /* on no live line: a move here is a pass */
     CELL_SAFE,    /* one letter or both are quiet */
-    CELL_FROZEN,  /* both letters offer */
+    CELL_FROZEN,  /* both letters offer: what sos.h calls a trap */
     CELL_SCORING, /* one letter or both score */
     CELL_KINDS,
 } CellKind;
@@ -96,6 +96,11 @@ int sos_field_lines_wanting(const Field *field, int move, LiveLine out[FIELD_MAX
 /* The first cell of a kind. There must be one. */
 int sos_field_first(const Field *field, CellKind kind);
 
+/* A move in a dead cell. There must be one. */
+static inline int field_pass(const Field *field) {
+    return move_at(sos_field_first(field, CELL_DEAD), END);
+}
+
 /* A cell's image under a reflection: bit 0 mirrors the columns, bit 1 the rows, and bit 2 then
  * swaps the two, which only a square board allows. */
 int sos_field_reflect(const Field *field, int cell, int reflection);
@@ -136,6 +141,10 @@ static inline int field_offers(const Field *field, int move) {
 
 static inline bool field_is_pass(const Field *field, int move) {
     return !field->tallies[move_cell(move)];
+}
+
+static inline bool field_is_frozen(const Field *field, int cell) {
+    return field->cells[CELL_FROZEN][cell >> 6] & bit(cell & 63);
 }
 
 /* Does the cell lie only on lines that it would complete? Then its letter changes nothing else. */

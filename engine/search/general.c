@@ -30,7 +30,7 @@ struct GeneralProver {
     Frame *frames;
     int depth, answer;
     uint64_t nodes;
-    int16_t history[AIM_OUTLAST][PASS + 1];
+    int16_t history[GENERAL_AIMS][PASS + 1];
 };
 
 static void make_key(const GeneralProver *prover, Child *node) {

@@ -3,7 +3,7 @@
 #include "search/prover.h"
 
 enum {
-    /* With more safe cells than these, a proof is hopeless and the lookahead gets all the time. */
+    /* With more safe cells than these, a proof is hopeless and the solver is not started. */
     SOLVABLE_SAFE = 28,
     SOLVABLE_SAFE_SIMPLE = 40,
     /* The same for the count. It goes further where frozen cells split the board into regions. */
@@ -21,7 +21,7 @@ enum {
 static const Eyesight LEARNER = {{85, 75, 50, 50}, {65, 55, 30, 30}, 60};
 static const Eyesight CAREFUL = {{100, 100, 100, 100}, {100, 100, 99, 99}, 100};
 
-/* Levels 3 and 4 have budgets with which each scores 70 to 92% against the last on 6x6. */
+/* Levels 3 and 4 have budgets that make each a clear step up, but not out of reach. */
 static Level full_level(int number) {
     switch (number) {
     case 1:
@@ -41,15 +41,11 @@ static Level full_level(int number) {
     }
 }
 
-/* A frozen cell adds about half as much to a proof as a safe one. */
-static int proof_size(const Field *field) {
-    return 2 * field->counts[CELL_SAFE] + field->counts[CELL_FROZEN];
-}
-
 static uint64_t useful_lookahead(const Field *field, bool solver_follows) {
-    int safe = field->counts[CELL_SAFE];
-    if (safe > OPENING_SAFE || field->counts[CELL_SCORING] > 1) return BRIEF_NODES;
-    if (!solver_follows) return UNLIMITED;
+    int scoring = field->counts[CELL_SCORING];
+    if (field->counts[CELL_SAFE] > OPENING_SAFE || scoring > 1) return BRIEF_NODES;
+    /* Whether to spoil a last point turns on the end, which is out of sight without the solver. */
+    if (!solver_follows) return scoring ? BRIEF_NODES : UNLIMITED;
     bool is_small = field->simple || proof_size(field) <= LIKELY_SOLVED;
     return is_small ? BRIEF_NODES : FALLBACK_NODES;
 }

@@ -14,6 +14,11 @@ typedef struct {
     bool uses_book;
 } Level;
 
+/* A measure of the work of solving a position, which grows by about half with each unit. */
+static inline int proof_size(const Field *field) {
+    return 2 * field->counts[CELL_SAFE] + field->counts[CELL_FROZEN];
+}
+
 /* The level's budgets for this position: less where the move is clear or cannot matter yet. */
 Level sos_level_for(int number, const Field *field, unsigned reductions);
 

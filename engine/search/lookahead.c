@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "search/evaluate.h"
+#include "search/moves.h"
 #include "search/shortlist.h"
 #include "search/table.h"
 
@@ -11,9 +12,9 @@ enum {
     MAX_DEPTH = 60,
     ENDLESS = 63, /* the depth of a result that met no horizon */
     MOVE_ROOM = 16 * 1024,
-    MOVES_A_NODE = 16, /* listing this many is as much work as playing one */
-    LONG_SHOTS = 4,    /* root moves that are searched however poor they look */
-    SORTED_MOVES = 8,  /* after these, a cut-off is too unlikely to be worth sorting for */
+    MOVES_PER_NODE = 16, /* listing this many is as much work as playing one */
+    LONG_SHOTS = 4,      /* root moves that are searched however poor they look */
+    SORTED_MOVES = 8,    /* after these, a cut-off is too unlikely to be worth sorting for */
 };
 
 typedef struct {
@@ -112,7 +113,7 @@ static bool enter(Lookahead *lookahead, Frame *frame, int *value) {
     frame->count =
         sos_shortlist_moves(&lookahead->shortlist, field, frame->moves, &lookahead->nodes);
     int listed = taking ? 2 * field->counts[CELL_SCORING] : frame->count;
-    lookahead->nodes += (uint64_t)(listed / MOVES_A_NODE);
+    lookahead->nodes += (uint64_t)(listed / MOVES_PER_NODE);
     if (frame->best > -INFINITE) *value = frame->best;
     return !frame->count;
 }
@@ -122,7 +123,7 @@ static void hear_root_value(Lookahead *lookahead, Frame *root, int value) {
     int place = value > root->best ? 0 : index;
     if (root->depth == 1) {
         /* The first pass keeps its window open, and so can sort the moves. */
-        place = sos_moves_file_by_value(root->moves, lookahead->first_values, index, value);
+        place = sos_moves_insert_sorted(root->moves, lookahead->first_values, index, value);
     } else {
         root->alpha = max(root->alpha, value);
         sos_moves_bring_forward(root->moves, index, place);

@@ -1,7 +1,7 @@
 /* Which move the provers try first. Order changes the work and never a value.
  *
  * A move's rank is a weighted sum of features of the position that it leads to. The weights are
- * fitted to make proofs small, by scripts/engine/train.c. */
+ * fitted to make proofs small, by scripts/tools/train.c. */
 #ifndef SOS_SEARCH_ORDERING_H
 #define SOS_SEARCH_ORDERING_H
 
@@ -21,9 +21,10 @@ typedef enum {
     AIM_LIMIT_LOSS_TAKING, /* the same three, with points on offer */
     AIM_DRAW_TAKING,
     AIM_WIN_TAKING,
-    AIM_OUTLAST, /* simple game: the last quiet move wins */
-    AIM_FILL,    /* or a full board does too */
-    AIM_TRAP,    /* or it does only if the board is not full */
+    GENERAL_AIMS,
+    AIM_OUTLAST = GENERAL_AIMS, /* simple game: to make the last quiet move */
+    AIM_FILL,                   /* to make it, or to see the board filled */
+    AIM_TRAP,                   /* to make it, with the board not full */
     AIMS,
 } Aim;
 

@@ -1,6 +1,7 @@
 #include "search/playouts.h"
 
 #include "search/casual.h"
+#include "search/moves.h"
 
 enum {
     WIN_REWARD = 600, /* divides among any number of winners */
@@ -22,7 +23,8 @@ static void add_candidates(Playouts *playouts, int16_t *moves, int count) {
 
 void sos_playouts_init(Playouts *playouts, const Field *field, int first_move, Random random,
                        int first_laps) {
-    *playouts = (Playouts){field, random, {first_move}, .count = 1, .laps_to_cut = first_laps};
+    *playouts =
+        (Playouts){field, random, {(int16_t)first_move}, .count = 1, .laps_to_cut = first_laps};
     bool taking = field->counts[CELL_SCORING];
     if (field->counts[CELL_SAFE] > MOST_SAFE_CELLS || (taking && field->simple)) return;
     int16_t moves[FIELD_MAX_MOVES];
@@ -31,8 +33,7 @@ void sos_playouts_init(Playouts *playouts, const Field *field, int first_move, R
     add_candidates(playouts, moves, count);
     if (taking) return;
     count = sos_field_quiet_moves(field, moves);
-    if (field->counts[CELL_DEAD])
-        moves[count++] = (int16_t)move_at(sos_field_first(field, CELL_DEAD), END);
+    if (field->counts[CELL_DEAD]) moves[count++] = (int16_t)field_pass(field);
     add_candidates(playouts, moves, count);
     if (count > PLAYOUT_CANDIDATES / 4 && field->turns == 1) return;
     add_candidates(playouts, moves, sos_field_legal_moves(field, moves));
@@ -71,26 +72,13 @@ static int reward_of(const Field *game, int player) {
     return (lead >= 0 ? WIN_REWARD / winners : 0) + POINT_REWARD * lead;
 }
 
-static void sort_by_reward(Playouts *playouts) {
-    for (int i = 1; i < playouts->count; i++) {
-        int move = playouts->moves[i];
-        int64_t reward = playouts->rewards[i];
-        int place = i;
-        for (; place && playouts->rewards[place - 1] < reward; place--) {
-            playouts->moves[place] = playouts->moves[place - 1];
-            playouts->rewards[place] = playouts->rewards[place - 1];
-        }
-        playouts->moves[place] = move;
-        playouts->rewards[place] = reward;
-    }
-}
-
 bool sos_playouts_run(Playouts *playouts, uint64_t *nodes, uint64_t limit) {
     while (playouts->count > 1 && *nodes < limit && play_on(playouts, nodes, limit)) {
         playouts->rewards[playouts->next++] += reward_of(&playouts->game, playouts->field->mover);
         if (playouts->next < playouts->count) continue;
         playouts->next = 0;
-        sort_by_reward(playouts);
+        for (int i = 1; i < playouts->count; i++)
+            sos_moves_insert_sorted(playouts->moves, playouts->rewards, i, playouts->rewards[i]);
         if (++playouts->laps == playouts->laps_to_cut) {
             playouts->count = (playouts->count + 1) / 2;
             playouts->laps_to_cut *= 2;

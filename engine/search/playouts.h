@@ -12,8 +12,8 @@ enum { PLAYOUT_CANDIDATES = 64 };
 typedef struct {
     const Field *field;
     Random random;
-    int moves[PLAYOUT_CANDIDATES]; /* best first, as of the last complete lap */
-    int64_t rewards[PLAYOUT_CANDIDATES];
+    int16_t moves[PLAYOUT_CANDIDATES]; /* best first, as of the last complete lap */
+    int rewards[PLAYOUT_CANDIDATES];
     int count, next;
     int laps, laps_to_cut;
     bool playing; /* `game` is part of the way through the playout of candidate `next` */

@@ -15,7 +15,7 @@
 enum {
     STEP_NODES = 1500,
     /* A node of the lookahead or of a playout is a small part of the work of a prover's. */
-    LIGHT_NODES = 3,
+    LIGHT_PER_NODE = 3,
     DEFAULT_TABLE_BYTES = 24 << 20,
     ESTIMATE_TABLE_BYTES = 4 << 20,
     /* Once the count is won, the lookahead only orders the other moves for the solver. */
@@ -48,7 +48,7 @@ static uint64_t least(uint64_t a, uint64_t b) {
 }
 
 static uint64_t total_nodes(const SosSearch *search) {
-    return search->proof_nodes + search->light_nodes / LIGHT_NODES;
+    return search->proof_nodes + search->light_nodes / LIGHT_PER_NODE;
 }
 
 static unsigned reductions(const SosSearch *search) {
@@ -96,7 +96,7 @@ static void step_counting(SosSearch *search) {
 
 static void step_looking(SosSearch *search) {
     uint64_t budget = search->level.lookahead_nodes;
-    uint64_t limit = least(search->light_nodes + (uint64_t)STEP_NODES * LIGHT_NODES, budget);
+    uint64_t limit = least(search->light_nodes + (uint64_t)STEP_NODES * LIGHT_PER_NODE, budget);
     bool finished = sos_lookahead_run(search->lookahead, &search->light_nodes, limit);
     int16_t moves[FIELD_MAX_MOVES];
     int count =
@@ -132,7 +132,7 @@ static void step_proving(SosSearch *search) {
 }
 
 static void step_playing_out(SosSearch *search) {
-    uint64_t limit = search->light_nodes + (uint64_t)STEP_NODES * LIGHT_NODES;
+    uint64_t limit = search->light_nodes + (uint64_t)STEP_NODES * LIGHT_PER_NODE;
     if (sos_playouts_run(&search->playouts, &search->light_nodes, limit)) search->stage = FINISHED;
     search->move = search->playouts.moves[0];
 }

@@ -1,28 +1,13 @@
 #include "search/shortlist.h"
 
-#include <string.h>
-
+#include "search/chain.h"
 #include "search/evaluate.h"
+#include "search/moves.h"
 
 enum {
-    SAFE_IN_SIGHT = 6, /* with more safe cells, the lookahead cannot see the last quiet move */
-    CELLS_A_NODE = 4,  /* checking their surroundings is as much work as playing a move */
+    SAFE_IN_SIGHT = 6,  /* with more safe cells, the lookahead cannot see the last quiet move */
+    CELLS_PER_NODE = 4, /* checking their surroundings is as much work as playing a move */
 };
-
-void sos_moves_bring_forward(int16_t *moves, int from, int to) {
-    int16_t move = moves[from];
-    memmove(moves + to + 1, moves + to, (size_t)(from - to) * sizeof *moves);
-    moves[to] = move;
-}
-
-int sos_moves_file_by_value(int16_t *moves, int *values, int index, int value) {
-    int place = index;
-    for (; place && values[place - 1] < value; place--)
-        values[place] = values[place - 1];
-    values[place] = value;
-    sos_moves_bring_forward(moves, index, place);
-    return place;
-}
 
 static bool ignores_points(const Field *field, int move) {
     return field->counts[CELL_SCORING] && field->turns == 1 && !field_points(field, move) &&
@@ -132,7 +117,7 @@ static int list_offers(Shortlist *shortlist, Field *field, CellKind kind, int16_
                        uint64_t *nodes) {
     int16_t cells[SOS_MAX_CELLS];
     int count = 0;
-    *nodes += (uint64_t)(field->counts[kind] / CELLS_A_NODE);
+    *nodes += (uint64_t)(field->counts[kind] / CELLS_PER_NODE);
     for (int i = sos_field_cells(field, kind, cells); i--;) {
         const Screening *screening = NULL;
         for (int move = move_at(cells[i], END); move <= move_at(cells[i], MIDDLE); move++) {
@@ -150,8 +135,7 @@ int sos_shortlist_moves(Shortlist *shortlist, Field *field, int16_t *moves, uint
     if (field->counts[CELL_SCORING]) return list_chain_moves(field, moves);
     int count = sos_field_quiet_moves(field, moves);
     int passes = field->counts[CELL_DEAD];
-    if (field->per_line ? passes : passes & 1)
-        moves[count++] = (int16_t)move_at(sos_field_first(field, CELL_DEAD), END);
+    if (field->per_line ? passes : passes & 1) moves[count++] = (int16_t)field_pass(field);
     if (field->simple) return count;
     count += list_offers(shortlist, field, CELL_SAFE, moves + count, nodes);
     return count + list_offers(shortlist, field, CELL_FROZEN, moves + count, nodes);

@@ -37,10 +37,4 @@ int sos_shortlist_moves(Shortlist *shortlist, Field *field, int16_t *moves, uint
 /* Of the handovers seen so far, how many can still be played. */
 int sos_shortlist_handovers(const Shortlist *shortlist, const Field *field);
 
-/* Keeps the order of the others. */
-void sos_moves_bring_forward(int16_t *moves, int from, int to);
-
-/* Sorts the move at `index` in among those before it, by falling value, and returns its place. */
-int sos_moves_file_by_value(int16_t *moves, int *values, int index, int value);
-
 #endif

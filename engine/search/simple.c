@@ -27,7 +27,7 @@ struct SimpleProver {
     int depth;
     bool wins;
     uint64_t nodes;
-    int16_t history[AIMS - AIM_OUTLAST][PASS + 1];
+    int16_t history[AIMS - GENERAL_AIMS][PASS + 1];
 };
 
 typedef enum { UNKNOWN, WINS, LOSES } Verdict;
@@ -73,7 +73,7 @@ static int rank(const SimpleProver *prover, const Frame *frame, const Child *chi
     return ordering_rank(prover->layout, frame->aim,
                          &(Outlook){next->live, next->started, next->open, next->heap, 0,
                                     set_any(next->open ^ moves_in(next->empty)),
-                                    prover->history[frame->aim - AIM_OUTLAST][child->move]});
+                                    prover->history[frame->aim - GENERAL_AIMS][child->move]});
 }
 
 static void add_child(SimpleProver *prover, Frame *frame, int move, int heap) {
@@ -152,7 +152,7 @@ static void hear_answer(SimpleProver *prover, Frame *frame) {
     if (!frame->split) {
         frame->wins = !prover->wins;
         history_update(
-            &prover->history[frame->aim - AIM_OUTLAST][frame->children[frame->waiting].move],
+            &prover->history[frame->aim - GENERAL_AIMS][frame->children[frame->waiting].move],
             frame->wins);
     } else if (frame->waiting == 1) {
         frame->wins = prover->wins;

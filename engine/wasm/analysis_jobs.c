@@ -75,7 +75,7 @@ static void report_survey(const void *work) {
     bool exact = true;
     reply_open("moves", '{');
     for (const SosEffect *effect = effects; effect < effects + count; effect++) {
-        char move[SOS_MOVE_SIZE];
+        char move[SOS_MOVE_BUFFER];
         reply_open(sos_move_write(effect->move, move), '{');
         reply_number("points", effect->points);
         reply_number("offers", effect->offers);
@@ -135,7 +135,7 @@ static void report_review(const void *review) {
         return;
     }
     reply_open("turningPoint", '{');
-    reply_number("number", report.turning_move);
+    reply_number("number", report.turning_point);
     reply_open("better", '{');
     write_hint(&better);
     reply_close('}');

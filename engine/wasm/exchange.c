@@ -79,14 +79,14 @@ void reply_string(const char *key, const char *value) {
 }
 
 void reply_cell(const char *key, SosCell cell) {
-    char name[SOS_MOVE_SIZE];
+    char name[SOS_MOVE_BUFFER];
     SosText text = sos_text_begin(name, sizeof name);
     sos_text_cell(&text, cell);
     reply_string(key, name);
 }
 
 void reply_move(const char *key, SosMove move) {
-    char name[SOS_MOVE_SIZE];
+    char name[SOS_MOVE_BUFFER];
     reply_string(key, sos_move_write(move, name));
 }
 

@@ -32,7 +32,7 @@ const char *game_undo(SosGame *game) {
 }
 
 const char *game_record(const SosGame *game) {
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     sos_game_write(game, record, sizeof record);
     reply_begin();
     reply_string(NULL, record);

@@ -10,7 +10,7 @@ static void write_values(const SosSearch *search) {
     for (int cell = 0; cell < SOS_MAX_CELLS; cell++) {
         for (SosLetter letter = SOS_S; letter <= SOS_O; letter++) {
             SosMove move = {letter, {cell % SOS_MAX_SIDE, cell / SOS_MAX_SIDE}};
-            char text[SOS_MOVE_SIZE];
+            char text[SOS_MOVE_BUFFER];
             int value = 0;
             if (sos_search_move_value(search, move, &value)) {
                 reply_number(sos_move_write(move, text), value);
@@ -27,8 +27,6 @@ static void write_report(const void *search) {
     reply_bool("done", report.done);
     reply_bool("exact", report.exact);
     reply_number("value", report.value);
-    reply_number("lower", report.lower);
-    reply_number("upper", report.upper);
     reply_number("nodes", (int64_t)report.nodes);
     write_values(search);
 }
@@ -38,7 +36,7 @@ static void release(void *search) {
 }
 
 const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int level,
-                         uint32_t seed, double node_limit, unsigned reductions_off) {
+                         uint32_t seed, double node_limit) {
     static const JobKind kind = {step, write_report, release};
     SosSearchOptions options = {
         .size = sizeof options,
@@ -47,7 +45,6 @@ const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, 
         .seed = seed,
         .table_bytes = table_bytes,
         .node_limit = (uint64_t)node_limit,
-        .reductions_off = reductions_off,
     };
     SosSearch *search = NULL;
     SosError error;

@@ -15,7 +15,7 @@ generate-puzzles: build/collection.js
 	cp $< $(COLLECTION)
 
 # Proves every puzzle, and that the generator still makes the same ones.
-puzzles: package build/collection.js
+puzzles: build/package/sos-board.js build/collection.js
 	PUZZLES=all node --test --test-reporter=spec tests/web/learn/proofs.test.js
 	cmp build/collection.js $(COLLECTION)
 

@@ -3,12 +3,12 @@
 
 .PHONY: bench bench-check tools perfect book train solved-boards
 
-TOOL_SUPPORT := build/native/scripts/engine/tool.o
+TOOL_SUPPORT := build/native/scripts/tools/tool.o
 TOOLS := $(addprefix build/tools/,bench match perfect)
 
 tools: $(TOOLS)
 
-$(TOOLS): build/tools/%: build/native/scripts/engine/%.o $(TOOL_SUPPORT) build/libsos.a
+$(TOOLS): build/tools/%: build/native/scripts/tools/%.o $(TOOL_SUPPORT) build/libsos.a
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) $(LDFLAGS) $^ -lm -o $@
 
@@ -25,7 +25,7 @@ solved-boards: build/sos
 	@scripts/solve-boards.sh
 
 # The book is made by an engine that has none.
-build/tools/write-book: scripts/engine/perfect.c scripts/engine/no_openings.c $(TOOL_SUPPORT) \
+build/tools/write-book: scripts/tools/perfect.c scripts/tools/no_openings.c $(TOOL_SUPPORT) \
 		$(patsubst %.c,build/native/%.o,$(filter-out %/openings.c,$(LIB_SOURCES)))
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) $(LDFLAGS) $^ -lm -o $@
@@ -34,7 +34,7 @@ book: build/tools/write-book | setup-lint
 	$< book > build/openings.c
 	clang-format build/openings.c > engine/search/openings.c
 
-build/tools/train: scripts/engine/train.c scripts/engine/tool.c $(LIB_SOURCES) \
+build/tools/train: scripts/tools/train.c scripts/tools/tool.c $(LIB_SOURCES) \
 		$(wildcard engine/*/*.h)
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) -DSOS_TRAINING $(LDFLAGS) $(filter %.c,$^) -lm -o $@

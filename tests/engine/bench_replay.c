@@ -36,7 +36,7 @@ static void measure_full_board(int side) {
         model_play(&model, move);
         sos_game_play(game, move, NULL);
     }
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     double time = microseconds_to_read(record, sos_game_write(game, record, sizeof record));
     printf("%2dx%-2d %5d moves %7.0f us %5.0f ns a move\n", side, side, model.move_count, time,
            1e3 * time / model.move_count);

@@ -40,7 +40,7 @@ static int play_game(long number) {
     }
     if (!fault) fault = model_difference(&model, game);
     if (fault) {
-        char record[SOS_RECORD_SIZE];
+        char record[SOS_RECORD_BUFFER];
         sos_game_write(game, record, sizeof record);
         fprintf(stderr, "Wrong %s at level %d, seed %ld: %s\n", fault, options.level, number,
                 record);

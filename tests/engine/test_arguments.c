@@ -93,7 +93,7 @@ TEST(rules_are_checked) {
 
 TEST(cells_and_letters_are_checked) {
     SosGame *game = game_from("26x26 Sa1");
-    char text[SOS_MOVE_SIZE];
+    char text[SOS_MOVE_BUFFER];
     const SosCell cells[] = {{-1, 0},      {0, -1},      {26, 0},      {0, 26},
                              {INT_MIN, 0}, {0, INT_MIN}, {INT_MAX, 0}, {0, INT_MAX}};
     for (size_t i = 0; i < COUNT(cells); i++) {

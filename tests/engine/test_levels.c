@@ -20,7 +20,7 @@ static int times_played(const char *record, int level, const char *move) {
     SosGame *game = game_from(record);
     int times = 0;
     for (int seed = 0; seed < 200; seed++) {
-        char text[SOS_MOVE_SIZE];
+        char text[SOS_MOVE_BUFFER];
         times += strcmp(sos_move_write(choice(game, level, seed), text), move) == 0;
     }
     sos_game_free(game);
@@ -95,8 +95,20 @@ TEST(level_5_keeps_control_on_a_board_too_large_to_solve) {
                 if (row || column != 7)
                     assert_int_equal(sos_game_play(game, (SosMove){SOS_S, {column, row}}, NULL), 0);
     /* The rows read S..S..SSS and hold no quiet move, but h1 is empty: O there would score. */
-    char text[SOS_MOVE_SIZE];
+    char text[SOS_MOVE_BUFFER];
     assert_string_equal(sos_move_write(choice(game, 5, 0), text), "Sh1");
+    sos_game_free(game);
+}
+
+TEST(level_5_is_brief_over_a_lone_point_far_from_the_end) {
+    SosGame *game =
+        game_from("8x8 Sa1 Oh8 Oa8 Oh1 Od4 Oe4 Od5 Oe5 Oh4 Oa5 Od8 Oe1 Og7 Ob7 Og2 Oc6 Of6 Ob1");
+    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, SOS_MAX_LEVEL, 1);
+    options.node_limit = 100000;
+    SosSearchReport report = search_report(game, options);
+    char move[SOS_MOVE_BUFFER];
+    assert_string_equal(sos_move_write(report.move, move), "Sc1");
+    assert_in_range(report.nodes, 1, 10000);
     sos_game_free(game);
 }
 
@@ -214,6 +226,7 @@ int main(void) {
         cmocka_unit_test(searching_levels_win_the_simple_game_at_once_on_any_board),
         cmocka_unit_test(searching_levels_spoil_a_line_to_keep_control),
         cmocka_unit_test(level_5_keeps_control_on_a_board_too_large_to_solve),
+        cmocka_unit_test(level_5_is_brief_over_a_lone_point_far_from_the_end),
         cmocka_unit_test(searching_levels_never_leave_points_lying_on_a_crowded_board),
         cmocka_unit_test(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong),
         cmocka_unit_test(with_three_players_the_search_sets_the_trap_that_falls_to_itself),

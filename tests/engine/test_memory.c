@@ -55,7 +55,7 @@ static SosResult use_copy(const SosGame *game, SosError *error) {
 }
 
 static SosResult use_read(const SosGame *game, SosError *error) {
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     size_t length = sos_game_write(game, record, sizeof record);
     SosGame *made = NULL;
     SosResult result = sos_game_read(record, length, &made, error);

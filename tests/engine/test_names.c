@@ -46,8 +46,8 @@ PIN_VALUE(SOS_MAX_PLAYERS, 6);
 PIN_VALUE(SOS_MIN_LEVEL, 1);
 PIN_VALUE(SOS_MAX_LEVEL, 5);
 PIN_VALUE(SOS_MAX_RECORD_BYTES, 65536);
-PIN_VALUE(SOS_RECORD_SIZE, 4096);
-PIN_VALUE(SOS_MOVE_SIZE, 5);
+PIN_VALUE(SOS_RECORD_BUFFER, 4096);
+PIN_VALUE(SOS_MOVE_BUFFER, 5);
 PIN_VALUE(SOS_MAX_HINT_CELLS, 17);
 PIN_VALUE(SOS_GENERAL, 0);
 PIN_VALUE(SOS_SIMPLE, 1);
@@ -188,7 +188,7 @@ TEST(members_keep_their_names_and_places) {
         AT(SosFinding, cost),
         AT(SosReviewReport, size),
         AT(SosReviewReport, first_judged),
-        AT(SosReviewReport, turning_move),
+        AT(SosReviewReport, turning_point),
     };
     for (size_t i = 1; i < COUNT(members); i++) {
         size_t end = members[i - 1].offset + members[i - 1].size;

@@ -11,7 +11,7 @@ typedef struct {
 static void assert_agreement(const Session *session) {
     const char *difference = model_difference(&session->model, session->game);
     if (!difference) return;
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     sos_game_write(session->game, record, sizeof record);
     fail_msg("wrong %s in %s", difference, record);
 }
@@ -63,7 +63,7 @@ static void undo_and_redo(Session *session) {
 }
 
 static void save_and_load(Session *session) {
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     sos_game_write(session->game, record, sizeof record);
     replace_game(session, game_from(record));
 }

@@ -156,7 +156,7 @@ TEST(the_longest_record_fits_and_reads_back) {
         SosMove move = {i % 2 ? SOS_S : SOS_O, {i % SOS_MAX_SIDE, i / SOS_MAX_SIDE}};
         assert_int_equal(sos_game_play(game, move, NULL), SOS_OK);
     }
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     assert_true(sos_game_write(game, record, sizeof record) < sizeof record);
     SosGame *again = game_from(record);
     assert_record(again, record);
@@ -177,7 +177,7 @@ TEST(writing_to_a_short_buffer_cuts_the_record) {
 }
 
 TEST(moves_are_read_and_written_alone) {
-    char text[SOS_MOVE_SIZE];
+    char text[SOS_MOVE_BUFFER];
     assert_string_equal(sos_move_write(move_from(" oZ26\n"), text), "Oz26");
     assert_string_equal(sos_move_write(move_from("Sa27"), text), "");
 

@@ -44,7 +44,7 @@ static void check_last_move(SosGame *game, const SosReview *review) {
     if (!finding.cost) assert_memory_equal(&finding.best, &played, sizeof played);
 }
 
-static void check_turning_move(const SosReview *review, int move_count) {
+static void check_turning_point(const SosReview *review, int move_count) {
     int result = result_of(finding_at(review, move_count).outcome);
     int turning = move_count;
     while (turning && result_of(finding_at(review, turning - 1).outcome) == result)
@@ -52,7 +52,7 @@ static void check_turning_move(const SosReview *review, int move_count) {
     SosHint better = SOS_HINT_INIT;
     if (turning && !finding_at(review, turning - 1).exact) return;
     if (!turning && !finding_at(review, 0).exact) return;
-    assert_int_equal(report_of(review).turning_move, turning);
+    assert_int_equal(report_of(review).turning_point, turning);
     assert_int_equal(sos_review_hint(review, &better), turning > 0);
     if (!turning) return;
     SosFinding finding = finding_at(review, turning - 1);
@@ -75,8 +75,8 @@ TEST(findings_agree_with_minimax) {
         assert_int_equal(report_of(review).first_judged, 0);
         assert_int_equal(finding_at(review, end).outcome, oracle_outcome(game, 0));
         assert_int_equal(finding_at(review, end).best.letter, SOS_EMPTY);
-        check_turning_move(review, end);
-        thrown_away += report_of(review).turning_move > 0;
+        check_turning_point(review, end);
+        thrown_away += report_of(review).turning_point > 0;
         while (status_of(game).move_count > start)
             check_last_move(game, review);
         sos_review_free(review);
@@ -98,7 +98,7 @@ TEST(it_works_backwards_on_its_own_copy) {
     assert_false(sos_review_finding(review, 2, &finding));
     while (!sos_review_step(review)) {
     }
-    assert_int_equal(report_of(review).turning_move, 2);
+    assert_int_equal(report_of(review).turning_point, 2);
     sos_review_free(review);
 }
 
@@ -108,7 +108,7 @@ TEST(a_gift_on_a_large_board_is_blamed_as_an_estimate) {
     SosHint better = SOS_HINT_INIT;
     assert_true(finding_at(review, 5).exact);
     assert_false(finding_at(review, 3).exact);
-    assert_int_equal(report_of(review).turning_move, 4);
+    assert_int_equal(report_of(review).turning_point, 4);
     assert_true(sos_review_hint(review, &better));
     assert_false(better.exact);
     assert_int_equal(finding_at(review, 3).cost, 1);

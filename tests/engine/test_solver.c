@@ -18,7 +18,7 @@ static SosGame *endgame(uint64_t *seed, int longest, int blanks) {
 }
 
 static void expect_equal(const SosGame *game, unsigned off, int value, int expected) {
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     sos_game_write(game, record, sizeof record);
     if (value != expected) fail_msg("%s, with %#x off: %d, not %d", record, off, value, expected);
 }

@@ -13,13 +13,13 @@ void require(bool condition, const char *what) {
 }
 
 void require_round_trip(const SosGame *game) {
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     size_t length = sos_game_write(game, record, sizeof record);
-    require(length < sizeof record, "the record fits SOS_RECORD_SIZE");
+    require(length < sizeof record, "the record fits SOS_RECORD_BUFFER");
     SosGame *again = NULL;
     require(sos_game_read(record, length, &again, NULL) == SOS_OK, "a written record is read");
 
-    char record_again[SOS_RECORD_SIZE];
+    char record_again[SOS_RECORD_BUFFER];
     sos_game_write(again, record_again, sizeof record_again);
     require(strcmp(record, record_again) == 0, "the record is the same");
     SosStatus first = SOS_STATUS_INIT;

@@ -15,15 +15,13 @@ const TOP_LEVEL_MS = 1000;
  * @property {boolean} done
  * @property {boolean} exact
  * @property {number} value
- * @property {number} lower
- * @property {number} upper
  * @property {number} nodes
  * @property {Record<string, number>} values
  */
 
 /**
- * The rest of SosSearchOptions, which benchmarks and tests use.
- * @typedef {{ tableBytes?: number, nodeLimit?: number, reductionsOff?: number }} Tuning
+ * More of SosSearchOptions, which benchmarks and tests use.
+ * @typedef {{ tableBytes?: number, nodeLimit?: number }} Tuning
  */
 
 /**
@@ -34,7 +32,7 @@ const TOP_LEVEL_MS = 1000;
  */
 export async function search(record, task, options = {}) {
   const { level = TOP_LEVEL, seed = Math.floor(Math.random() * 2 ** 32), signal } = options;
-  const { nodeLimit = 0, reductionsOff = 0 } = options;
+  const { nodeLimit = 0 } = options;
   const isLevel = Number.isInteger(level) && level >= 1 && level <= TOP_LEVEL;
   checkArgument(isLevel, "level", "a whole number from 1 to 5");
   checkArgument(Number.isInteger(seed), "seed", "a whole number");
@@ -45,6 +43,6 @@ export async function search(record, task, options = {}) {
   const { ms = urgent && !repeatable ? TOP_LEVEL_MS : Infinity } = options;
   const { tableBytes = repeatable ? 0 : undefined } = options;
 
-  const args = [TASKS.indexOf(task), level, seed, nodeLimit, reductionsOff];
+  const args = [TASKS.indexOf(task), level, seed, nodeLimit];
   return runJob({ kind: "search", record, args, urgent, ms, tableBytes }, { signal });
 }

@@ -23,7 +23,7 @@ SosStatus status_of(const SosGame *game) {
 }
 
 void assert_record(const SosGame *game, const char *expected) {
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     size_t length = sos_game_write(game, record, sizeof record);
     assert_string_equal(record, expected);
     assert_int_equal(length, strlen(expected));

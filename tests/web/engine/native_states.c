@@ -7,7 +7,7 @@
 #include "wasm/game.h"
 
 int main(void) {
-    char record[SOS_RECORD_SIZE + 1];
+    char record[SOS_RECORD_BUFFER + 1];
     while (fgets(record, sizeof record, stdin)) {
         SosGame *game = NULL;
         SosStatus status = SOS_STATUS_INIT;

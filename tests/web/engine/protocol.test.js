@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import test from "node:test";
 import { readDataLines } from "../support/data.js";
 import { output, run } from "../support/process.js";
+import { ROOT } from "../support/server.js";
 
 const ENGINE = [process.execPath, "scripts/engine.js"];
 
@@ -20,6 +23,15 @@ test("scripts/engine.js holds the shared transcript", async () => {
 test("it takes CRLF, a last line with no end, and goes on after a line too long", async () => {
   const input = `position 3x1 Sa1 Ob1\r\nposition 4x4${" ".repeat(1e6)}Sa1\r\ngo`;
   assert.match(await output(ENGINE, { input }), /^error .*65600.*\nbestmove Sc1\n$/);
+});
+
+test("it refuses an endless line at once, and echoes no control character", async (t) => {
+  const engine = spawn(ENGINE[0], ENGINE.slice(1), { cwd: ROOT });
+  t.after(() => engine.stdin.end());
+  const replies = createInterface(engine.stdout)[Symbol.asyncIterator]();
+  engine.stdin.write(`\x1b[2J\n${"x".repeat(70_000)}`);
+  assert.equal((await replies.next()).value, 'error "\ufffd[2J" is not a request.');
+  assert.match((await replies.next()).value, /^error .*65600/);
 });
 
 test("it refuses bad options with status 2", async () => {

@@ -21,7 +21,7 @@ static void print_positions(void) {
     for (int i = 0; i < 20; i++) {
         SosGame *game = tool_game(KINDS[i % 4].rules);
         tool_play_down_to(game, KINDS[i % 4].size, &random);
-        char record[SOS_RECORD_SIZE];
+        char record[SOS_RECORD_BUFFER];
         sos_game_write(game, record, sizeof record);
         puts(record);
         sos_game_free(game);
@@ -37,7 +37,7 @@ static void run(const char *record, char **arguments) {
     double start = tool_now_ms();
     SosSearchReport report = tool_search(game, &options, 0);
     double ms = tool_now_ms() - start;
-    char move[SOS_MOVE_SIZE];
+    char move[SOS_MOVE_BUFFER];
     printf("{\"exact\": %s, \"value\": %d, \"move\": \"%s\", \"nodes\": %" PRIu64
            ", \"ms\": %.3f}\n",
            report.exact ? "true" : "false", report.value, sos_move_write(report.move, move),
@@ -46,6 +46,7 @@ static void run(const char *record, char **arguments) {
 }
 
 int main(int argc, char **argv) {
+    tool_allow_flags(argv, (const char *[]){"--task", "--off", "--nodes", NULL});
     if (argc == 2 && strcmp(argv[1], "positions") == 0)
         print_positions();
     else if (argc > 2 && strcmp(argv[1], "run") == 0)

@@ -2,7 +2,7 @@
  *
  *   perfect check   plays it from both seats against every reply, up to the positions that it
  *                   solves within the budget, and proves each book move on the way
- *   perfect book    prints engine/search/openings.c
+ *   perfect book    prints engine/search/openings.c, when built with no book by `make book`
  */
 #include <inttypes.h>
 #include <stdio.h>
@@ -61,15 +61,15 @@ static bool keeps_value(SosGame *game, SosMove move, int value) {
 }
 
 static void fail_at(Walk *walk, const SosGame *game, const char *why) {
-    char record[SOS_RECORD_SIZE];
+    char record[SOS_RECORD_BUFFER];
     sos_game_write(game, record, sizeof record);
     fprintf(stderr, "%s: %s\n", record, why);
     walk->failures++;
 }
 
 static void add_to_book(Walk *walk, SosGame *game, const Field *field, SosMove move, int value) {
-    char record[SOS_RECORD_SIZE];
-    char text[SOS_MOVE_SIZE];
+    char record[SOS_RECORD_BUFFER];
+    char text[SOS_MOVE_BUFFER];
     sos_game_write(game, record, sizeof record);
     Opening opening = sos_book_entry(field, sos_field_import(field, move), value);
     printf("    {0x%013" PRIX64 ", %d, %d}, /* %s: %s */\n", opening.key, opening.move,
@@ -161,6 +161,8 @@ int main(int argc, char **argv) {
     walk.writing = argc > 1 && strcmp(argv[1], "book") == 0;
     if (!walk.writing && (argc < 2 || strcmp(argv[1], "check") != 0))
         tool_fail("Usage", "perfect check|book [--seed N]");
+    tool_allow_flags(argv, (const char *[]){"--seed", NULL});
+    if (walk.writing && sos_opening_count) tool_fail("This engine has a book", "run make book");
     walk.seed = (uint32_t)tool_number(argv, "--seed", walk.writing ? 1 : 1000000);
     if (walk.writing)
         puts("/* Written by `make book`. */\n#include \"search/book.h\"\n\n"

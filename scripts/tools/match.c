@@ -96,6 +96,8 @@ static double error_bar(double sum, double squares, int rounds) {
 }
 
 int main(int argc, char **argv) {
+    tool_allow_flags(
+        argv, (const char *[]){"--rules", "--rounds", "--ms", "--opponent-ms", "--seed", NULL});
     if (argc < 3) tool_fail("Usage", USAGE);
     const char *rules = tool_option(argv, "--rules", "8x8 general once");
     int rounds = max(tool_number(argv, "--rounds", 50), 1);

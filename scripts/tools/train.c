@@ -58,7 +58,7 @@ static double cost(const SosGame *game, Weights weights, const Weights *directio
 
 static void run_trial(Weights *weights, bool simple, double rate, Random *random) {
     Weights direction = {0};
-    for (int aim = simple ? AIM_OUTLAST : 0; aim < (simple ? AIMS : AIM_OUTLAST); aim++)
+    for (int aim = simple ? GENERAL_AIMS : 0; aim < (simple ? AIMS : GENERAL_AIMS); aim++)
         for (int i = 0; i < ORDERING_FEATURES; i++)
             direction.of[aim][i] = random_chance(random, 50) ? 1 : -1;
     SosGame *game = random_position(simple, random);
@@ -72,6 +72,7 @@ static void run_trial(Weights *weights, bool simple, double rate, Random *random
 
 int main(int argc, char **argv) {
     (void)argc;
+    tool_allow_flags(argv, (const char *[]){"--trials", "--seed", NULL});
     int trials = tool_number(argv, "--trials", 40000);
     Random random = {scramble((uint64_t)tool_number(argv, "--seed", 1))};
     Weights weights;

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "search/casual.h"
+#include "search/levels.h"
 
 _Noreturn void tool_fail(const char *message, const char *detail) {
     fprintf(stderr, "%s: %s\n", message, detail);
@@ -16,6 +16,15 @@ double tool_now_ms(void) {
     struct timespec now;
     timespec_get(&now, TIME_UTC);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+void tool_allow_flags(char **arguments, const char *const *flags) {
+    for (; *arguments; arguments++) {
+        const char *const *flag = flags;
+        while (*flag && strcmp(*flag, *arguments) != 0)
+            flag++;
+        if (!*flag && strncmp(*arguments, "--", 2) == 0) tool_fail("Unknown flag", *arguments);
+    }
 }
 
 const char *tool_option(char **arguments, const char *flag, const char *fallback) {
@@ -80,6 +89,5 @@ void tool_play_down_to(SosGame *game, int size, Random *random) {
     Field field;
     do
         sos_field_load(&field, game);
-    while (2 * field.counts[CELL_SAFE] + field.counts[CELL_FROZEN] > size &&
-           tool_play_quiet(game, random));
+    while (proof_size(&field) > size && tool_play_quiet(game, random));
 }

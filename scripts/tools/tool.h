@@ -9,6 +9,9 @@
 _Noreturn void tool_fail(const char *message, const char *detail);
 double tool_now_ms(void);
 
+/* Fails on any flag that is not among `flags`, which end in NULL. */
+void tool_allow_flags(char **arguments, const char *const *flags);
+
 /* The word after `flag` on the command line, or `fallback`. */
 const char *tool_option(char **arguments, const char *flag, const char *fallback);
 int tool_number(char **arguments, const char *flag, int fallback);
@@ -23,8 +26,7 @@ SosSearchReport tool_search(const SosGame *game, const SosSearchOptions *options
 /* Plays a random quiet move, or returns false if there is none. */
 bool tool_play_quiet(SosGame *game, Random *random);
 
-/* Plays quiet moves until no more than `size` is left, counting a safe cell as 2 and a frozen one
- * as 1. The work of solving a position grows by about half with each. */
+/* Plays quiet moves until the proof_size is at most `size`. */
 void tool_play_down_to(SosGame *game, int size, Random *random);
 
 #endif
