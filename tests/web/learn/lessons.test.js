@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { LESSONS } from "../../../web/page/learn/course.js";
-import { boardHas, expectRecord, press, reload, visit } from "../page/support.js";
+import { boardHas, confirm, expectRecord, press, reload, visit } from "../page/support.js";
 import { PHONE } from "../support/index.js";
 import { attempt, cell, choose, hurry, phaseOf, says, solve, visitGame } from "./support.js";
 
@@ -13,7 +13,8 @@ async function tap(page, name) {
 
 test("the first lesson answers each slip of a beginner in plain words", async (t) => {
   const page = await visit(t, { ...PHONE, init: hurry });
-  await press(page, "How to play", "Lessons", "Start");
+  await press(page, "How to play", "Lessons");
+  await confirm(page, "Start");
   await tap(page, "a1");
   await says(page, "That does not spell S-O-S.");
   await press(page, "Try again");
@@ -40,7 +41,7 @@ test("the first lesson answers each slip of a beginner in plain words", async (t
 
 test("the whole course can be played through, and leads on to the puzzles", async (t) => {
   const page = await visit(t, { hash: "#lessons", init: hurry });
-  await press(page, "Start");
+  await confirm(page, "Start");
   for (const { record, goal } of LESSONS.flatMap(({ steps }) => steps)) {
     assert.equal(await solve(page, goal), "solved", record);
     // The way on has the focus.
@@ -54,7 +55,8 @@ test("the whole course can be played through, and leads on to the puzzles", asyn
 test("the game waits untouched behind a lesson", async (t) => {
   const record = "4x4 general once Sa1 Od4";
   const page = await visitGame(t, record);
-  await press(page, "Menu", "Lessons", "Start");
+  await press(page, "Menu", "Lessons");
+  await confirm(page, "Start");
   await attempt(page, "Sc2");
   await press(page, "Back to my game");
   await expectRecord(page, record);

@@ -14,10 +14,19 @@ import {
   storageOf,
   visit,
 } from "../page/support.js";
-import { attempt, hurry, phaseOf, puzzleLink, says, solve, spoken } from "./support.js";
+import {
+  attempt,
+  hurry,
+  liftTimeLimits,
+  phaseOf,
+  puzzleLink,
+  says,
+  solve,
+  spoken,
+} from "./support.js";
 
 const openPuzzle = (t, record, options) =>
-  visit(t, { hash: puzzleLink(record), init: hurry, ...options });
+  visit(t, { hash: puzzleLink(record), init: [hurry, liftTimeLimits], ...options });
 
 test("a puzzle of each grade is solved to its end, and stays solved", async (t) => {
   const page = await visit(t, { init: hurry });

@@ -4,11 +4,23 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { PUZZLES } from "../../../web/page/learn/library.js";
-import { button, press, reload, visit } from "../page/support.js";
+import { button, confirm, press, reload, visit } from "../page/support.js";
 import { assertAccessible, DESKTOP, PHONE, SITE, serve } from "../support/index.js";
-import { attempt, choose, hurry, phaseOf, reviewed, says, solve, visitGame } from "./support.js";
+import {
+  attempt,
+  choose,
+  fixDate,
+  hurry,
+  liftTimeLimits,
+  phaseOf,
+  reviewed,
+  says,
+  solve,
+  visitGame,
+} from "./support.js";
 
 const NEARLY_OVER = "6x1 general once Sa1 Sd1 Sf1 Oe1 Ob1";
+const init = [hurry, liftTimeLimits, fixDate];
 
 /** Goes through every screen of a page that shows NEARLY_OVER, and calls `look` at each. */
 async function tour(page, look) {
@@ -60,7 +72,7 @@ for (const [locale, view, isAudited] of [
 ]) {
   test(`every screen fits and is in ${locale}${isAudited ? ", and axe finds no fault" : ""}`, async (t) => {
     const { default: words } = await import(`../../../web/page/learn/locales/${locale}.js`);
-    const page = await visitGame(t, NEARLY_OVER, { ...view, locale, init: hurry });
+    const page = await visitGame(t, NEARLY_OVER, { ...view, locale, init });
     let seen = "";
     await tour(page, async (screen) => {
       seen += await page.locator("body").ariaSnapshot();
@@ -83,7 +95,7 @@ for (const [locale, view, isAudited] of [
 
 test("after one visit every screen works offline, though none was opened", async (t) => {
   const site = await serve(t);
-  const options = { site, locale: "tr", serviceWorkers: "allow", init: hurry };
+  const options = { site, locale: "tr", serviceWorkers: "allow", init };
   const page = await visitGame(t, NEARLY_OVER, options);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   site.close();
@@ -117,7 +129,8 @@ test("if they cannot be loaded, the page says so", async (t) => {
 
 test("an open lesson follows a change of language", async (t) => {
   const page = await visit(t, { hash: "#lessons" });
-  await press(page, "Start", "Menu", "Settings");
+  await confirm(page, "Start");
+  await press(page, "Menu", "Settings");
   await page.getByRole("combobox").selectOption("es");
   await says(page, "¡Escribe S-O-S!");
 });

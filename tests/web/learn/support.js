@@ -55,3 +55,21 @@ export function hurry() {
   const { setTimeout } = globalThis;
   globalThis.setTimeout = (run, ms, ...rest) => setTimeout(run, ms === 500 ? 0 : ms, ...rest);
 }
+
+/** For `init`: searches run to their end, so that a proof does not depend on the machine's speed. */
+export function liftTimeLimits() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (order) {
+    if (order.request) order.request.ms = Infinity;
+    postMessage.call(this, order);
+  };
+}
+
+/** For `init`: it is always the same day, with the same puzzle. */
+export function fixDate() {
+  globalThis.Date = class extends Date {
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [2031, 4, 17, 12]));
+    }
+  };
+}

@@ -40,16 +40,20 @@ async function install(t, site, options) {
   return page;
 }
 
-/** Makes the browser look for a new version, and returns how its worker ends up. */
+/** Makes the browser look for a new version, and returns how its worker ends up, if any. */
 function checkForUpdate(page) {
   return page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
+    let worker;
+    registration.onupdatefound = () => {
+      worker = registration.installing;
+    };
     await registration.update();
-    const worker = registration.installing ?? registration.waiting;
+    worker ??= registration.installing ?? registration.waiting;
     while (worker?.state === "installing") {
       await new Promise((changed) => worker.addEventListener("statechange", changed));
     }
-    return worker?.state ?? "redundant";
+    return worker?.state;
   });
 }
 

@@ -54,7 +54,7 @@ test("the game, seats, names and settings survive a reload, and a tab that is go
 });
 
 test("a new game and a link both leave the unfinished game to resume", async (t) => {
-  const page = await visit(t, { storage: begun });
+  const page = await visit(t, { storage: begun, timezoneId: "UTC" });
   await startNewGame(page);
   await play(page, "Od4");
   await setHash(page, "5x5,Se5");

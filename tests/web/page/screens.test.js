@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, DESKTOP, openPage, PHONE, serve } from "../support/index.js";
-import { dialogClosed, nextFrames, openTab, person, savedGame, setHash, visit } from "./support.js";
+import { dialogClosed, nextFrames, person, savedGame, setHash, visit } from "./support.js";
 
 const MOVES = "Sb2 Oc3 Sd4 Oe5 Sf6 Sd2 Sb4 Oc2";
 const SIX = [0, 1, 2, 3, 4, 5].map((colour) =>
@@ -97,17 +97,16 @@ test("10x10 fits with scores and switch; a larger board scrolls in its frame", a
     { width: 768, height: 1024 },
     { width: 1366, height: 650 },
   ]) {
+    await page.setViewportSize(viewport);
     for (const [rules, scrolling] of [
       ["10x10", []],
       ["10x10,per-line,players=6,diagonals=off", []],
       ["26x26", viewport.height > 1000 ? [] : ["frame"]],
     ]) {
-      const tab = await openTab(page.context(), `${page.url()}#${rules},Sa1`);
-      await tab.setViewportSize(viewport);
-      await nextFrames(tab);
+      await setHash(page, `${rules},Sa1`);
+      await nextFrames(page);
       const expected = { scrolling, hidden: [], hasLargeCells: true };
-      assert.deepEqual(await tab.evaluate(measure), expected, `${rules} at ${viewport.width}`);
-      await tab.close();
+      assert.deepEqual(await page.evaluate(measure), expected, `${rules} at ${viewport.width}`);
     }
   }
 });

@@ -106,9 +106,10 @@ test("two friends play a whole game by links, and each keeps one saved game", as
   assert.equal(await button(ana, "Send link").count(), 0, "the extra turn is still to play");
   await play(ana, "Sd1");
 
-  await ben.goto(await send(ana));
+  await setHash(ben, new URL(await send(ana)).hash);
+  await expectRecord(ben, "5x1 general once Sa1 Ob1 Sc1 Sd1");
   await play(ben, "Oe1");
-  await ana.goto(await send(ben));
+  await setHash(ana, new URL(await send(ben)).hash);
   await expectRecord(ana, "5x1 general once Sa1 Ob1 Sc1 Sd1 Oe1");
   for (const page of [ana, ben]) {
     assert.deepEqual(await savedRecords(page), ["5x1 general once Sa1 Ob1 Sc1 Sd1 Oe1"]);
@@ -206,7 +207,7 @@ test("a record can be typed in, and a refusal keeps what was typed", async (t) =
 });
 
 test("a link pasted on the page opens as a game by link", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, { storage });
   await page.evaluate(() =>
     navigator.clipboard.writeText("Your move (https://example.org/#4x4,Sa1)."),
   );
@@ -239,7 +240,8 @@ async function deliver([way, bytes]) {
 }
 
 test("records as people bring them read the same by file, paste and link", async (t) => {
-  const page = await visit(t);
+  // Between people, since a computer's move would pass for the page's answer.
+  const page = await visit(t, { storage });
   const waysOf = (bytes) => {
     const isText = !/[\0\uFFFD]/.test(String(bytes)) && bytes.length > 0;
     if (!isText) return ["file"];

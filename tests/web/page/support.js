@@ -25,11 +25,11 @@ export async function openTab(context, url) {
 
 /**
  * Opens the page in a fresh profile. `storage` is what localStorage holds beforehand, and `init`
- * runs before the page's scripts. Other options go to `openContext`.
+ * is a function, or several, to run before the page's scripts. Other options go to `openContext`.
  */
 export async function visit(
   t,
-  { hash = "", storage = {}, init, site, allowErrors = [], ...options } = {},
+  { hash = "", storage = {}, init = [], site, allowErrors = [], ...options } = {},
 ) {
   site ??= await serve(t);
   const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
@@ -45,7 +45,7 @@ export async function visit(
     ...options,
   });
 
-  if (init) await context.addInitScript(init);
+  for (const script of [init].flat()) await context.addInitScript(script);
   return openTab(context, site.url(hash));
 }
 
@@ -108,15 +108,21 @@ export async function savedRecords(page) {
     .sort();
 }
 
+/** Follows a link within the page, and waits until the page has heard of it. */
 export const setHash = (page, hash) =>
-  page.evaluate((text) => {
+  page.evaluate(async (text) => {
     location.hash = text;
+    await new Promise((heard) => addEventListener("hashchange", heard, { once: true }));
   }, hash);
 
 /** The clipboard, once the page has said that it copied something. */
 export async function copied(page) {
   await page.getByText(/copied\./i).waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
+  return page.evaluate(() => {
+    // Left there, it would answer for the next copy too.
+    document.querySelector(".notice.news")?.remove();
+    return navigator.clipboard.readText();
+  });
 }
 
 export const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
