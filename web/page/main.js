@@ -5,6 +5,7 @@ import { applyLanguage, applyTheme, watchAppearance } from "./appearance.js";
 import { openAddress, watchArrivals } from "./arrivals.js";
 import { t } from "./i18n.js";
 import { installLearn } from "./learn/index.js";
+import { isBoardLent } from "./loan.js";
 import { updateIfWaiting, workOffline } from "./offline.js";
 import { openHelp } from "./panels/help.js";
 import { installMoves } from "./panels/moves.js";
@@ -17,14 +18,13 @@ import { openShare, sendLink } from "./panels/share.js";
 import { installStanding, isReplyDue } from "./panels/standing.js";
 import { openLastGame, rematch } from "./play.js";
 import { addMenuEntry, addOffer, addTool, openMenu } from "./shell.js";
+import { installSounds } from "./sounds.js";
 import { gamesAreSaved } from "./store/games.js";
 import { onFirstSaveFailure } from "./store/storage.js";
-import { board, currentGame, isBoardLent, onTable, watchBoard } from "./table.js";
+import { board, currentGame, isOver, onGamePut, watchBoard } from "./table.js";
 import { button, ICONS, iconButton } from "./ui/buttons.js";
 import { byId, h, text } from "./ui/dom.js";
 import { warn } from "./ui/notices.js";
-
-const isOver = () => currentGame().stage === "over";
 
 function addButtons() {
   const forDevelopers = () =>
@@ -91,12 +91,9 @@ async function keepUpToDate() {
     !document.querySelector("dialog");
   await workOffline();
   updateIfWaiting(isIdle);
-  let { id } = currentGame();
-  onTable(() => {
-    const game = currentGame();
+  onGamePut(() => {
     // The dialog that started the game closes later in this task.
-    if (game.id !== id && game.stage === "empty") setTimeout(updateIfWaiting, 0, isIdle);
-    id = game.id;
+    if (currentGame().stage === "empty") setTimeout(updateIfWaiting, 0, isIdle);
   });
 }
 
@@ -104,6 +101,7 @@ async function start() {
   applyTheme();
   watchAppearance();
   addButtons();
+  installSounds();
   // The warning outlives the dialog whose work could not be saved.
   onFirstSaveFailure(() => setTimeout(() => warn(t("storage.failed"))));
   try {

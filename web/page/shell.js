@@ -1,6 +1,7 @@
 // The places round the board where parts of the page put their buttons and panels.
 
-import { board, isBoardLent, onTable } from "./table.js";
+import { isBoardLent } from "./loan.js";
+import { board, onTable } from "./table.js";
 import { button } from "./ui/buttons.js";
 import { closeDialog, openDialog } from "./ui/dialog.js";
 import { byId, h } from "./ui/dom.js";

@@ -1,5 +1,7 @@
 // Three quiet sounds, made on the spot so that there is nothing to download.
 
+import { readSettings } from "./store/settings.js";
+
 /** Each note is [pitch in Hz, start, length], in seconds. */
 const TUNES = {
   letter: [[330, 0, 0.07]],
@@ -36,4 +38,16 @@ export function playSound(name) {
     tone.start(start);
     tone.stop(start + length);
   }
+}
+
+/** Sounds the moves of whichever board is shown, if the settings ask for it. */
+export function installSounds() {
+  document.addEventListener("sos-move", ({ detail }) => {
+    if (!readSettings().sound) return;
+    if (detail.lines.length > 0) playSound("point");
+    else if (detail.source !== "api") playSound("letter");
+  });
+  document.addEventListener("sos-end", () => {
+    if (readSettings().sound) playSound("end");
+  });
 }

@@ -1,12 +1,11 @@
-// The game on the board: putting one there, saving it as it goes on, and lending the board out.
+// The game on the board: putting one there, and saving it as it goes on.
 
 import { boardStrings } from "./i18n.js";
 import { namesForBoard } from "./names.js";
 import { fitSeats, seatsAttribute } from "./series.js";
-import { playSound } from "./sounds.js";
 import { holdGame, newId, pruneGames, releaseGame, saveGame, stageOf } from "./store/games.js";
 import { readSettings } from "./store/settings.js";
-import { byId, h } from "./ui/dom.js";
+import { byId } from "./ui/dom.js";
 
 /** @typedef {import("./store/games.js").SavedGame} SavedGame */
 /** @typedef {HTMLElementTagNameMap["sos-board"]} Board */
@@ -18,17 +17,16 @@ export const board = /** @type {Board} */ (byId("board"));
 /** @type {SavedGame} */
 let game = blankGame();
 
-/** @type {{ board: Board, onReturn: () => void } | undefined} */
-let loan;
-
 /** @type {Set<() => void>} */
 const listeners = new Set();
+/** @type {Set<() => void>} */
+const putListeners = new Set();
 let wasRewound = false;
 let isWatching = false;
 let isRefreshDue = false;
 
 export const currentGame = () => game;
-export const isBoardLent = () => loan !== undefined;
+export const isOver = () => game.stage === "over";
 export const isRewound = () => board.cursor < board.history.length;
 
 /**
@@ -38,6 +36,16 @@ export const isRewound = () => board.cursor < board.history.length;
 export function onTable(listener) {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+/**
+ * A game's id is no sign of this, since a game that goes on as a copy gets a new one too.
+ * @param {() => void} listener called as a game is put on the board, before the board shows it
+ * @returns {() => void} stops the calls
+ */
+export function onGamePut(listener) {
+  putListeners.add(listener);
+  return () => putListeners.delete(listener);
 }
 
 /** @returns {SavedGame} the game of a first visit */
@@ -66,7 +74,7 @@ export function putGame(next, state, changes) {
   } else {
     holdGame(game);
   }
-  returnBoard();
+  for (const listener of putListeners) listener();
   board.record = game.record;
   // An equal record changes nothing, so the last game's cursor or undone moves could linger.
   if (state.moves.length === 0) board.newGame();
@@ -89,38 +97,11 @@ export function dressBoard() {
   board.controls = `status scores letter${game.takeBacks ? " undo" : ""}`;
   board.coordinates = readSettings().coordinates;
   board.strings = boardStrings();
-  if (loan) loan.board.strings = boardStrings();
   refreshSoon();
 }
 
-/**
- * Shows a fresh board in place of the game's own, which waits untouched.
- * @param {() => void} onReturn called when the loan ends, whoever ends it
- */
-export function borrowBoard(onReturn) {
-  returnBoard();
-  const lent = h("sos-board", { seats: "human human" });
-  lent.strings = boardStrings();
-  addSounds(lent);
-  loan = { board: lent, onReturn };
-  board.paused = true;
-  board.replaceWith(lent);
-  refreshSoon();
-  return lent;
-}
-
-export function returnBoard() {
-  const ended = loan;
-  if (!ended) return;
-  loan = undefined;
-  ended.board.replaceWith(board);
-  board.paused = false;
-  ended.onReturn();
-  refreshSoon();
-}
-
-/** Many changes can come in one task, as when the rest of the board is filled. */
-function refreshSoon() {
+/** Saves, and calls the listeners. It waits, since many changes can come in one task. */
+export function refreshSoon() {
   if (isRefreshDue) return;
   isRefreshDue = true;
   queueMicrotask(() => {
@@ -147,25 +128,12 @@ function saveMoves(state) {
   game = saveGame(game, { record: board.record, stage, linkAt });
 }
 
-/** @param {Board} target */
-function addSounds(target) {
-  target.addEventListener("sos-move", ({ detail }) => {
-    if (!readSettings().sound) return;
-    if (detail.lines.length > 0) playSound("point");
-    else if (detail.source !== "api") playSound("letter");
-  });
-  target.addEventListener("sos-end", () => {
-    if (readSettings().sound) playSound("end");
-  });
-}
-
 /** Starts saving the board's game. Call it once the first game is in place. */
 export function watchBoard() {
   board.addEventListener("sos-change", () => {
     if (board.record === game.record) wasRewound = isRewound();
     refreshSoon();
   });
-  addSounds(board);
   isWatching = true;
   refreshSoon();
 }

@@ -2,8 +2,9 @@
 
 import { addRoute } from "../arrivals.js";
 import { addCatalogues, t } from "../i18n.js";
+import { isBoardLent } from "../loan.js";
 import { addMenuEntry, addOffer, addTool } from "../shell.js";
-import { currentGame, isBoardLent } from "../table.js";
+import { isOver } from "../table.js";
 import { warn } from "../ui/notices.js";
 import { allowsHelp } from "./fair-play.js";
 import { LEARN_ICONS } from "./icons.js";
@@ -37,7 +38,6 @@ function entry(name, when) {
 export const LESSONS_ACTION = entry("lessons");
 
 export function installLearn() {
-  const isOver = () => currentGame().stage === "over";
   addTool(entry("hint", () => allowsHelp() && !isOver()));
   addOffer(entry("review", isOver));
   addMenuEntry("learn", LESSONS_ACTION);

@@ -1,8 +1,9 @@
 // The card beside the board that each way of learning speaks from.
 
 import { describeError, onLanguage } from "../i18n.js";
+import { borrowBoard, returnBoard } from "../loan.js";
 import { closePanel, showPanel } from "../shell.js";
-import { board, borrowBoard, returnBoard } from "../table.js";
+import { board } from "../table.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
 import { h, setChildren } from "../ui/dom.js";
 import { warn } from "../ui/notices.js";
