@@ -1,6 +1,6 @@
 // What the page needs to know about a record. The engine does all the reading.
 
-import { createGame } from "../board/index.js";
+import { createGame } from "../engine/index.js";
 
 /**
  * @param {string | Uint8Array} source a record, a link or a file's bytes
@@ -14,16 +14,24 @@ export async function readRecord(source) {
 }
 
 /**
- * The record after each number of moves, from none to all.
+ * What `read` finds after each number of moves, from none to all.
+ * @template T
  * @param {string} record
+ * @param {(game: import("../engine/index.js").Game) => T} read
  */
-export async function recordsByMove(record) {
+async function byMove(record, read) {
   const game = await createGame(record);
-  const records = [game.record];
+  const found = [read(game)];
   for (let left = game.state.moves.length; left > 0; left--) {
     game.undo();
-    records.push(game.record);
+    found.push(read(game));
   }
   game.dispose();
-  return records.reverse();
+  return found.reverse();
 }
+
+/** @param {string} record */
+export const recordsByMove = (record) => byMove(record, (game) => game.record);
+
+/** @param {string} record */
+export const scoresByMove = (record) => byMove(record, (game) => game.state.scores);

@@ -4,7 +4,7 @@ import { createGame } from "../../engine/index.js";
 import { t } from "../i18n.js";
 import { inkClass, namesOf } from "../names.js";
 import { startGame } from "../play.js";
-import { recordsByMove } from "../records.js";
+import { recordsByMove, scoresByMove } from "../records.js";
 import { board, currentGame } from "../table.js";
 import { button, ICONS, iconButton, setAvailable } from "../ui/buttons.js";
 import { h, named, setChildren, text } from "../ui/dom.js";
@@ -14,21 +14,6 @@ import { openStudy, reportFailure, update } from "./panel.js";
 import { nameMove, signed } from "./words.js";
 
 /** @import { Review } from "../../engine/index.js" */
-
-/**
- * The scores after each number of moves.
- * @param {string} record
- */
-async function scoresByMove(record) {
-  const game = await createGame(record);
-  const scores = [game.state.scores];
-  while (game.history.length > 0) {
-    game.undo();
-    scores.unshift(game.state.scores);
-  }
-  game.dispose();
-  return scores;
-}
 
 class ReviewPanel {
   #saved = currentGame();

@@ -1,7 +1,6 @@
 // The list of saved games.
 
 import { language, t } from "../i18n.js";
-import { inkClass, namesOf } from "../names.js";
 import { resumeGame } from "../play.js";
 import { readRecord } from "../records.js";
 import { fitSeats } from "../series.js";
@@ -12,6 +11,7 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { tell } from "../ui/notices.js";
 import { showMoves } from "./moves.js";
+import { scoreline } from "./scoreline.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @typedef {import("../store/games.js").SavedGame} SavedGame */
@@ -37,16 +37,6 @@ function when(time) {
  */
 function summary(game, state) {
   const seats = fitSeats(game.seats, state.players);
-  const scores = namesOf(seats).map((name, player) =>
-    h(
-      "span",
-      { class: inkClass(seats[player]) },
-      h("bdi", {}, name),
-      " ",
-      h("b", {}, `${state.scores[player]}`),
-      " ",
-    ),
-  );
   const facts = [
     `${state.columns}×${state.rows}`,
     t("recent.moves", { count: state.moves.length }),
@@ -58,7 +48,7 @@ function summary(game, state) {
     h(
       "span",
       { class: "summary" },
-      h("span", { class: "scores" }, ...scores),
+      h("span", { class: "scores" }, ...scoreline(seats, state.scores)),
       h("span", { class: "note" }, `${facts.join(" · ")} `),
       h("span", { class: "verb" }, t(game.id === currentGame().id ? "recent.current" : verb)),
     ),

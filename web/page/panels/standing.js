@@ -1,10 +1,10 @@
 // The lines beside the board that say how a series stands, and what a game by link waits for.
 
 import { t } from "../i18n.js";
-import { inkClass, namesOf } from "../names.js";
 import { tally } from "../series.js";
 import { board, currentGame, isRewound, onTable } from "../table.js";
 import { byId, h, setChildren } from "../ui/dom.js";
+import { scoreline } from "./scoreline.js";
 
 /** Whether a whole turn has been played since the last link arrived. */
 export function isReplyDue() {
@@ -28,22 +28,10 @@ function showTally() {
   const isSeries = game.draws > 0 || game.seats.some((seat) => seat.wins > 0);
   if (!isSeries || !board.state) return setChildren(byId("tally"));
   const { seats, draws } = tally(game, board.state);
-  const names = namesOf(seats);
-  const entries = seats
-    .map((seat, player) => ({ seat, name: names[player] }))
-    .sort((a, b) => a.seat.colour - b.seat.colour)
-    .map(({ seat, name }) =>
-      h(
-        "span",
-        { class: inkClass(seat) },
-        h("bdi", {}, name),
-        " ",
-        h("b", {}, String(seat.wins)),
-        " ",
-      ),
-    );
+  seats.sort((a, b) => a.colour - b.colour);
+  const wins = seats.map((seat) => seat.wins);
   const drawn = draws > 0 && h("span", {}, t("series.draws", { count: draws }));
-  setChildren(byId("tally"), h("strong", {}, t("series")), " ", ...entries, drawn);
+  setChildren(byId("tally"), h("strong", {}, t("series")), " ", ...scoreline(seats, wins), drawn);
 }
 
 export function installStanding() {

@@ -1,0 +1,20 @@
+import { inkClass, namesOf } from "../names.js";
+import { h } from "../ui/dom.js";
+
+/**
+ * Each player's name and score, in their colour.
+ * @param {import("../series.js").Seat[]} seats
+ * @param {readonly number[]} scores
+ */
+export function scoreline(seats, scores) {
+  return namesOf(seats).map((name, player) =>
+    h(
+      "span",
+      { class: inkClass(seats[player]) },
+      h("bdi", {}, name),
+      " ",
+      h("b", {}, String(scores[player])),
+      " ",
+    ),
+  );
+}
