@@ -10,6 +10,7 @@ import {
   person,
   play,
   press,
+  startNewGame,
   visit,
 } from "../page/support.js";
 import { cell, liftTimeLimits, says, spoken, visitGame } from "./support.js";
@@ -69,6 +70,18 @@ test("the overlays are off at first, are spoken, and follow the game", async (t)
   await page.getByRole("gridcell", { name: /^h1, empty, S: a / }).waitFor();
   await press(page, "Close");
   await expectBoard(page, "marks", {});
+});
+
+test("an overlay stays for a variation, and goes with its game", async (t) => {
+  const page = await visitGame(t, "8x1 general once Sa1 Sh1");
+  await press(page, "Menu", "Analysis");
+  await says(page, "+ scores");
+  await press(page, "Previous move");
+  await play(page, "Sd1");
+  assert.equal(await page.locator(".learn").count(), 1);
+  await says(page, "both letters offer: b1 and c1.");
+  await startNewGame(page);
+  assert.equal(await page.locator(".learn").count(), 0);
 });
 
 test("three players get facts, and no claim about best play", async (t) => {

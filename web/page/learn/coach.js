@@ -2,7 +2,7 @@
 
 import { language, t } from "../i18n.js";
 import { closePanel } from "../shell.js";
-import { board, currentGame, onTable } from "../table.js";
+import { board, onGamePut, onTable } from "../table.js";
 import { h, setChildren, text } from "../ui/dom.js";
 import { choice } from "../ui/fields.js";
 import { allowsHelp } from "./fair-play.js";
@@ -37,7 +37,6 @@ class Coach {
   #picker = h("div");
   #message = h("div", { class: "message", role: "status" });
   #work = new AbortController();
-  #gameId = currentGame().id;
   /** @type {Overlay | undefined} */
   #overlay;
   /** @type {"due" | State | undefined} A hint is due until it is given, and then is for a position. */
@@ -48,6 +47,7 @@ class Coach {
   constructor() {
     const { signal } = openNote("coach", this.#picker, this.#message);
     const stopWatching = onTable(() => this.#follow());
+    signal.addEventListener("abort", onGamePut(closePanel));
     signal.addEventListener("abort", () => {
       stopWatching();
       this.#work.abort();
@@ -80,7 +80,7 @@ class Coach {
   #follow() {
     if (this.#hint !== "due" && this.#hint !== board.state) this.#hint = undefined;
     const isWanted = this.#hint || this.#overlay;
-    if (!isWanted || !allowsHelp() || currentGame().id !== this.#gameId) closePanel();
+    if (!isWanted || !allowsHelp()) closePanel();
     else if (this.#inputs().some((input, at) => input !== this.#drawnFor[at])) this.#redraw();
   }
 
