@@ -75,10 +75,10 @@ export function putGame(next, state, changes) {
     holdGame(game);
   }
   for (const listener of putListeners) listener();
+  // An equal record would change nothing, and leave the last game's cursor and undone moves.
+  board.paused = true;
+  board.newGame();
   board.record = game.record;
-  // An equal record changes nothing, so the last game's cursor or undone moves could linger.
-  if (state.moves.length === 0) board.newGame();
-  else board.seek(state.moves.length);
   board.paused = false;
   dressBoard();
 }

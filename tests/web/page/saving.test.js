@@ -139,6 +139,60 @@ test("a game is kept when another tab replaces its last move by one that starts 
   assert.deepEqual(await savedRecords(first), [mine, theirs]);
 });
 
+test("two tabs on one game each keep their own players", async (t) => {
+  const first = await visit(t, { storage: begun });
+  const second = await openTab(first.context(), first.url());
+  await press(first, "Menu", "Players");
+  await first.getByLabel("Name in seat 1").fill("Cem");
+  await confirm(first, "Save");
+  await second.waitForFunction(() => localStorage.getItem("sos:game:a").includes("Cem"));
+  await play(second, "Ob2");
+  assert.match((await storageOf(second))["sos:game:a"], /Cem/);
+  assert.deepEqual(await savedRecords(second), [BEGUN, `${BEGUN} Ob2`]);
+});
+
+test("Recent games acts on a game as it is now, not as it was listed", async (t) => {
+  const page = await visit(t, { storage: begun });
+  const other = await openTab(page.context(), page.url());
+  const moveInOther = async (move) => {
+    await play(other, move);
+    await page.waitForFunction((made) => localStorage.getItem("sos:game:a").includes(made), move);
+  };
+  await startNewGame(page);
+  await press(page, "Menu", "Recent games");
+  await button(page, "Delete this game").waitFor();
+  await moveInOther("Ob2");
+  await press(page, "Delete this game", "Restore");
+  assert.deepEqual(await savedRecords(page), [`${BEGUN} Ob2`]);
+
+  await other.waitForFunction(() => localStorage.getItem("sos:game:a"));
+  await moveInOther("Od4");
+  await page.getByRole("button", { name: /Resume/ }).click();
+  await dialogClosed(page);
+  assert.equal(await boardHas(page, "record"), `${BEGUN} Ob2 Od4`);
+  assert.deepEqual(await savedRecords(page), [`${BEGUN} Ob2 Od4`]);
+});
+
+test("a move made behind Recent games stays when its game is picked", async (t) => {
+  const page = await visit(t, { storage: begun });
+  await press(page, "Menu", "Recent games");
+  await page.getByRole("dialog").waitFor();
+  await page.$eval("sos-board", (board) => board.play("Ob2"));
+  await page.getByRole("button", { name: /On the board/ }).click();
+  await dialogClosed(page);
+  assert.equal(await boardHas(page, "record"), `${BEGUN} Ob2`);
+  assert.deepEqual(await savedRecords(page), [`${BEGUN} Ob2`]);
+});
+
+test("another game with the same moves has nothing to redo", async (t) => {
+  const page = await visit(t, {
+    storage: { ...begun, ...savedGame("b", `${BEGUN} Ob2`, { updated: 2 }) },
+  });
+  await press(page, "Undo");
+  await pickRecent(page, /Resume/);
+  assert.equal(await boardHas(page, "canRedo"), false);
+});
+
 const refusals = {
   blocked: () => {
     for (const name of ["localStorage", "sessionStorage"]) {

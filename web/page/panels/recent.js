@@ -1,11 +1,12 @@
 // The list of saved games.
 
 import { language, t } from "../i18n.js";
+import { returnBoard } from "../loan.js";
 import { resumeGame } from "../play.js";
 import { readRecord } from "../records.js";
 import { fitSeats } from "../series.js";
-import { deleteGame, listGames, restoreGame } from "../store/games.js";
-import { board, currentGame } from "../table.js";
+import { deleteGame, isSameVersion, listGames, readGame, restoreGame } from "../store/games.js";
+import { board, currentGame, isOver } from "../table.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
@@ -60,17 +61,26 @@ function summary(game, state) {
  * @param {State} state
  */
 function entry(game, state) {
+  // The computer, or another tab, may move while the list is open.
+  const readAgain = () => {
+    game = readGame(game.id) ?? game;
+  };
   const resume = async () => {
-    await resumeGame(game);
+    readAgain();
+    const isOnBoard = game.id === currentGame().id && isSameVersion(game, currentGame());
+    if (isOnBoard) returnBoard();
+    else await resumeGame(game);
     closeDialog();
-    if (state.over) showMoves(true);
+    if (isOver()) showMoves(true);
     board.focus();
   };
   const restore = () => {
+    readAgain();
     restoreGame(game);
     item.hidden = false;
   };
   const remove = () => {
+    readAgain();
     deleteGame(game);
     item.hidden = true;
     document.getElementById("dialog-title")?.focus();

@@ -49,6 +49,9 @@ export function newId() {
   return crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
 }
 
+/** @param {string} id */
+export const readGame = (id) => games.get(id);
+
 /** The games, newest first, and how many entries could not be read. */
 export function listGames() {
   const ids = games.ids();
@@ -61,6 +64,15 @@ export function listGames() {
  * @param {SavedGame} earlier a version of the same game
  */
 const continues = (later, earlier) => `${later.record} `.startsWith(`${earlier.record} `);
+
+/**
+ * Whether two versions of a game have the same moves and players.
+ * @param {SavedGame} stored
+ * @param {SavedGame} game
+ */
+export const isSameVersion = (stored, game) =>
+  stored.record === game.record &&
+  stored.seats.every((seat, at) => JSON.stringify(seat) === JSON.stringify(game.seats[at]));
 
 /** The game as this tab last had it. From other tabs it takes only a friend's reply by link. */
 export function gameOfTab() {
@@ -78,7 +90,7 @@ export function gameOfTab() {
  */
 export function saveGame(game, changes) {
   const stored = games.get(game.id);
-  const id = stored && stored.record !== game.record ? newId() : game.id;
+  const id = stored && !isSameVersion(stored, game) ? newId() : game.id;
   const saved = { ...game, id, ...changes, updated: Date.now() };
   games.set(saved.id, saved);
   tab.set("game", saved);
