@@ -2,16 +2,16 @@
 
 import { describeError, t } from "./i18n.js";
 import { textOfFragment } from "./links.js";
-import { receiveGame } from "./play.js";
+import { receiveGame, resumeAnswered } from "./play.js";
 import { closeDialog } from "./ui/dialog.js";
-import { warn } from "./ui/notices.js";
+import { tell, warn } from "./ui/notices.js";
 
 /** Well over the engine's limit, so that it refuses a huge file without the page reading it all. */
 const MOST_BYTES_READ = 1 << 20;
 
 /** @type {Map<string, (value: string) => unknown>} */
 const routes = new Map();
-let dismissWarning = () => {};
+let dismissNotice = () => {};
 
 /**
  * Sends links of the form `#name=value`, or `#name`, to `open`.
@@ -37,13 +37,22 @@ function routeOf(link) {
  */
 async function attempt(failure, open) {
   const dialog = document.querySelector("dialog");
-  dismissWarning();
+  dismissNotice();
   try {
     await open();
     if (dialog?.isConnected) closeDialog();
   } catch (error) {
-    dismissWarning = warn(t(failure, { cause: describeError(error) }));
+    dismissNotice = warn(t(failure, { cause: describeError(error) }));
   }
+}
+
+/** @param {string} link */
+async function receiveLink(link) {
+  const receive = () => receiveGame(link, true);
+  if (!(await resumeAnswered(link))) return receive();
+  closeDialog(); // or the notice would go with it
+  // Another friend may have opened with the same moves.
+  dismissNotice = tell(t("link.answered"), { label: "link.asNew", run: receive });
 }
 
 /** Opens the address's `#` part and clears it, so that a reload shows the game as it has gone on. */
@@ -51,7 +60,7 @@ export async function openAddress() {
   const { hash, pathname, search } = location;
   if (!hash) return;
   history.replaceState(null, "", pathname + search);
-  await attempt("open.badLink", routeOf(hash) ?? (() => receiveGame(textOfFragment(hash), true)));
+  await attempt("open.badLink", routeOf(hash) ?? (() => receiveLink(textOfFragment(hash))));
 }
 
 /** @param {string} text a record or a link */
@@ -60,7 +69,7 @@ export function openText(text) {
   const isLink = route !== undefined || /https?(:|%3A)\S*(#|%23)|^\s*#\d+x/i.test(text);
   return attempt(
     isLink ? "open.badLink" : "open.badRecord",
-    route ?? (() => receiveGame(text, isLink)),
+    route ?? (() => (isLink ? receiveLink(text) : receiveGame(text, false))),
   );
 }
 

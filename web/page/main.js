@@ -15,7 +15,7 @@ import { openPlayers } from "./panels/seats.js";
 import { openSettings } from "./panels/settings.js";
 import { openSetup } from "./panels/setup.js";
 import { openShare, sendLink } from "./panels/share.js";
-import { installStanding, isReplyDue } from "./panels/standing.js";
+import { hasLinkToSend, installStanding } from "./panels/standing.js";
 import { openLastGame, rematch } from "./play.js";
 import { addMenuEntry, addOffer, addTool, openMenu } from "./shell.js";
 import { installSounds } from "./sounds.js";
@@ -45,7 +45,7 @@ function addButtons() {
   addTool({ label: "share", icon: ICONS.share, run: openShare });
   addTool(help).classList.add("optional");
 
-  addOffer({ label: "link.send", icon: ICONS.send, run: sendLink, when: isReplyDue }, "primary");
+  addOffer({ label: "link.send", icon: ICONS.send, run: sendLink, when: hasLinkToSend }, "primary");
   installLearn();
   const playAgain = () => rematch().then(() => board.focus());
   addOffer({ label: "rematch", icon: ICONS.rematch, run: playAgain, when: isOver }, "primary");

@@ -2,7 +2,7 @@
 
 import { readRecord, recordsByMove } from "./records.js";
 import { allPeople, fitSeats, nextInSeries } from "./series.js";
-import { gameOfTab, listGames } from "./store/games.js";
+import { continues, gameOfTab, listGames } from "./store/games.js";
 import { blankGame, board, currentGame, putGame } from "./table.js";
 
 /** @typedef {import("./store/games.js").SavedGame} SavedGame */
@@ -50,6 +50,22 @@ export async function receiveGame(source, isLink) {
   const game = saved ?? { ...blankGame(), record, seats: fitSeats([], state.players) };
   const linkAt = isLink || game.linkAt !== null ? state.moves.length : null;
   putGame(game, state, { record, linkAt });
+}
+
+/**
+ * Goes back to the saved game in which a link has already been answered, if there is one.
+ * @param {string} link
+ * @returns whether there is
+ */
+export async function resumeAnswered(link) {
+  const { record, state } = await readRecord(link);
+  const saved = listGames().games.find(
+    (game) => game.linkAt === state.moves.length && continues(game, { record }),
+  );
+  if (!saved || saved.record === record) return false;
+  const read = await readRecord(saved.record).catch(() => undefined);
+  if (read) putGame(saved, read.state, {});
+  return read !== undefined;
 }
 
 /**

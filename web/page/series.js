@@ -47,6 +47,12 @@ export function fitSeats(seats, count) {
 export const allPeople = (seats) => seats.every((seat) => seat.level === 0);
 
 /**
+ * Whether an earlier game has been counted.
+ * @param {Series} series
+ */
+export const hasTally = ({ seats, draws }) => draws > 0 || seats.some((seat) => seat.wins > 0);
+
+/**
  * The series with the present game counted, if it is over.
  * @param {Series} series
  * @param {Result} result

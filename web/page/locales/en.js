@@ -79,10 +79,13 @@ export default {
   "moves.redo": "Redo",
 
   "link.send": "Send link",
+  "link.start": "{name} starts. If that is not you, send the link.",
   "link.play": "Play your turn, then send the link.",
   "link.due": "Now send the link to the next player.",
   "link.final": "Send the link to show how it ended.",
   "link.over": "Step through the moves to see how it went.",
+  "link.answered": "You have already played your turn after that link.",
+  "link.asNew": "Open as new",
 
   share: "Share",
   "share.link": "Link to this position",

@@ -79,10 +79,13 @@ export default {
   "moves.redo": "Rehacer",
 
   "link.send": "Enviar enlace",
+  "link.start": "Empieza {name}. Si no eres tú, envía el enlace.",
   "link.play": "Juega tu turno y envía el enlace.",
   "link.due": "Ahora envía el enlace a quien le toca.",
   "link.final": "Envía el enlace para mostrar el final.",
   "link.over": "Repasa las jugadas para ver cómo fue.",
+  "link.answered": "Ya jugaste tu turno después de ese enlace.",
+  "link.asNew": "Abrir como nueva",
 
   share: "Compartir",
   "share.link": "Enlace a esta posición",

@@ -79,10 +79,13 @@ export default {
   "moves.redo": "Ulangi",
 
   "link.send": "Kirim tautan",
+  "link.start": "{name} mulai. Jika itu bukan kamu, kirim tautannya.",
   "link.play": "Mainkan giliranmu, lalu kirim tautannya.",
   "link.due": "Sekarang kirim tautan ke pemain berikutnya.",
   "link.final": "Kirim tautan untuk menunjukkan hasilnya.",
   "link.over": "Telusuri langkahnya untuk melihat jalannya.",
+  "link.answered": "Kamu sudah melangkah setelah tautan itu.",
+  "link.asNew": "Buka sebagai baru",
 
   share: "Bagikan",
   "share.link": "Tautan ke posisi ini",

@@ -79,10 +79,13 @@ export default {
   "moves.redo": "Yinele",
 
   "link.send": "Bağlantı gönder",
+  "link.start": "İlk hamle: {name}. Sen değilsen bağlantıyı gönder.",
   "link.play": "Hamleni yap, sonra bağlantıyı gönder.",
   "link.due": "Şimdi bağlantıyı sıradaki oyuncuya gönder.",
   "link.final": "Sonucu göstermek için bağlantıyı gönder.",
   "link.over": "Oyunu görmek için hamleleri adım adım izle.",
+  "link.answered": "O bağlantıdan sonra hamleni zaten yaptın.",
+  "link.asNew": "Yeni oyun olarak aç",
 
   share: "Paylaş",
   "share.link": "Bu konumun bağlantısı",

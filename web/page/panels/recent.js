@@ -5,7 +5,14 @@ import { returnBoard } from "../loan.js";
 import { resumeGame } from "../play.js";
 import { readRecord } from "../records.js";
 import { fitSeats } from "../series.js";
-import { deleteGame, isSameVersion, listGames, readGame, restoreGame } from "../store/games.js";
+import {
+  awaitsStart,
+  deleteGame,
+  isSameVersion,
+  listGames,
+  readGame,
+  restoreGame,
+} from "../store/games.js";
 import { board, currentGame, isOver } from "../table.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -114,7 +121,7 @@ export async function openRecent() {
   for (const game of games) {
     const read = await readRecord(game.record).catch(() => undefined);
     if (!read) unreadable++;
-    else if (read.state.moves.length > 0)
+    else if (read.state.moves.length > 0 || awaitsStart(game))
       entries[read.state.over ? "over" : "playing"].push(entry(game, read.state));
   }
   const groups = [group("recent.playing", entries.playing), group("recent.over", entries.over)];

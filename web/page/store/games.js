@@ -1,7 +1,7 @@
 // The saved games, and which of them this tab is playing.
 
 import { readRecord } from "../records.js";
-import { isSeat } from "../series.js";
+import { hasTally, isSeat } from "../series.js";
 import { Collection } from "./storage.js";
 
 /**
@@ -45,6 +45,15 @@ export function stageOf({ over, moves }) {
   return moves.length > 0 ? "playing" : "empty";
 }
 
+/**
+ * Whether a game by link has its players but no move. A friend may be the one to start it.
+ * @param {SavedGame} game
+ */
+export function awaitsStart(game) {
+  const hasPlayers = hasTally(game) || game.seats.some((seat) => seat.name);
+  return game.stage === "empty" && game.linkAt !== null && hasPlayers;
+}
+
 export function newId() {
   return crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
 }
@@ -61,9 +70,9 @@ export function listGames() {
 
 /**
  * @param {SavedGame} later
- * @param {SavedGame} earlier a version of the same game
+ * @param {{ record: string }} earlier
  */
-const continues = (later, earlier) => `${later.record} `.startsWith(`${earlier.record} `);
+export const continues = (later, earlier) => `${later.record} `.startsWith(`${earlier.record} `);
 
 /**
  * Whether two versions of a game have the same moves and players.
@@ -125,12 +134,12 @@ export function restoreGame(game) {
 }
 
 /**
- * Drops boards that were never played on, and the oldest finished games. An unfinished game stays.
+ * Drops empty boards that wait for nobody, and the oldest finished games. An unfinished game stays.
  * @param {SavedGame} current
  */
 export async function pruneGames(current) {
   const others = listGames().games.filter((game) => game.id !== current.id);
-  const empty = others.filter((game) => game.stage === "empty");
+  const empty = others.filter((game) => game.stage === "empty" && !awaitsStart(game));
   const old = others.filter((game) => game.stage === "over").slice(FINISHED_GAMES_KEPT);
   for (const game of [...empty, ...old]) {
     // An entry is dropped only if the engine agrees with what it says of itself.

@@ -39,10 +39,12 @@ function show(message, kind, action) {
  * Says that something worked. It goes by itself unless it offers an action.
  * @param {string} message
  * @param {import("./buttons.js").Action} [action]
+ * @returns {() => void} dismisses it
  */
 export function tell(message, action) {
   const dismiss = show(message, "news", action);
   if (!action) setTimeout(dismiss, NEWS_SHOWN_MS);
+  return dismiss;
 }
 
 /**
