@@ -9,15 +9,15 @@ import english from "./locales/en.js";
 /** Each language under its own name. */
 export const LANGUAGES = { en: "English", es: "Español", tr: "Türkçe", id: "Bahasa Indonesia" };
 
-/** @type {Loaders[]} */
-const sources = [
+/** @type {Set<Loaders>} */
+const sources = new Set([
   {
     en: async () => ({ default: english }),
     es: () => import("./locales/es.js"),
     tr: () => import("./locales/tr.js"),
     id: () => import("./locales/id.js"),
   },
-];
+]);
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
@@ -44,7 +44,12 @@ export function chooseLanguage(preferred) {
  */
 export async function setLanguage(code) {
   wanted = code;
-  const modules = await Promise.all(sources.map((loaders) => loaders[code]?.()));
+  const modules = await Promise.all([...sources].map((loaders) => loaders[code]?.())).catch(
+    (error) => {
+      if (code === wanted) wanted = current;
+      throw error;
+    },
+  );
   if (code !== wanted) return;
   messages = Object.assign({}, english, ...modules.map((module) => module?.default));
   current = code;
@@ -55,9 +60,16 @@ export async function setLanguage(code) {
  * Adds the text of a part that loads on demand. Await it before showing that part.
  * @param {Loaders} loaders
  */
-export function addCatalogues(loaders) {
-  if (!sources.includes(loaders)) sources.push(loaders);
-  return setLanguage(wanted);
+export async function addCatalogues(loaders) {
+  const isNew = !sources.has(loaders);
+  sources.add(loaders);
+  try {
+    await setLanguage(wanted);
+  } catch (error) {
+    // A browser may remember a failed import, which would then fail a change of language too.
+    if (isNew) sources.delete(loaders);
+    throw error;
+  }
 }
 
 /**

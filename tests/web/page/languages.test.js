@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENGLISH as BOARD } from "../../../web/board/strings.js";
 import {
+  addCatalogues,
   chooseLanguage,
   describeError,
   setLanguage,
@@ -102,6 +103,16 @@ test("a language that cannot be fetched leaves a working page in English", async
   await press(page, "Menu", "Settings");
   await page.getByLabel("Language").selectOption("Español");
   await page.getByText("could not be loaded").waitFor();
+  await press(page, "Close", "Menu", "Lessons");
+  await page.getByRole("dialog", { name: "Lessons" }).waitFor();
   await reload(page);
   await button(page, "New game").waitFor();
+});
+
+test("a part whose text cannot be fetched does not stop a change of language", async () => {
+  await setLanguage("en");
+  const fail = () => Promise.reject(new Error("offline"));
+  await assert.rejects(addCatalogues({ en: fail, es: fail }));
+  await setLanguage("es");
+  assert.equal(translate("close"), "Cerrar");
 });
