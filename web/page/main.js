@@ -89,7 +89,7 @@ async function keepUpToDate() {
     gamesAreSaved() &&
     !isBoardLent() &&
     !document.querySelector("dialog");
-  await workOffline();
+  await workOffline(isIdle);
   updateIfWaiting(isIdle);
   onGamePut(() => {
     // The dialog that started the game closes later in this task.

@@ -12,8 +12,8 @@ const { scope } = worker.registration;
 const CACHE_PREFIX = `sos ${scope} `;
 const CACHE = CACHE_PREFIX + release.version;
 
-/** @type {ExtendableMessageEvent["source"]} the tab that asked for this version */
-let tabToTell = null;
+/** The cache of the tab that asked for this version, which may be too busy to reload at once. */
+let cacheInUse = "";
 
 /** Fails, and so leaves the old version in charge, unless every file is of this version. */
 async function install() {
@@ -30,22 +30,27 @@ async function install() {
 
 async function activate() {
   const old = (await caches.keys()).filter(
-    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
+    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE && name !== cacheInUse,
   );
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
-  tabToTell?.postMessage({ version: release.version });
+  for (const tab of await pageTabs()) tab.postMessage({ version: release.version });
 }
 
 /**
- * Another tab may be in mid-game and still need the old files.
- * @param {ExtendableMessageEvent["source"]} asker
+ * Another tab may be in mid-game. The asker may have left by now, so tabs cannot just be counted.
+ * @param {Client} asker
+ * @param {string} version the asker's
  */
-async function takeOverIfAlone(asker) {
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter((tab) => isPage(tab.url)).length > 1) return;
-  tabToTell = asker;
+async function takeOverIfAlone(asker, version) {
+  if ((await pageTabs()).some((tab) => tab.id !== asker.id)) return;
+  cacheInUse = CACHE_PREFIX + version;
   await worker.skipWaiting();
+}
+
+async function pageTabs() {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return tabs.filter((tab) => isPage(tab.url));
 }
 
 /** @param {string} url */
@@ -65,16 +70,26 @@ async function respond(request, key) {
   return isStandIn ? fetch(request).catch(() => kept) : kept;
 }
 
+/**
+ * Serves a page of the version before. An asset is named by its content, so any copy is right.
+ * @param {Request} request
+ */
+async function respondWithOlder(request) {
+  return (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+}
+
 const keptUrls = new Set(release.files.map(({ path }) => new URL(path, scope).href));
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(takeOverIfAlone(event.source));
+  const version = event.data?.takeOverFrom;
+  if (version) event.waitUntil(takeOverIfAlone(/** @type {Client} */ (event.source), version));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (isPage(request.url)) event.respondWith(respond(request, scope));
   else if (keptUrls.has(request.url)) event.respondWith(respond(request, request.url));
+  else if (request.url.startsWith(`${scope}assets/`)) event.respondWith(respondWithOlder(request));
 });

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { buildPage } from "../../../scripts/build-page.js";
-import { serve } from "../support/index.js";
+import { html, serve } from "../support/index.js";
 import {
   button,
   expectBoard,
@@ -30,9 +30,10 @@ async function release(name) {
   await buildPage(join(folder, name), { banner: { js } });
   return join(folder, name);
 }
-const [OLD, NEW] = await Promise.all([release("old"), release("new")]);
+const [OLD, NEW, NEWEST] = await Promise.all(["old", "new", "newest"].map(release));
 
 const releasesIn = (page) => page.evaluate(() => [...globalThis.releases]);
+const cachesOf = (page) => page.evaluate(() => caches.keys());
 
 async function install(t, site, options) {
   const page = await visit(t, { site, serviceWorkers: "allow", ...options });
@@ -108,7 +109,68 @@ test("a new version waits out the game, and comes in whole with the next", async
   assert.deepEqual(await releasesIn(page), ["new"]);
   await expectRecord(page, "4x4 general once");
   assert.deepEqual(await savedRecords(page), [`${RECORD} Ob2`]);
-  assert.equal(await page.evaluate(async () => (await caches.keys()).length), 1);
+
+  const [oldCache, newCache] = await cachesOf(page);
+  site.root = NEWEST;
+  assert.equal(await checkForUpdate(page), "installed");
+  await press(page, "Nueva partida");
+  await Promise.all([page.waitForEvent("load"), press(page, "Empezar")]);
+  const kept = await cachesOf(page);
+  assert.deepEqual([kept.includes(oldCache), kept.includes(newCache)], [false, true]);
+});
+
+test("a page that is busy when the new version takes over keeps its files, and reloads later", async (t) => {
+  const site = await serve(t, { root: OLD });
+  const page = await install(t, site, { storage: savedGame("a", RECORD) });
+  site.root = NEW;
+  assert.equal(await checkForUpdate(page), "installed");
+  await page.evaluate(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (message) {
+      postMessage.call(this, message);
+      document.querySelector("sos-board").play("Od4");
+    };
+    navigator.serviceWorker.addEventListener("message", () => {
+      globalThis.isTakenOver = true;
+    });
+  });
+  await startNewGame(page);
+  await page.waitForFunction(() => globalThis.isTakenOver);
+  await switchToSpanish(page);
+  assert.deepEqual(await releasesIn(page), ["old"]);
+
+  await press(page, "Cerrar", "Nueva partida");
+  await Promise.all([page.waitForEvent("load"), press(page, "Empezar")]);
+  await ready(page);
+  assert.deepEqual(await releasesIn(page), ["new"]);
+});
+
+/** In a worker: notes whether the next message makes it take over. */
+function watchNextMessage() {
+  let hasTakenOver = false;
+  globalThis.skipWaiting = () => {
+    hasTakenOver = true;
+  };
+  globalThis.takesOver = new Promise((resolve) => {
+    ExtendableMessageEvent.prototype.waitUntil = (work) => resolve(work.then(() => hasTakenOver));
+  });
+}
+
+test("a new version waits for a tab in play, though the tab that asked has left", async (t) => {
+  const site = await serve(t, { root: OLD, pages: { "/away.html": html("") } });
+  const playing = await install(t, site, { storage: savedGame("a", RECORD) });
+  site.root = NEW;
+  const [worker] = await Promise.all([
+    playing.context().waitForEvent("serviceworker"),
+    checkForUpdate(playing),
+  ]);
+  await worker.evaluate(watchNextMessage);
+  const asker = await playing.context().newPage();
+  await asker.goto(site.url("away.html"));
+  await asker.evaluate(async () => {
+    (await navigator.serviceWorker.ready).waiting.postMessage({ takeOverFrom: "old" });
+  });
+  assert.equal(await worker.evaluate(() => globalThis.takesOver), false);
 });
 
 test("a new version waits for other tabs too", async (t) => {
