@@ -9,6 +9,7 @@ import {
   copied,
   expectRecord,
   press,
+  ready,
   reload,
   setHash,
   storageOf,
@@ -129,6 +130,61 @@ test("a link that is no puzzle names its fault, and leaves the game alone", asyn
     await page.locator(".warning", { hasText: fault }).waitFor();
     assert.equal(await boardHas(page, "record"), "4x4 general once Sa1");
   }
+});
+
+test("a link that is no puzzle says so in the page's language", async (t) => {
+  const page = await openPuzzle(t, "4x1 Sa1 Sd1", { locale: "es" });
+  assert.match(await page.locator(".warning").innerText(), /ese enlace\. Esa posición no es/);
+});
+
+test("a linked puzzle is worded for its house rules", async (t) => {
+  const page = await openPuzzle(t, "3x1 simple once word=OSO diagonals=off Oa1");
+  await attempt(page, "Sb1");
+  assert.match(await says(page, "does not work"), /spells O-S-O and wins/);
+  await press(page, "Try again");
+  assert.match(await says(page, "Play and"), /O-S-O scores.*only across and down/);
+});
+
+/** For `init`: counts the searches, and holds them back until `release()`. */
+function holdSearches() {
+  const { postMessage } = Worker.prototype;
+  const released = new Promise((resolve) => {
+    globalThis.release = resolve;
+  });
+  globalThis.searches = 0;
+  // The page gives up on a silent worker, by a timer of one second.
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = (run, ms, ...rest) => (ms === 1000 ? 0 : setTimeout(run, ms, ...rest));
+  Worker.prototype.postMessage = function (order) {
+    if (!order.id) return postMessage.call(this, order);
+    if (order.request) globalThis.searches++;
+    released.then(() => postMessage.call(this, order));
+  };
+}
+
+/** Opens a puzzle that is not in the collection, and stops while it is being proved. */
+async function openUnproved(t, record) {
+  const first = await visit(t, { init: [liftTimeLimits, holdSearches] });
+  const page = await first.context().newPage();
+  await page.goto(first.url() + puzzleLink(record));
+  await page.getByText("Thinking…").waitFor();
+  return page;
+}
+
+test("a linked position shows while it is proved, and is proved once", async (t) => {
+  const page = await openUnproved(t, "8x1 simple once Sa1");
+  await page.getByRole("gridcell", { name: /^a1, S/ }).waitFor();
+  await page.evaluate(() => globalThis.release());
+  assert.equal(await phaseOf(page), "playing");
+  assert.equal(await page.evaluate(() => globalThis.searches), 1);
+});
+
+test("a proof that is left does not come back", async (t) => {
+  const page = await openUnproved(t, "8x1 simple once Sa1");
+  await press(page, "Back to my game");
+  await ready(page);
+  assert.equal(await page.locator(".learn, .warning").count(), 0);
+  assert.equal(await boardHas(page, "record"), "6x6 general once");
 });
 
 test("progress saved in format 1 keeps opening, beside entries that cannot be read", async (t) => {

@@ -2,12 +2,13 @@
 
 import { analyse, answersTo, isDecided, toughestMove } from "./judge.js";
 
-/** @import { State } from "../../engine/index.js" */
+/** @import { Analysis, State } from "../../engine/index.js" */
 
 /**
  * @typedef {object} Exercise
  * @property {string} record
  * @property {number} goal the least outcome that solves it
+ * @property {Analysis} [analysis] of its first position, if that is already proved
  * @property {boolean} [oneMove] whether one right move is enough, or it is played to the end
  * @property {boolean} [drill] whether it is only about spelling lines, so that a miss needs no reply
  */
@@ -30,7 +31,7 @@ export class Attempt {
   #learner;
   #onChange;
   #work = new AbortController();
-  /** @type {import("../../engine/index.js").Analysis | undefined} of the learner's position */
+  /** @type {Analysis | undefined} of the learner's position */
   #analysis;
   #before = "";
   /** @type {Phase} */
@@ -65,7 +66,8 @@ export class Attempt {
     await this.#playWhile(() => this.#state.mover !== this.#learner);
     if (isDecided(this.#state)) return this.#enter("solved");
     this.#before = this.#board.record;
-    this.#analysis = await analyse(this.#board, { signal: this.#work.signal });
+    const known = this.#before === this.#exercise.record ? this.#exercise.analysis : undefined;
+    this.#analysis = known ?? (await analyse(this.#board, { signal: this.#work.signal }));
     this.#enter("playing");
   }
 

@@ -42,7 +42,8 @@ function describeMistake({ move, outcome, miss, reply }, state) {
   }
   const isBeaten = state.over && state.mode === "simple" && state.moves.at(-1) === reply && outcome;
   const answered = isBeaten ? "learn.beaten" : "learn.refuted";
-  const values = { outcome: nameOutcome(outcome, state), reply: nameMove(reply ?? "") };
+  const word = [...state.word].join("-");
+  const values = { outcome: nameOutcome(outcome, state), reply: nameMove(reply ?? ""), word };
   return [
     lead(t("learn.wrong", { move: nameMove(move) }), "bad"),
     h("p", {}, t(reply ? answered : "learn.fallsShort", values)),

@@ -10,16 +10,13 @@ import { h, setChildren, text } from "../ui/dom.js";
 import { choice } from "../ui/fields.js";
 import { warn } from "../ui/notices.js";
 import { openExercise } from "./exercise.js";
-import { analyse, isDecided, toughestMove } from "./judge.js";
 import { GRADES, PUZZLES, puzzleOfTheDay } from "./library.js";
 import { solvedPuzzles } from "./progress.js";
 import { opens, pictureTile, progressLine } from "./tiles.js";
+import { provePuzzle } from "./unlisted.js";
 import { lead, nameGoal } from "./words.js";
 
 /** @import { Puzzle } from "./library.js" */
-
-/** How long the solver may take over a linked position that is not in the collection. */
-const UNLISTED_MS = 3000;
 
 /** The grade that the list shows. */
 let shownGrade = GRADES[0];
@@ -45,6 +42,14 @@ async function share({ record }) {
   if (!(await shareLink(url))) warn(t("learn.copyByHand", { url }));
 }
 
+/** @param {import("../../engine/index.js").State} state */
+function describeRules({ mode, bonus, word, diagonals }) {
+  const keys = [`learn.rules.${mode === "simple" ? mode : bonus}`];
+  if (word === "OSO") keys.push("setup.oso.note");
+  if (!diagonals) keys.push("setup.noDiagonals.note");
+  return keys.map((key) => t(key)).join(" ");
+}
+
 /** @param {Puzzle} puzzle */
 function openPuzzle(puzzle) {
   shownGrade = puzzle.grade ?? shownGrade;
@@ -55,10 +60,7 @@ function openPuzzle(puzzle) {
       h("h2", {}, t(title), " ", h("span", { class: "note" }, nameOf(puzzle))),
       iconButton({ label: "learn.share", icon: ICONS.share, run: () => share(puzzle) }),
     ],
-    task: ({ mode, bonus }) => [
-      lead(nameGoal(puzzle.goal)),
-      h("p", {}, t(`learn.rules.${mode === "simple" ? mode : bonus}`)),
-    ],
+    task: (state) => [lead(nameGoal(puzzle.goal)), h("p", {}, describeRules(state))],
     reminder: () => nameGoal(puzzle.goal),
     clue: puzzle.theme ? () => t(`learn.clue.${puzzle.theme}`) : undefined,
     praise: () => t(puzzle.goal ? "learn.praise.win" : "learn.praise.draw"),
@@ -115,23 +117,11 @@ export async function openPuzzles() {
   openDialog("learn.puzzles", [dailyTile, grades, shelf], footer);
 }
 
-/**
- * Any position that the solver can prove is a puzzle, so links outlast changes to the collection.
- * @param {string} record
- * @param {import("../../engine/index.js").State} state
- * @returns {Promise<Puzzle>}
- */
-async function unlistedPuzzle(record, state) {
-  const analysis = isDecided(state) ? null : await analyse({ record }, { ms: UNLISTED_MS });
-  const goal = analysis?.exact ? analysis.moves[toughestMove(analysis)].outcome : null;
-  if (goal === null || goal < 0) throw new Error(t("learn.noSuchPuzzle"));
-  return { record, goal };
-}
-
 /** @param {string} value from a link: a puzzle's record, or "" for the puzzle of the day */
 export async function openPuzzleLink(value) {
   if (!value) return openPuzzle(puzzleOfTheDay(new Date()));
   const { record, state } = await readRecord(`#${value}`);
   const listed = PUZZLES.find((candidate) => candidate.record === record);
-  openPuzzle(listed ?? (await unlistedPuzzle(record, state)));
+  const puzzle = listed ?? (await provePuzzle(record, state));
+  if (puzzle) openPuzzle(puzzle);
 }

@@ -97,7 +97,7 @@ export default {
   "learn.solved": "Well done!",
   "learn.wrong": "{move} does not work.",
   "learn.refuted": "The computer answers {reply}. With best play it is now {outcome} for you.",
-  "learn.beaten": "The computer answers {reply}, spells S-O-S and wins.",
+  "learn.beaten": "The computer answers {reply}, spells {word} and wins.",
   "learn.fallsShort": "With best play it is now {outcome} for you.",
   "learn.miss.letter": "Right square, wrong letter!",
   "learn.miss.letter.how": "Try again, and press {letter} under the board first.",
@@ -118,7 +118,7 @@ export default {
   "learn.nextPuzzle": "Next puzzle",
   "learn.share": "Share this puzzle",
   "learn.copyByHand": "The browser would not copy the link. It is {url}",
-  "learn.noSuchPuzzle":
+  "error.no-puzzle":
     "That position is no puzzle: no win or draw can be proved for the player to move.",
   "learn.grade": "Grade",
   "learn.grade.easy": "Easy",

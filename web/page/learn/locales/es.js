@@ -89,7 +89,7 @@ export default {
   "learn.solved": "¡Muy bien!",
   "learn.wrong": "{move} no funciona.",
   "learn.refuted": "La máquina responde {reply}. Para ti es {outcome} en el mejor caso.",
-  "learn.beaten": "La máquina responde {reply}, hace S-O-S y gana.",
+  "learn.beaten": "La máquina responde {reply}, hace {word} y gana.",
   "learn.fallsShort": "Para ti es {outcome} en el mejor caso.",
   "learn.miss.letter": "¡Casilla correcta, letra equivocada!",
   "learn.miss.letter.how": "Prueba otra vez, y pulsa antes la {letter} bajo el tablero.",
@@ -110,7 +110,7 @@ export default {
   "learn.nextPuzzle": "Siguiente problema",
   "learn.share": "Compartir este problema",
   "learn.copyByHand": "El navegador no ha copiado el enlace. Es {url}",
-  "learn.noSuchPuzzle":
+  "error.no-puzzle":
     "Esa posición no es un problema: no se puede demostrar victoria ni empate para quien juega.",
   "learn.grade": "Dificultad",
   "learn.grade.easy": "Fácil",

@@ -92,7 +92,7 @@ export default {
   "learn.solved": "Hebat!",
   "learn.wrong": "{move} tidak berhasil.",
   "learn.refuted": "Komputer membalas {reply}. Hasil terbaikmu: {outcome}.",
-  "learn.beaten": "Komputer membalas {reply}, mengeja S-O-S, dan menang.",
+  "learn.beaten": "Komputer membalas {reply}, mengeja {word}, dan menang.",
   "learn.fallsShort": "Hasil terbaikmu: {outcome}.",
   "learn.miss.letter": "Kotaknya benar, hurufnya salah!",
   "learn.miss.letter.how": "Coba lagi, dan tekan dulu {letter} di bawah papan.",
@@ -113,7 +113,7 @@ export default {
   "learn.nextPuzzle": "Teka-teki berikutnya",
   "learn.share": "Bagikan teka-teki ini",
   "learn.copyByHand": "Peramban tidak mau menyalin tautan. Tautannya {url}",
-  "learn.noSuchPuzzle":
+  "error.no-puzzle":
     "Posisi itu bukan teka-teki: menang atau seri tak bisa dibuktikan bagi yang melangkah.",
   "learn.grade": "Tingkat",
   "learn.grade.easy": "Mudah",

@@ -85,7 +85,7 @@ export default {
   "learn.solved": "Aferin!",
   "learn.wrong": "{move} işe yaramıyor.",
   "learn.refuted": "Bilgisayar {reply} yazar. Senin için en iyi sonuç: {outcome}.",
-  "learn.beaten": "Bilgisayarın yanıtı {reply}: S-O-S yapar ve kazanır.",
+  "learn.beaten": "Bilgisayarın yanıtı {reply}: {word} yapar ve kazanır.",
   "learn.fallsShort": "Senin için en iyi sonuç: {outcome}.",
   "learn.miss.letter": "Kare doğru, harf yanlış!",
   "learn.miss.letter.how": "Yeniden dene; önce tahtanın altındaki {letter} harfine bas.",
@@ -106,7 +106,7 @@ export default {
   "learn.nextPuzzle": "Sonraki bulmaca",
   "learn.share": "Bu bulmacayı paylaş",
   "learn.copyByHand": "Tarayıcı bağlantıyı kopyalamadı. Bağlantı: {url}",
-  "learn.noSuchPuzzle":
+  "error.no-puzzle":
     "Bu konum bulmaca değil: sırası gelen için galibiyet ya da beraberlik kanıtlanamıyor.",
   "learn.grade": "Zorluk",
   "learn.grade.easy": "Kolay",

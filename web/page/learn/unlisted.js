@@ -1,0 +1,38 @@
+// Any position that the solver can prove is a puzzle, so links outlast changes to the collection.
+
+import { t } from "../i18n.js";
+import { closePanel } from "../shell.js";
+import { h, text } from "../ui/dom.js";
+import { analyse, isDecided, toughestMove } from "./judge.js";
+import { openStudy } from "./panel.js";
+
+const PROOF_MS = 3000;
+
+const refusal = () => Object.assign(new Error(t("error.no-puzzle")), { code: "no-puzzle" });
+
+/**
+ * Shows a position while the solver works on it. Rejects if it is no puzzle.
+ * @param {string} record
+ * @param {import("../../engine/index.js").State} state
+ * @returns {Promise<import("./library.js").Puzzle | undefined>} nothing if the player has left
+ */
+export async function provePuzzle(record, state) {
+  if (isDecided(state) || state.players > 2) throw refusal();
+  const { lent, signal } = openStudy(
+    "exercise",
+    () => {},
+    h("div", { class: "head" }, h("h2", {}, text("learn.puzzle"))),
+    h("div", { class: "message", role: "status" }, h("p", {}, text("learn.thinking"))),
+  );
+  Object.assign(lent, { game: record, readonly: true, controls: "letter" });
+  try {
+    const analysis = await analyse({ record }, { ms: PROOF_MS, signal });
+    const goal = analysis.exact ? analysis.moves[toughestMove(analysis)].outcome : null;
+    if (goal === null || goal < 0) throw refusal();
+    return { record, goal, analysis };
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    closePanel();
+    throw error;
+  }
+}
