@@ -3,6 +3,7 @@
 import { describeError, t } from "./i18n.js";
 import { textOfFragment } from "./links.js";
 import { receiveGame, resumeAnswered } from "./play.js";
+import { onGamePut } from "./table.js";
 import { closeDialog } from "./ui/dialog.js";
 import { tell, warn } from "./ui/notices.js";
 
@@ -82,6 +83,7 @@ export function openFile(file) {
 }
 
 export function watchArrivals() {
+  onGamePut(() => dismissNotice());
   addEventListener("hashchange", openAddress);
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");

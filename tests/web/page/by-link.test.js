@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PHONE } from "../support/index.js";
 import {
   boardHas,
   button,
@@ -13,6 +14,7 @@ import {
   savedGame,
   savedRecords,
   setHash,
+  startNewGame,
   textOf,
   visit,
 } from "./support.js";
@@ -27,9 +29,15 @@ test("a link opened again after the reply resumes the game, and says so", async 
   const page = await visit(t, { storage: answered, hash: "#4x4,Sa1" });
   assert.deepEqual(await savedRecords(page), [`${BEGUN} Ob2`]);
   assert.deepEqual(await boardHas(page, "names"), ["Ana", "Ben"]);
-  await page.getByText("You have already played").waitFor();
+  await page.getByText("already answered").waitFor();
   await press(page, "Send link");
   assert.equal(await copied(page), `${page.url()}#4x4,general,once,Sa1,Ob2`);
+});
+
+test("on a phone that notice leaves New game in reach, and goes with its game", async (t) => {
+  const page = await visit(t, { ...PHONE, storage: answered, hash: "#4x4,Sa1" });
+  await startNewGame(page);
+  assert.equal(await button(page, "Open as new").count(), 0);
 });
 
 test("another friend's link with the same moves can still be a game of its own", async (t) => {

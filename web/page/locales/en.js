@@ -84,7 +84,7 @@ export default {
   "link.due": "Now send the link to the next player.",
   "link.final": "Send the link to show how it ended.",
   "link.over": "Step through the moves to see how it went.",
-  "link.answered": "You have already played your turn after that link.",
+  "link.answered": "You have already answered that link.",
   "link.asNew": "Open as new",
 
   share: "Share",

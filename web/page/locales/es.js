@@ -84,8 +84,8 @@ export default {
   "link.due": "Ahora envía el enlace a quien le toca.",
   "link.final": "Envía el enlace para mostrar el final.",
   "link.over": "Repasa las jugadas para ver cómo fue.",
-  "link.answered": "Ya jugaste tu turno después de ese enlace.",
-  "link.asNew": "Abrir como nueva",
+  "link.answered": "Ya respondiste a ese enlace.",
+  "link.asNew": "Abrir aparte",
 
   share: "Compartir",
   "share.link": "Enlace a esta posición",

@@ -84,8 +84,8 @@ export default {
   "link.due": "Sekarang kirim tautan ke pemain berikutnya.",
   "link.final": "Kirim tautan untuk menunjukkan hasilnya.",
   "link.over": "Telusuri langkahnya untuk melihat jalannya.",
-  "link.answered": "Kamu sudah melangkah setelah tautan itu.",
-  "link.asNew": "Buka sebagai baru",
+  "link.answered": "Tautan itu sudah kamu balas.",
+  "link.asNew": "Buka terpisah",
 
   share: "Bagikan",
   "share.link": "Tautan ke posisi ini",

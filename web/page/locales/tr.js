@@ -84,8 +84,8 @@ export default {
   "link.due": "Şimdi bağlantıyı sıradaki oyuncuya gönder.",
   "link.final": "Sonucu göstermek için bağlantıyı gönder.",
   "link.over": "Oyunu görmek için hamleleri adım adım izle.",
-  "link.answered": "O bağlantıdan sonra hamleni zaten yaptın.",
-  "link.asNew": "Yeni oyun olarak aç",
+  "link.answered": "O bağlantıyı zaten yanıtladın.",
+  "link.asNew": "Ayrı aç",
 
   share: "Paylaş",
   "share.link": "Bu konumun bağlantısı",

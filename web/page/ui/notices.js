@@ -42,7 +42,7 @@ function show(message, kind, action) {
  * @returns {() => void} dismisses it
  */
 export function tell(message, action) {
-  const dismiss = show(message, "news", action);
+  const dismiss = show(message, action ? "news lasting" : "news", action);
   if (!action) setTimeout(dismiss, NEWS_SHOWN_MS);
   return dismiss;
 }
