@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { LESSONS } from "../../../web/page/learn/course.js";
-import { boardHas, confirm, expectRecord, press, reload, visit } from "../page/support.js";
+import {
+  boardHas,
+  confirm,
+  dialogClosed,
+  expectRecord,
+  press,
+  reload,
+  visit,
+} from "../page/support.js";
 import { PHONE } from "../support/index.js";
 import { attempt, cell, choose, hurry, phaseOf, says, solve, visitGame } from "./support.js";
 
@@ -63,4 +71,14 @@ test("the game waits untouched behind a lesson", async (t) => {
   assert.deepEqual(await boardHas(page, "marks"), {});
   await reload(page);
   await expectRecord(page, record);
+});
+
+test("Recent games leads from a lesson back to the game", async (t) => {
+  const record = "4x4 general once Sa1 Od4";
+  const page = await visitGame(t, record, { hash: "#lessons" });
+  await confirm(page, "Start");
+  await press(page, "Menu", "Recent games");
+  await page.getByRole("button", { name: /On the board/ }).click();
+  await dialogClosed(page);
+  assert.equal(await boardHas(page, "record"), record);
 });

@@ -133,4 +133,5 @@ test("an open lesson follows a change of language", async (t) => {
   await press(page, "Menu", "Settings");
   await page.getByRole("combobox").selectOption("es");
   await says(page, "¡Escribe S-O-S!");
+  assert.match(await page.locator("[data-cell=a1]").getAttribute("aria-label"), /^a1, vacía/);
 });

@@ -82,3 +82,9 @@ test("a rematch that waits for its first link outlasts other games", async (t) =
   await expectRecord(page, "3x1 general once Ob1");
   assert.equal(await textOf(page.locator("#tally")), "Series Ana 1 Ben 0");
 });
+
+test("a first game by link may be a named friend's to start", async (t) => {
+  const page = await visit(t, { storage: answered });
+  await startNewGame(page);
+  assert.match(await step(page), /^Ana starts/);
+});

@@ -145,6 +145,26 @@ test("a page that is busy when the new version takes over keeps its files, and r
   assert.deepEqual(await releasesIn(page), ["new"]);
 });
 
+test("a page that could not save its game does not ask for the new version", async (t) => {
+  const site = await serve(t, { root: OLD });
+  const page = await install(t, site, { storage: savedGame("a", RECORD) });
+  site.root = NEW;
+  assert.equal(await checkForUpdate(page), "installed");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full.", "QuotaExceededError");
+    };
+    ServiceWorker.prototype.postMessage = () => {
+      globalThis.hasAsked = true;
+    };
+  });
+  await play(page, "Ob2");
+  await startNewGame(page);
+  // The page would ask from a timer that was set before this one.
+  await page.evaluate(() => new Promise((next) => setTimeout(next)));
+  assert.equal(await page.evaluate(() => globalThis.hasAsked), undefined);
+});
+
 /** In a worker: notes whether the next message makes it take over. */
 function watchNextMessage() {
   let hasTakenOver = false;
