@@ -191,7 +191,6 @@ export default {
   "board.computerNumbered": "Máquina {number}",
   "board.level": "Nivel {level}",
   "board.score": { one: "{name}: {count} punto", other: "{name}: {count} puntos" },
-  "board.loading": "Cargando…",
   "board.turn": "Turno de {name}",
   "board.turnYou": "Te toca",
   "board.again": "{name} repite",

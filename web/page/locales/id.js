@@ -188,7 +188,6 @@ export default {
   "board.computerNumbered": "Komputer {number}",
   "board.level": "Level {level}",
   "board.score": "{name}: {count} poin",
-  "board.loading": "Memuat…",
   "board.turn": "Giliran {name}",
   "board.turnYou": "Giliranmu",
   "board.again": "{name} main lagi",

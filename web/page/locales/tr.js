@@ -185,7 +185,6 @@ export default {
   "board.computerNumbered": "Bilgisayar {number}",
   "board.level": "Seviye {level}",
   "board.score": "{name}: {count} puan",
-  "board.loading": "Yükleniyor…",
   "board.turn": "Sıra: {name}",
   "board.turnYou": "Sıra sende",
   "board.again": "{name} yeniden oynuyor",
