@@ -104,6 +104,15 @@ test("forced colours reach the canvas, and the chosen letter stands out", async 
   assert.notEqual(grounds[0], grounds[1]);
 });
 
+test("a line is named in all three of its cells, until it is undone", async (t) => {
+  const page = await openBoard(t, `game="3x2 Sa1 Ob1 Sa2" ${FRIENDS}`);
+  const name = () => cell(page, "a1").getAttribute("aria-label");
+  await cell(page, "c1").click();
+  assert.equal(await name(), "a1, S, in 1 line by Player 2");
+  await button(page, "Undo").click();
+  assert.equal(await name(), "a1, S");
+});
+
 test("at 200% zoom, and with text doubled, nothing is cut off or needs sideways scrolling", async (t) => {
   const zoomed = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 };
   const doubled = {

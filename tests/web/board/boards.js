@@ -32,7 +32,7 @@ export function instrument() {
     postMessage(order) {
       if (order.id) globalThis.searches[order.request ? "begun" : "stopped"]++;
       super.postMessage(order);
-      if (order.request) globalThis.onSearch?.();
+      if (order.request) globalThis.onSearch?.(order.request);
     }
   };
 }

@@ -148,6 +148,22 @@ test("a seed repeats a game between computers, and another seed varies it", asyn
   assert.notDeepEqual(games[0].moves, games[2].moves);
 });
 
+test("the clock cuts the searches of a chain short, but not those that a seed must repeat", async (t) => {
+  for (const [seed, timed] of [
+    ["", [false, true, true]],
+    ['seed="1"', [false, false, false]],
+  ]) {
+    const page = await openBoard(t, `game="${TWO_LINES} Si1" ${seed} paused`);
+    await page.evaluate(() => {
+      globalThis.timed = [];
+      globalThis.onSearch = ({ ms }) => globalThis.timed.push(Number.isFinite(ms));
+      board.paused = false;
+    });
+    await idle(page);
+    assert.deepEqual(await page.evaluate(() => globalThis.timed), timed);
+  }
+});
+
 test("a search that fails is reported, and the game goes on", async (t) => {
   const page = await openBoard(t, 'seats="human computer:4"');
   await page.evaluate(() => {
