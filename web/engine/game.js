@@ -18,7 +18,7 @@ export class Game {
   #wasm;
   /** The game's address in the WASM's memory, or 0 once it is disposed. */
   #address;
-  /** @type {Readonly<MoveResult>[]} */
+  /** @type {Readonly<MoveResult>[]} The first moves, as far as they have been asked for. */
   #history = [];
   /** @type {MoveResult["lines"][number][]} Those of the history, which is slow to flatten. */
   #lines = [];
@@ -34,7 +34,6 @@ export class Game {
     this.#wasm = wasm;
     this.#address = wasm.ask("game_read", wasm.put(toInput(source)));
     forgotten.register(this, wasm.exports.game_free.bind(null, this.#address), this);
-    this.#readNewMoves();
   }
 
   /**
@@ -44,7 +43,7 @@ export class Game {
   get state() {
     this.#snapshots.state ??= Object.freeze({
       ...this.#ask("game_state"),
-      moves: Object.freeze(this.#history.map(({ move }) => move)),
+      moves: Object.freeze(this.#wholeHistory().map(({ move }) => move)),
       lines: Object.freeze(this.#lines.slice()),
     });
     return /** @type {State} */ (this.#snapshots.state);
@@ -55,8 +54,7 @@ export class Game {
    * @returns {readonly Readonly<MoveResult>[]}
    */
   get history() {
-    this.#checkAlive();
-    this.#snapshots.history ??= Object.freeze([...this.#history]);
+    this.#snapshots.history ??= Object.freeze([...this.#wholeHistory()]);
     return this.#snapshots.history;
   }
 
@@ -77,14 +75,15 @@ export class Game {
   play(move) {
     checkArgument(typeof move === "string", "A move", 'a string such as "Sa1"');
     this.#ask("game_play", this.#wasm.put(move));
-    this.#readNewMoves();
-    return this.#history[this.#history.length - 1];
+    this.#snapshots = {};
+    return this.#wholeHistory()[this.#history.length - 1];
   }
 
   /** Takes back one move. */
   undo() {
+    const history = this.#wholeHistory();
     this.#ask("game_undo");
-    this.#lines.length -= this.#history.pop()?.lines.length ?? 0;
+    this.#lines.length -= history.pop()?.lines.length ?? 0;
     this.#snapshots = {};
   }
 
@@ -158,24 +157,19 @@ export class Game {
     return runJob({ kind, record: this.record, args: [], ms }, { signal, onProgress });
   }
 
-  #checkAlive() {
-    if (!this.#address) throw new SosError("disposed", "This game has been disposed.");
-  }
-
   /**
    * @param {string} name
    * @param {number[]} args
    */
   #ask(name, ...args) {
-    this.#checkAlive();
+    if (!this.#address) throw new SosError("disposed", "This game has been disposed.");
     return this.#wasm.ask(name, this.#address, ...args);
   }
 
-  #readNewMoves() {
-    this.#snapshots = {};
+  #wholeHistory() {
     for (;;) {
       const result = this.#ask("game_move", this.#history.length);
-      if (!result) return;
+      if (!result) return this.#history;
       this.#history.push(result);
       this.#lines.push(...result.lines);
     }
