@@ -64,6 +64,17 @@ async function switchToSpanish(page) {
   await button(page, "Cerrar").waitFor();
 }
 
+/** A change of language loads a file on demand, which must be of the old version too. */
+async function assertOldUntilNextGame(page) {
+  await switchToSpanish(page);
+  assert.deepEqual(await releasesIn(page), ["old"]);
+
+  await press(page, "Cerrar", "Nueva partida");
+  await Promise.all([page.waitForEvent("load"), press(page, "Empezar")]);
+  await ready(page);
+  assert.deepEqual(await releasesIn(page), ["new"]);
+}
+
 test("after one visit the page works offline: links, the computer and other languages", async (t) => {
   const site = await serve(t, { prefix: "/games/sos" });
   const first = await install(t, site);
@@ -100,13 +111,7 @@ test("a new version waits out the game, and comes in whole with the next", async
   assert.equal(await checkForUpdate(page), "installed");
   await reload(page);
   await play(page, "Ob2");
-  await switchToSpanish(page);
-  assert.deepEqual(await releasesIn(page), ["old"]);
-
-  await press(page, "Cerrar", "Nueva partida");
-  await Promise.all([page.waitForEvent("load"), press(page, "Empezar")]);
-  await ready(page);
-  assert.deepEqual(await releasesIn(page), ["new"]);
+  await assertOldUntilNextGame(page);
   await expectRecord(page, "4x4 general once");
   assert.deepEqual(await savedRecords(page), [`${RECORD} Ob2`]);
 
@@ -136,13 +141,7 @@ test("a page that is busy when the new version takes over keeps its files, and r
   });
   await startNewGame(page);
   await page.waitForFunction(() => globalThis.isTakenOver);
-  await switchToSpanish(page);
-  assert.deepEqual(await releasesIn(page), ["old"]);
-
-  await press(page, "Cerrar", "Nueva partida");
-  await Promise.all([page.waitForEvent("load"), press(page, "Empezar")]);
-  await ready(page);
-  assert.deepEqual(await releasesIn(page), ["new"]);
+  await assertOldUntilNextGame(page);
 });
 
 test("a page that could not save its game does not ask for the new version", async (t) => {
