@@ -106,11 +106,16 @@ test("forced colours reach the canvas, and the chosen letter stands out", async 
 
 test("a line is named in all three of its cells, until it is undone", async (t) => {
   const page = await openBoard(t, `game="3x2 Sa1 Ob1 Sa2" ${FRIENDS}`);
-  const name = () => cell(page, "a1").getAttribute("aria-label");
+  const names = () =>
+    Promise.all(["a1", "b1", "c1"].map((name) => cell(page, name).getAttribute("aria-label")));
   await cell(page, "c1").click();
-  assert.equal(await name(), "a1, S, in 1 line by Player 2");
+  assert.deepEqual(await names(), [
+    "a1, S, in 1 line by Player 2",
+    "b1, O, in 1 line by Player 2",
+    "c1, S, in 1 line by Player 2, last move",
+  ]);
   await button(page, "Undo").click();
-  assert.equal(await name(), "a1, S");
+  assert.deepEqual(await names(), ["a1, S", "b1, O", "c1, empty"]);
 });
 
 test("at 200% zoom, and with text doubled, nothing is cut off or needs sideways scrolling", async (t) => {
