@@ -2,7 +2,6 @@
 
 .PHONY: fuzz fuzz-quick
 
-
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 600
 FUZZERS := record protocol

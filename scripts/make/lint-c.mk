@@ -2,7 +2,6 @@
 
 .PHONY: lint-c format-c
 
-
 C_FILES := $(shell find $(wildcard engine tests scripts) -name '*.[ch]')
 
 lint-c: $(C_FILES:%=build/lint/%.ok)

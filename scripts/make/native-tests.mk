@@ -2,7 +2,6 @@
 
 .PHONY: test-native coverage soak-native bench-replay
 
-
 TEST_DIR := build/test
 TEST_NAMES := $(patsubst tests/engine/%.c,%,$(wildcard tests/engine/test_*.c))
 TEST_SCRIPTS := $(patsubst tests/engine/%.sh,%,$(wildcard tests/engine/test_*.sh))
