@@ -2,7 +2,7 @@
 
 .PHONY: puzzles generate-puzzles bench-review
 
-COLLECTION := web/page/learn/collection.js
+COLLECTION := web/page/learn/exercises/collection.js
 
 build/generate-puzzles: $(patsubst %.c,build/native/%.o,$(wildcard scripts/puzzles/*.c)) \
 		build/libsos.a

@@ -1,4 +1,4 @@
-/* Prints web/page/learn/collection.js. It plays seeded games and keeps the positions that make good
+/* Prints the puzzles' collection.js. It plays seeded games and keeps the positions that make good
  * puzzles. It asks the solver only for exact values, so tuning the search changes nothing here. */
 #include <stdio.h>
 #include <stdlib.h>

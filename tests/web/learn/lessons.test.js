@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { LESSONS } from "../../../web/page/learn/course.js";
+import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import {
   boardHas,
   confirm,

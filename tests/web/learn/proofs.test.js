@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { createGame } from "sos-board/engine";
-import { LESSONS } from "../../../web/page/learn/course.js";
-import { analyse, answersTo, isDecided, toughestMove } from "../../../web/page/learn/judge.js";
-import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/library.js";
+import { LESSONS } from "../../../web/page/learn/exercises/course.js";
+import { analyse, answersTo, isDecided, toughestMove } from "../../../web/page/learn/analysis.js";
+import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/exercises/library.js";
 import { ROOT } from "../support/server.js";
 import { provedAnswers } from "./prover.js";
 

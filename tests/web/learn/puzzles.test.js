@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { analyse, answersTo } from "../../../web/page/learn/judge.js";
-import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/library.js";
+import { analyse, answersTo } from "../../../web/page/learn/analysis.js";
+import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/exercises/library.js";
 import {
   boardHas,
   button,

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { PUZZLES } from "../../../web/page/learn/library.js";
+import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
 import { button, confirm, press, reload, visit } from "../page/support.js";
 import { assertAccessible, DESKTOP, PHONE, SITE, serve } from "../support/index.js";
 import {

@@ -1,6 +1,6 @@
 // Drives the learning screens as a learner would.
 
-import { analyse, answersTo } from "../../../web/page/learn/judge.js";
+import { analyse, answersTo } from "../../../web/page/learn/analysis.js";
 import { boardHas, savedGame, textOf, visit } from "../page/support.js";
 
 /** Opens the page on a saved game between Ana and Ben. `game` changes the saved entry. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { LESSONS } from "../../../web/page/learn/course.js";
-import { PUZZLES } from "../../../web/page/learn/library.js";
+import { LESSONS } from "../../../web/page/learn/exercises/course.js";
+import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
 import en from "../../../web/page/learn/locales/en.js";
 import { ROOT } from "../support/server.js";
 

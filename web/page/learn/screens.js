@@ -1,13 +1,13 @@
 // What loads on demand, in one piece.
 
-import graph from "./graph.css";
-import cards from "./learn.css";
-import lists from "./lists.css";
+import graph from "./review/review.css";
+import cards from "./card.css";
+import lists from "./exercises/lists.css";
 
-export { showHint as hint, showOverlays as overlays } from "./coach.js";
-export { openLessons as lessons } from "./lessons.js";
-export { openPuzzleLink as puzzleLink, openPuzzles as puzzles } from "./puzzles.js";
-export { openReview as review } from "./review.js";
+export { showHint as hint, showOverlays as overlays } from "./coach/coach.js";
+export { openLessons as lessons } from "./exercises/lessons.js";
+export { openPuzzleLink as puzzleLink, openPuzzles as puzzles } from "./exercises/puzzles.js";
+export { openReview as review } from "./review/review.js";
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(graph + lists + cards);

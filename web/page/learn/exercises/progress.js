@@ -1,6 +1,6 @@
 // What has been solved. docs/storage.md describes the entries.
 
-import { Collection } from "../store/storage.js";
+import { Collection } from "../../store/storage.js";
 
 /** @param {"puzzle" | "lesson"} kind */
 function progressIn(kind) {

@@ -1,17 +1,17 @@
 // Help with the game on the board: a hint, and an overlay that follows the play.
 
-import { language, t } from "../i18n.js";
-import { closePanel } from "../shell.js";
-import { board, onGamePut, onTable } from "../table.js";
-import { h, setChildren, text } from "../ui/dom.js";
-import { choice } from "../ui/fields.js";
-import { allowsHelp } from "./fair-play.js";
-import { analyse } from "./judge.js";
+import { language, t } from "../../i18n.js";
+import { closePanel } from "../../shell.js";
+import { board, onGamePut, onTable } from "../../table.js";
+import { h, setChildren, text } from "../../ui/dom.js";
+import { choice } from "../../ui/fields.js";
+import { allowsHelp } from "../fair-play.js";
+import { analyse } from "../analysis.js";
 import { OVERLAYS } from "./overlays.js";
-import { openNote, reportFailure } from "./panel.js";
-import { certainty, explain, hintMarks, lead, letterOf, nameOutcome } from "./words.js";
+import { openNote, reportFailure } from "../card.js";
+import { certainty, explain, hintMarks, lead, letterOf, nameOutcome } from "../wording.js";
 
-/** @import { Hint, State } from "../../engine/index.js" */
+/** @import { Hint, State } from "../../../engine/index.js" */
 /** @typedef {keyof typeof OVERLAYS} Overlay */
 
 /** @type {Coach | undefined} */

@@ -1,11 +1,11 @@
 // The two overlays: an analysis as marks on the board, and the legend that goes with them.
 
-import { t } from "../i18n.js";
-import { answersTo } from "./judge.js";
-import { listOf, nameMove, nameOutcome, resultOf, signed, trapMark } from "./words.js";
+import { t } from "../../i18n.js";
+import { answersTo } from "../analysis.js";
+import { listOf, nameMove, nameOutcome, resultOf, signed, trapMark } from "../wording.js";
 
-/** @import { Mark, Marks } from "../../board/index.js" */
-/** @import { Analysis, Effect, State } from "../../engine/index.js" */
+/** @import { Mark, Marks } from "../../../board/index.js" */
+/** @import { Analysis, Effect, State } from "../../../engine/index.js" */
 /** @typedef {{ label: string, tone: Mark["tone"], speech: string }} Tag */
 
 /** More cells or moves than this are not named one by one. */

@@ -1,18 +1,18 @@
 // A lesson's step or a puzzle, on a board of its own with a card beside it.
 
-import { t } from "../i18n.js";
-import { button } from "../ui/buttons.js";
-import { h, setChildren } from "../ui/dom.js";
+import { t } from "../../i18n.js";
+import { button } from "../../ui/buttons.js";
+import { h, setChildren } from "../../ui/dom.js";
 import { Attempt } from "./attempt.js";
-import { LEARN_ICONS } from "./icons.js";
-import { isDecided } from "./judge.js";
-import { openStudy, reportFailure, update } from "./panel.js";
-import { hintMarks, lead, letterOf, nameMove, nameOutcome } from "./words.js";
+import { LEARN_ICONS } from "../icons.js";
+import { isDecided } from "../analysis.js";
+import { openStudy, reportFailure, update } from "../card.js";
+import { hintMarks, lead, letterOf, nameMove, nameOutcome } from "../wording.js";
 
-/** @import { Marks } from "../../board/index.js" */
-/** @import { State } from "../../engine/index.js" */
-/** @import { Action } from "../ui/buttons.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Marks } from "../../../board/index.js" */
+/** @import { State } from "../../../engine/index.js" */
+/** @import { Action } from "../../ui/buttons.js" */
+/** @import { Child } from "../../ui/dom.js" */
 
 /**
  * Its words are functions, so that they follow the language.

@@ -1,8 +1,8 @@
 // One go at an exercise: judges each of the learner's moves, and plays the other side.
 
-import { analyse, answersTo, isDecided, toughestMove } from "./judge.js";
+import { analyse, answersTo, isDecided, toughestMove } from "../analysis.js";
 
-/** @import { Analysis, State } from "../../engine/index.js" */
+/** @import { Analysis, State } from "../../../engine/index.js" */
 
 /**
  * @typedef {object} Exercise
@@ -40,7 +40,7 @@ export class Attempt {
   mistake;
 
   /**
-   * @param {import("../table.js").Board} board ready, and at the exercise's position
+   * @param {import("../../table.js").Board} board ready, and at the exercise's position
    * @param {Exercise} exercise
    * @param {() => void} onChange
    */

@@ -1,8 +1,8 @@
 // The graph of a review. Its box is stretched to fit, so its strokes do not scale.
 
-import { svg } from "../ui/dom.js";
+import { svg } from "../../ui/dom.js";
 
-/** @import { Review } from "../../engine/index.js" */
+/** @import { Review } from "../../../engine/index.js" */
 /** @typedef {{ scores: (readonly number[])[], inks: string[] }} Course scores by position and player */
 
 /** @param {[number, number][]} points */

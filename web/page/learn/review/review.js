@@ -1,19 +1,19 @@
 // The review of a finished game: a graph to step through, with the engine's word on each move.
 
-import { createGame } from "../../engine/index.js";
-import { t } from "../i18n.js";
-import { inkClass, namesOf } from "../names.js";
-import { startGame } from "../play.js";
-import { recordsByMove, scoresByMove } from "../records.js";
-import { board, currentGame } from "../table.js";
-import { button, ICONS, iconButton, setAvailable } from "../ui/buttons.js";
-import { h, named, setChildren, text } from "../ui/dom.js";
+import { createGame } from "../../../engine/index.js";
+import { t } from "../../i18n.js";
+import { inkClass, namesOf } from "../../names.js";
+import { startGame } from "../../play.js";
+import { recordsByMove, scoresByMove } from "../../records.js";
+import { board, currentGame } from "../../table.js";
+import { button, ICONS, iconButton, setAvailable } from "../../ui/buttons.js";
+import { h, named, setChildren, text } from "../../ui/dom.js";
 import { commentOn } from "./commentary.js";
 import { duelGraph, scoreGraph } from "./graph.js";
-import { openStudy, reportFailure, update } from "./panel.js";
-import { nameMove, signed } from "./words.js";
+import { openStudy, reportFailure, update } from "../card.js";
+import { nameMove, signed } from "../wording.js";
 
-/** @import { Review } from "../../engine/index.js" */
+/** @import { Review } from "../../../engine/index.js" */
 
 class ReviewPanel {
   #saved = currentGame();

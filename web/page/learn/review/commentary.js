@@ -1,10 +1,10 @@
 // What a review says and marks at each position.
 
-import { t } from "../i18n.js";
-import { h } from "../ui/dom.js";
-import { certainty, explain, hintMarks, lead, letterOf, nameMove, resultOf } from "./words.js";
+import { t } from "../../i18n.js";
+import { h } from "../../ui/dom.js";
+import { certainty, explain, hintMarks, lead, letterOf, nameMove, resultOf } from "../wording.js";
 
-/** @import { Finding, MoveResult, Review, State } from "../../engine/index.js" */
+/** @import { Finding, MoveResult, Review, State } from "../../../engine/index.js" */
 /** @typedef {{ review: Review, state: State, next?: MoveResult, names: string[] }} Moment */
 
 /**
@@ -34,7 +34,7 @@ function verdict({ review: { positions, turningPoint } }) {
 /**
  * The position on the board is the one before the move that is spoken of.
  * @param {Moment} moment
- * @returns {{ lines: import("../ui/dom.js").Child[], marks: import("../../board/index.js").Marks }}
+ * @returns {{ lines: import("../../ui/dom.js").Child[], marks: import("../../../board/index.js").Marks }}
  */
 export function commentOn(moment) {
   const { review, state, next, names } = moment;

@@ -1,13 +1,13 @@
 // What the lists of lessons and puzzles share.
 
-import { t } from "../i18n.js";
-import { thumbnail } from "../panels/thumbnail.js";
-import { readRecord } from "../records.js";
-import { fitSeats } from "../series.js";
-import { ICONS, icon } from "../ui/buttons.js";
-import { closeDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { LEARN_ICONS } from "./icons.js";
+import { t } from "../../i18n.js";
+import { thumbnail } from "../../panels/thumbnail.js";
+import { readRecord } from "../../records.js";
+import { fitSeats } from "../../series.js";
+import { ICONS, icon } from "../../ui/buttons.js";
+import { closeDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { LEARN_ICONS } from "../icons.js";
 
 /**
  * The attributes of a button in a list, which closes the list.

@@ -1,10 +1,10 @@
 // Any position that the solver can prove is a puzzle, so links outlast changes to the collection.
 
-import { t } from "../i18n.js";
-import { closePanel } from "../shell.js";
-import { h, text } from "../ui/dom.js";
-import { analyse, isDecided, toughestMove } from "./judge.js";
-import { openStudy } from "./panel.js";
+import { t } from "../../i18n.js";
+import { closePanel } from "../../shell.js";
+import { h, text } from "../../ui/dom.js";
+import { analyse, isDecided, toughestMove } from "../analysis.js";
+import { openStudy } from "../card.js";
 
 const PROOF_MS = 3000;
 
@@ -13,7 +13,7 @@ const refusal = () => Object.assign(new Error(t("error.no-puzzle")), { code: "no
 /**
  * Shows a position while the solver works on it. Rejects if it is no puzzle.
  * @param {string} record
- * @param {import("../../engine/index.js").State} state
+ * @param {import("../../../engine/index.js").State} state
  * @returns {Promise<import("./library.js").Puzzle | undefined>} nothing if the player has left
  */
 export async function provePuzzle(record, state) {
