@@ -21,7 +21,7 @@ const LAYERS = {
   "web/board/": ["web/engine/"],
   "web/page/": ["web/board/index.js", "web/engine/index.js"],
   "web/embed/": ["web/board/index.js"],
-  "web/examples/": ["web/page/links.js"],
+  "web/examples/": ["web/page/app/links.js"],
 };
 
 const INCLUDE = /^\s*#\s*include\s+"([^"]+)"/gm;

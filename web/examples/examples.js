@@ -1,6 +1,6 @@
 // Makes each example's board and its snippet from one template, so that the two cannot differ.
 
-import { isLocal } from "../page/links.js";
+import { isLocal } from "../page/app/links.js";
 
 /** @type {(parent: ParentNode, selector: string) => HTMLElement} */
 const find = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));

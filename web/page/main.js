@@ -1,12 +1,16 @@
 // Wires the page together and opens the first game.
 
 import "../board/index.js";
-import { applyLanguage, applyTheme, watchAppearance } from "./appearance.js";
-import { openAddress, watchArrivals } from "./arrivals.js";
-import { t } from "./i18n.js";
+import { applyLanguage, applyTheme, watchAppearance } from "./app/appearance.js";
+import { openAddress, watchArrivals } from "./app/arrivals.js";
+import { updateIfWaiting, workOffline } from "./app/offline.js";
+import { isBoardLent } from "./app/screen.js";
+import { addMenuEntry, addOffer, addTool, openMenu } from "./app/shell.js";
+import { installSounds } from "./app/sounds.js";
+import { openLastGame, rematch } from "./game/open.js";
+import { gamesAreSaved } from "./game/saved.js";
+import { board, currentGame, isOver, onGamePut, watchBoard } from "./game/session.js";
 import { installLearn } from "./learn/index.js";
-import { isBoardLent } from "./loan.js";
-import { updateIfWaiting, workOffline } from "./offline.js";
 import { openHelp } from "./panels/help.js";
 import { installMoves } from "./panels/moves.js";
 import { openOpen } from "./panels/open.js";
@@ -16,14 +20,10 @@ import { openSettings } from "./panels/settings.js";
 import { openSetup } from "./panels/setup.js";
 import { openShare, sendLink } from "./panels/share.js";
 import { hasLinkToSend, installStanding } from "./panels/standing.js";
-import { openLastGame, rematch } from "./play.js";
-import { addMenuEntry, addOffer, addTool, openMenu } from "./shell.js";
-import { installSounds } from "./sounds.js";
-import { gamesAreSaved } from "./store/games.js";
 import { onFirstSaveFailure } from "./store/storage.js";
-import { board, currentGame, isOver, onGamePut, watchBoard } from "./table.js";
 import { button, ICONS, iconButton } from "./ui/buttons.js";
 import { byId, h, text } from "./ui/dom.js";
+import { t } from "./ui/i18n.js";
 import { warn } from "./ui/notices.js";
 
 function addButtons() {

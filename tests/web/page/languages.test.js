@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ENGLISH as BOARD } from "../../../web/board/strings.js";
+import english from "../../../web/page/locales/en.js";
 import {
   addCatalogues,
   chooseLanguage,
   describeError,
   setLanguage,
   t as translate,
-} from "../../../web/page/i18n.js";
-import english from "../../../web/page/locales/en.js";
+} from "../../../web/page/ui/i18n.js";
 import { readRecordTable } from "../support/data.js";
 import { serve } from "../support/index.js";
 import { button, press, reload, savedGame, setHash, visit } from "./support.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { isLocal } from "../../../web/page/links.js";
+import { isLocal } from "../../../web/page/app/links.js";
 import { readRecordTable } from "../support/data.js";
 import { html, openPage, PHONE, serve } from "../support/index.js";
 import {

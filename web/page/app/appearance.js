@@ -1,10 +1,10 @@
 // Applies the settings that change how the whole page reads and looks.
 
-import { chooseLanguage, LANGUAGES, language, onLanguage, setLanguage, t } from "./i18n.js";
-import { readSettings } from "./store/settings.js";
-import { dressBoard } from "./table.js";
-import { translateDocument } from "./ui/dom.js";
-import { warn } from "./ui/notices.js";
+import { dressBoard } from "../game/session.js";
+import { readSettings } from "../store/settings.js";
+import { translateDocument } from "../ui/dom.js";
+import { chooseLanguage, LANGUAGES, language, onLanguage, setLanguage, t } from "../ui/i18n.js";
+import { warn } from "../ui/notices.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = readSettings().theme;

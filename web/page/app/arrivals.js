@@ -1,11 +1,11 @@
 // Games and other links that arrive from outside: in the address, by paste, or as a file.
 
-import { describeError, t } from "./i18n.js";
+import { receiveGame, resumeAnswered } from "../game/open.js";
+import { onGamePut } from "../game/session.js";
+import { closeDialog } from "../ui/dialog.js";
+import { describeError, t } from "../ui/i18n.js";
+import { tell, warn } from "../ui/notices.js";
 import { textOfFragment } from "./links.js";
-import { receiveGame, resumeAnswered } from "./play.js";
-import { onGamePut } from "./table.js";
-import { closeDialog } from "./ui/dialog.js";
-import { tell, warn } from "./ui/notices.js";
 
 /** Well over the engine's limit, so that it refuses a huge file without the page reading it all. */
 const MOST_BYTES_READ = 1 << 20;

@@ -1,10 +1,10 @@
 // Lends the board's place to a lesson, a puzzle or a review.
 
-import { boardStrings, onLanguage } from "./i18n.js";
-import { board, onGamePut, refreshSoon } from "./table.js";
-import { h } from "./ui/dom.js";
+import { board, onGamePut, refreshSoon } from "../game/session.js";
+import { h } from "../ui/dom.js";
+import { boardStrings, onLanguage } from "../ui/i18n.js";
 
-/** @type {{ board: import("./table.js").Board, onReturn: () => void } | undefined} */
+/** @type {{ board: import("../game/session.js").Board, onReturn: () => void } | undefined} */
 let loan;
 
 export const isBoardLent = () => loan !== undefined;

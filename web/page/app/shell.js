@@ -1,14 +1,14 @@
 // The places round the board where parts of the page put their buttons and panels.
 
-import { isBoardLent } from "./loan.js";
-import { board, onTable } from "./table.js";
-import { button } from "./ui/buttons.js";
-import { closeDialog, openDialog } from "./ui/dialog.js";
-import { byId, h } from "./ui/dom.js";
+import { board, onTable } from "../game/session.js";
+import { button } from "../ui/buttons.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { byId, h } from "../ui/dom.js";
+import { isBoardLent } from "./screen.js";
 
 /**
  * `when` is asked again after every change on the table.
- * @typedef {import("./ui/buttons.js").Action & { when?: () => boolean }} Entry
+ * @typedef {import("../ui/buttons.js").Action & { when?: () => boolean }} Entry
  */
 
 /** @type {Record<"game" | "learn" | "page", Entry[]>} */

@@ -1,6 +1,6 @@
 // Three quiet sounds, made on the spot so that there is nothing to download.
 
-import { readSettings } from "./store/settings.js";
+import { readSettings } from "../store/settings.js";
 
 /** Each note is [pitch in Hz, start, length], in seconds. */
 const TUNES = {

@@ -1,11 +1,11 @@
 // The ways in which a game comes to the board. Each rejects on a bad record, and changes nothing.
 
 import { readRecord, recordsByMove } from "./records.js";
+import { continues, gameOfTab, listGames } from "./saved.js";
 import { allPeople, fitSeats, nextInSeries } from "./series.js";
-import { continues, gameOfTab, listGames } from "./store/games.js";
-import { blankGame, board, currentGame, putGame } from "./table.js";
+import { blankGame, board, currentGame, putGame } from "./session.js";
 
-/** @typedef {import("./store/games.js").SavedGame} SavedGame */
+/** @typedef {import("./saved.js").SavedGame} SavedGame */
 
 /**
  * Starts a new saved game. Missing seats are people.

@@ -1,6 +1,6 @@
 // What the page needs to know about a record. The engine does all the reading.
 
-import { createGame } from "../engine/index.js";
+import { createGame } from "../../engine/index.js";
 
 /**
  * @param {string | Uint8Array} source a record, a link or a file's bytes
@@ -17,7 +17,7 @@ export async function readRecord(source) {
  * What `read` finds after each number of moves, from none to all.
  * @template T
  * @param {string} record
- * @param {(game: import("../engine/index.js").Game) => T} read
+ * @param {(game: import("../../engine/index.js").Game) => T} read
  */
 async function byMove(record, read) {
   const game = await createGame(record);

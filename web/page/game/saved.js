@@ -1,14 +1,14 @@
 // The saved games, and which of them this tab is playing.
 
-import { readRecord } from "../records.js";
-import { hasTally, isSeat } from "../series.js";
-import { Collection } from "./storage.js";
+import { Collection } from "../store/storage.js";
+import { readRecord } from "./records.js";
+import { hasTally, isSeat } from "./series.js";
 
 /**
  * @typedef {object} SavedGame
  * @property {string} id
  * @property {string} record as the engine writes it
- * @property {import("../series.js").Seat[]} seats
+ * @property {import("./series.js").Seat[]} seats
  * @property {number} draws earlier drawn games of the series
  * @property {boolean} takeBacks
  * @property {number | null} linkAt in a game played by link, the moves that the last link held

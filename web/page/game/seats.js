@@ -1,4 +1,4 @@
-import { t } from "./i18n.js";
+import { t } from "../ui/i18n.js";
 
 /** @typedef {import("./series.js").Seat} Seat */
 

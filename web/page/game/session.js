@@ -1,15 +1,15 @@
 // The game on the board: putting one there, and saving it as it goes on.
 
-import { boardStrings } from "./i18n.js";
-import { namesForBoard } from "./names.js";
+import { readSettings } from "../store/settings.js";
+import { byId } from "../ui/dom.js";
+import { boardStrings } from "../ui/i18n.js";
+import { holdGame, newId, pruneGames, releaseGame, saveGame, stageOf } from "./saved.js";
+import { namesForBoard } from "./seats.js";
 import { fitSeats, seatsAttribute } from "./series.js";
-import { holdGame, newId, pruneGames, releaseGame, saveGame, stageOf } from "./store/games.js";
-import { readSettings } from "./store/settings.js";
-import { byId } from "./ui/dom.js";
 
-/** @typedef {import("./store/games.js").SavedGame} SavedGame */
+/** @typedef {import("./saved.js").SavedGame} SavedGame */
 /** @typedef {HTMLElementTagNameMap["sos-board"]} Board */
-/** @typedef {import("../board/index.js").State} State */
+/** @typedef {import("../../board/index.js").State} State */
 
 /** The board of the saved game. It is out of the document while another is lent in its place. */
 export const board = /** @type {Board} */ (byId("board"));

@@ -1,11 +1,11 @@
 // The card beside the board that each way of learning speaks from.
 
-import { describeError, onLanguage } from "../i18n.js";
-import { borrowBoard, returnBoard } from "../loan.js";
-import { closePanel, showPanel } from "../shell.js";
-import { board } from "../table.js";
+import { borrowBoard, returnBoard } from "../app/screen.js";
+import { closePanel, showPanel } from "../app/shell.js";
+import { board } from "../game/session.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
 import { h, setChildren } from "../ui/dom.js";
+import { describeError, onLanguage } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 
 /** @import { Child } from "../ui/dom.js" */

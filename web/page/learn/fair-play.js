@@ -1,4 +1,4 @@
-import { currentGame, isOver } from "../table.js";
+import { currentGame, isOver } from "../game/session.js";
 
 /** A game played as on paper gets no help until it is over. */
 export function allowsHelp() {

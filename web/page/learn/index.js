@@ -1,15 +1,15 @@
 // The ways into hints, overlays, reviews, lessons and puzzles. All the rest loads on demand.
 
-import { addRoute } from "../arrivals.js";
-import { addCatalogues, t } from "../i18n.js";
-import { isBoardLent } from "../loan.js";
-import { addMenuEntry, addOffer, addTool } from "../shell.js";
-import { isOver } from "../table.js";
+import { addRoute } from "../app/arrivals.js";
+import { isBoardLent } from "../app/screen.js";
+import { addMenuEntry, addOffer, addTool } from "../app/shell.js";
+import { isOver } from "../game/session.js";
+import { addCatalogues, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 import { allowsHelp } from "./fair-play.js";
 import { LEARN_ICONS } from "./icons.js";
 
-/** @type {import("../i18n.js").Loaders} */
+/** @type {import("../ui/i18n.js").Loaders} */
 const CATALOGUES = {
   en: () => import("./locales/en.js"),
   es: () => import("./locales/es.js"),

@@ -1,8 +1,8 @@
 // What loads on demand, in one piece.
 
-import graph from "./review/review.css";
 import cards from "./card.css";
 import lists from "./exercises/lists.css";
+import graph from "./review/review.css";
 
 export { showHint as hint, showOverlays as overlays } from "./coach/coach.js";
 export { openLessons as lessons } from "./exercises/lessons.js";

@@ -1,7 +1,7 @@
 // Puts the engine's findings into words.
 
-import { language, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
+import { language, t } from "../ui/i18n.js";
 
 /** @import { Hint, State } from "../../engine/index.js" */
 

@@ -1,6 +1,6 @@
 // The page's text. The board's own English is built into it, apart from the names shared here.
 
-/** @type {import("../i18n.js").Catalogue} */
+/** @type {import("../ui/i18n.js").Catalogue} */
 export default {
   close: "Close",
   dismiss: "Dismiss",

@@ -1,6 +1,6 @@
 // Indonesian, model-written.
 
-/** @type {import("../i18n.js").Catalogue} */
+/** @type {import("../ui/i18n.js").Catalogue} */
 export default {
   close: "Tutup",
   dismiss: "Tutup pesan",

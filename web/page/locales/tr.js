@@ -1,6 +1,6 @@
 // Turkish, model-written.
 
-/** @type {import("../i18n.js").Catalogue} */
+/** @type {import("../ui/i18n.js").Catalogue} */
 export default {
   close: "Kapat",
   dismiss: "Bildirimi kapat",

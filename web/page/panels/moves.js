@@ -1,11 +1,11 @@
 // The list of moves, with the buttons and keys that step through it.
 
-import { t } from "../i18n.js";
-import { inkClass, namesOf } from "../names.js";
-import { addTool } from "../shell.js";
-import { board, currentGame, isRewound, onTable } from "../table.js";
+import { addTool } from "../app/shell.js";
+import { inkClass, namesOf } from "../game/seats.js";
+import { board, currentGame, isRewound, onTable } from "../game/session.js";
 import { ICONS, iconButton, setAvailable } from "../ui/buttons.js";
 import { byId, h, named, text } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 
 /** The move that each key steps to. */
 const KEYS = new Map([

@@ -1,6 +1,6 @@
 // The dialog that opens a pasted record or link, or a file.
 
-import { openFile, openText } from "../arrivals.js";
+import { openFile, openText } from "../app/arrivals.js";
 import { button, ICONS } from "../ui/buttons.js";
 import { openForm } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";

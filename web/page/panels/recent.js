@@ -1,10 +1,8 @@
 // The list of saved games.
 
-import { language, t } from "../i18n.js";
-import { returnBoard } from "../loan.js";
-import { resumeGame } from "../play.js";
-import { readRecord } from "../records.js";
-import { fitSeats } from "../series.js";
+import { returnBoard } from "../app/screen.js";
+import { resumeGame } from "../game/open.js";
+import { readRecord } from "../game/records.js";
 import {
   awaitsStart,
   deleteGame,
@@ -12,18 +10,20 @@ import {
   listGames,
   readGame,
   restoreGame,
-} from "../store/games.js";
-import { board, currentGame, isOver } from "../table.js";
+} from "../game/saved.js";
+import { fitSeats } from "../game/series.js";
+import { board, currentGame, isOver } from "../game/session.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
+import { language, t } from "../ui/i18n.js";
 import { tell } from "../ui/notices.js";
 import { showMoves } from "./moves.js";
 import { scoreline } from "./scoreline.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** @typedef {import("../store/games.js").SavedGame} SavedGame */
-/** @typedef {import("../table.js").State} State */
+/** @typedef {import("../game/saved.js").SavedGame} SavedGame */
+/** @typedef {import("../game/session.js").State} State */
 
 /**
  * The time for a game of today, and otherwise the day.

@@ -1,9 +1,9 @@
-import { inkClass, namesOf } from "../names.js";
+import { inkClass, namesOf } from "../game/seats.js";
 import { h } from "../ui/dom.js";
 
 /**
  * Each player's name and score, in their colour.
- * @param {import("../series.js").Seat[]} seats
+ * @param {import("../game/series.js").Seat[]} seats
  * @param {readonly number[]} scores
  */
 export function scoreline(seats, scores) {

@@ -1,15 +1,15 @@
 // The editor of seats, and the dialog that uses it in mid-game.
 
-import { t } from "../i18n.js";
-import { defaultName, inkClass } from "../names.js";
-import { allPeople, LEVELS, MAX_SEATS, MIN_SEATS, withAnotherSeat } from "../series.js";
-import { changeGame, currentGame } from "../table.js";
+import { defaultName, inkClass } from "../game/seats.js";
+import { allPeople, LEVELS, MAX_SEATS, MIN_SEATS, withAnotherSeat } from "../game/series.js";
+import { changeGame, currentGame } from "../game/session.js";
 import { button, ICONS, icon } from "../ui/buttons.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, setChildren, text } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
+import { t } from "../ui/i18n.js";
 
-/** @typedef {import("../series.js").Seat} Seat */
+/** @typedef {import("../game/series.js").Seat} Seat */
 
 const LONGEST_NAME = 24;
 

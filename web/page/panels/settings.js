@@ -1,13 +1,13 @@
 // The Settings dialog. Every change takes effect at once.
 
-import { applyLanguage, applyTheme } from "../appearance.js";
-import { LANGUAGES, t } from "../i18n.js";
-import { playSound } from "../sounds.js";
+import { applyLanguage, applyTheme } from "../app/appearance.js";
+import { playSound } from "../app/sounds.js";
+import { dressBoard } from "../game/session.js";
 import { changeSettings, readSettings } from "../store/settings.js";
-import { dressBoard } from "../table.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { choice, select, toggle } from "../ui/fields.js";
+import { LANGUAGES, t } from "../ui/i18n.js";
 
 /** @param {string} chosen */
 function languageField(chosen) {

@@ -1,12 +1,12 @@
 // The New game dialog. It starts as the present game is, so the same again takes two taps.
 
-import { describeError, t } from "../i18n.js";
-import { startGame } from "../play.js";
-import { allPeople } from "../series.js";
-import { board, currentGame } from "../table.js";
+import { startGame } from "../game/open.js";
+import { allPeople } from "../game/series.js";
+import { board, currentGame } from "../game/session.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { choice, toggle } from "../ui/fields.js";
+import { describeError, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 import { seatEditor } from "./seats.js";
 
@@ -20,7 +20,7 @@ import { seatEditor } from "./seats.js";
  * @property {boolean} diagonals
  * @property {boolean} takeBacks
  * @property {boolean} byLink
- * @property {import("../series.js").Seat[]} seats
+ * @property {import("../game/series.js").Seat[]} seats
  */
 
 const PRESET_SIDES = [4, 5, 6, 8, 10];

@@ -1,13 +1,13 @@
 // The Share dialog: a link, a record file and an embed snippet.
 
-import { t } from "../i18n.js";
-import { embedSnippet, isLocal, linkTo } from "../links.js";
-import { recordsByMove } from "../records.js";
-import { seatsAttribute } from "../series.js";
-import { board, currentGame } from "../table.js";
+import { embedSnippet, isLocal, linkTo } from "../app/links.js";
+import { recordsByMove } from "../game/records.js";
+import { seatsAttribute } from "../game/series.js";
+import { board, currentGame } from "../game/session.js";
 import { button, ICONS } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, named, text } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { tell, warn } from "../ui/notices.js";
 
 const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;

@@ -1,11 +1,11 @@
 // The lines beside the board that say how a series stands, and what a game by link waits for.
 
-import { t } from "../i18n.js";
-import { namesOf } from "../names.js";
-import { hasTally, tally } from "../series.js";
-import { awaitsStart } from "../store/games.js";
-import { board, currentGame, isOver, isRewound, onTable } from "../table.js";
+import { awaitsStart } from "../game/saved.js";
+import { namesOf } from "../game/seats.js";
+import { hasTally, tally } from "../game/series.js";
+import { board, currentGame, isOver, isRewound, onTable } from "../game/session.js";
 import { byId, h, setChildren } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { scoreline } from "./scoreline.js";
 
 /** Whether a whole turn has been played since the last link arrived. */

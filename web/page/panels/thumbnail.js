@@ -1,4 +1,4 @@
-import { inkClass } from "../names.js";
+import { inkClass } from "../game/seats.js";
 import { svg } from "../ui/dom.js";
 
 /** Each letter as a pen stroke, from the middle of a cell of side 1. */
@@ -13,8 +13,8 @@ const middleOf = (cell) =>
 
 /**
  * A small picture of a position.
- * @param {import("../table.js").State} state
- * @param {import("../series.js").Seat[]} seats
+ * @param {import("../game/session.js").State} state
+ * @param {import("../game/series.js").Seat[]} seats
  */
 export function thumbnail({ columns, rows, moves, lines }, seats) {
   const ruling = [

@@ -1,5 +1,5 @@
-import { t } from "../i18n.js";
 import { h, named, svg, text } from "./dom.js";
+import { t } from "./i18n.js";
 
 /** Pen strokes on a 24 x 24 square. */
 export const ICONS = {

@@ -1,4 +1,4 @@
-import { t } from "../i18n.js";
+import { t } from "./i18n.js";
 
 /** @typedef {Node | string | false | null | undefined} Child strings always stay text */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */

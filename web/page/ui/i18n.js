@@ -1,6 +1,6 @@
 // The page's text in the reader's language. English is built in; the others load on demand.
 
-import english from "./locales/en.js";
+import english from "../locales/en.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Message */
 /** @typedef {Record<string, Message>} Catalogue */
@@ -13,9 +13,9 @@ export const LANGUAGES = { en: "English", es: "Español", tr: "Türkçe", id: "B
 const sources = new Set([
   {
     en: async () => ({ default: english }),
-    es: () => import("./locales/es.js"),
-    tr: () => import("./locales/tr.js"),
-    id: () => import("./locales/id.js"),
+    es: () => import("../locales/es.js"),
+    tr: () => import("../locales/tr.js"),
+    id: () => import("../locales/id.js"),
   },
 ]);
 

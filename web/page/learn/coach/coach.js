@@ -1,15 +1,15 @@
 // Help with the game on the board: a hint, and an overlay that follows the play.
 
-import { language, t } from "../../i18n.js";
-import { closePanel } from "../../shell.js";
-import { board, onGamePut, onTable } from "../../table.js";
+import { closePanel } from "../../app/shell.js";
+import { board, onGamePut, onTable } from "../../game/session.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
-import { allowsHelp } from "../fair-play.js";
+import { language, t } from "../../ui/i18n.js";
 import { analyse } from "../analysis.js";
-import { OVERLAYS } from "./overlays.js";
 import { openNote, reportFailure } from "../card.js";
+import { allowsHelp } from "../fair-play.js";
 import { certainty, explain, hintMarks, lead, letterOf, nameOutcome } from "../wording.js";
+import { OVERLAYS } from "./overlays.js";
 
 /** @import { Hint, State } from "../../../engine/index.js" */
 /** @typedef {keyof typeof OVERLAYS} Overlay */

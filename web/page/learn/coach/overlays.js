@@ -1,6 +1,6 @@
 // The two overlays: an analysis as marks on the board, and the legend that goes with them.
 
-import { t } from "../../i18n.js";
+import { t } from "../../ui/i18n.js";
 import { answersTo } from "../analysis.js";
 import { listOf, nameMove, nameOutcome, resultOf, signed, trapMark } from "../wording.js";
 

@@ -40,7 +40,7 @@ export class Attempt {
   mistake;
 
   /**
-   * @param {import("../../table.js").Board} board ready, and at the exercise's position
+   * @param {import("../../game/session.js").Board} board ready, and at the exercise's position
    * @param {Exercise} exercise
    * @param {() => void} onChange
    */

@@ -1,13 +1,13 @@
 // A lesson's step or a puzzle, on a board of its own with a card beside it.
 
-import { t } from "../../i18n.js";
 import { button } from "../../ui/buttons.js";
 import { h, setChildren } from "../../ui/dom.js";
-import { Attempt } from "./attempt.js";
-import { LEARN_ICONS } from "../icons.js";
+import { t } from "../../ui/i18n.js";
 import { isDecided } from "../analysis.js";
 import { openStudy, reportFailure, update } from "../card.js";
+import { LEARN_ICONS } from "../icons.js";
 import { hintMarks, lead, letterOf, nameMove, nameOutcome } from "../wording.js";
+import { Attempt } from "./attempt.js";
 
 /** @import { Marks } from "../../../board/index.js" */
 /** @import { State } from "../../../engine/index.js" */

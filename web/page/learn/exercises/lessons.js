@@ -1,15 +1,15 @@
 // The list of lessons, and going through one.
 
-import { t } from "../../i18n.js";
 import { button, ICONS } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, text } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { hintMarks, trapMark } from "../wording.js";
 import { LESSONS } from "./course.js";
 import { openExercise } from "./exercise.js";
 import { finishedLessons } from "./progress.js";
 import { openPuzzles } from "./puzzles.js";
 import { pictureTile, progressLine } from "./tiles.js";
-import { hintMarks, trapMark } from "../wording.js";
 
 /** @import { Lesson, Step } from "./course.js" */
 

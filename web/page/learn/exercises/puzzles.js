@@ -1,20 +1,20 @@
 // The list of puzzles, and playing one.
 
-import { t } from "../../i18n.js";
-import { linkTo } from "../../links.js";
+import { linkTo } from "../../app/links.js";
+import { readRecord } from "../../game/records.js";
 import { shareLink } from "../../panels/share.js";
-import { readRecord } from "../../records.js";
 import { button, ICONS, iconButton } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
+import { t } from "../../ui/i18n.js";
 import { warn } from "../../ui/notices.js";
+import { lead, nameGoal } from "../wording.js";
 import { openExercise } from "./exercise.js";
 import { GRADES, PUZZLES, puzzleOfTheDay } from "./library.js";
 import { solvedPuzzles } from "./progress.js";
 import { opens, pictureTile, progressLine } from "./tiles.js";
 import { provePuzzle } from "./unlisted.js";
-import { lead, nameGoal } from "../wording.js";
 
 /** @import { Puzzle } from "./library.js" */
 

@@ -1,12 +1,12 @@
 // What the lists of lessons and puzzles share.
 
-import { t } from "../../i18n.js";
+import { readRecord } from "../../game/records.js";
+import { fitSeats } from "../../game/series.js";
 import { thumbnail } from "../../panels/thumbnail.js";
-import { readRecord } from "../../records.js";
-import { fitSeats } from "../../series.js";
 import { ICONS, icon } from "../../ui/buttons.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
 import { LEARN_ICONS } from "../icons.js";
 
 /**

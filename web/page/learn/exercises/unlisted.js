@@ -1,8 +1,8 @@
 // Any position that the solver can prove is a puzzle, so links outlast changes to the collection.
 
-import { t } from "../../i18n.js";
-import { closePanel } from "../../shell.js";
+import { closePanel } from "../../app/shell.js";
 import { h, text } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
 import { analyse, isDecided, toughestMove } from "../analysis.js";
 import { openStudy } from "../card.js";
 

@@ -1,7 +1,7 @@
 // What a review says and marks at each position.
 
-import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
 import { certainty, explain, hintMarks, lead, letterOf, nameMove, resultOf } from "../wording.js";
 
 /** @import { Finding, MoveResult, Review, State } from "../../../engine/index.js" */

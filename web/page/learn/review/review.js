@@ -1,17 +1,17 @@
 // The review of a finished game: a graph to step through, with the engine's word on each move.
 
 import { createGame } from "../../../engine/index.js";
-import { t } from "../../i18n.js";
-import { inkClass, namesOf } from "../../names.js";
-import { startGame } from "../../play.js";
-import { recordsByMove, scoresByMove } from "../../records.js";
-import { board, currentGame } from "../../table.js";
+import { startGame } from "../../game/open.js";
+import { recordsByMove, scoresByMove } from "../../game/records.js";
+import { inkClass, namesOf } from "../../game/seats.js";
+import { board, currentGame } from "../../game/session.js";
 import { button, ICONS, iconButton, setAvailable } from "../../ui/buttons.js";
 import { h, named, setChildren, text } from "../../ui/dom.js";
-import { commentOn } from "./commentary.js";
-import { duelGraph, scoreGraph } from "./graph.js";
+import { t } from "../../ui/i18n.js";
 import { openStudy, reportFailure, update } from "../card.js";
 import { nameMove, signed } from "../wording.js";
+import { commentOn } from "./commentary.js";
+import { duelGraph, scoreGraph } from "./graph.js";
 
 /** @import { Review } from "../../../engine/index.js" */
 
