@@ -13,6 +13,15 @@ const C_HEADER = "engine/sos.h";
 const LAYERS = {
   [C_HEADER]: [],
   "engine/rules/": [C_HEADER],
+  "engine/search/core/": [C_HEADER],
+  "engine/search/exact/": [C_HEADER, "engine/search/core/"],
+  "engine/search/estimate/": [C_HEADER, "engine/search/core/", "engine/search/exact/"],
+  "engine/search/play/": [
+    C_HEADER,
+    "engine/search/core/",
+    "engine/search/exact/",
+    "engine/search/estimate/",
+  ],
   "engine/search/": [C_HEADER, "engine/rules/"],
   "engine/analysis/": [C_HEADER, "engine/rules/", "engine/search/"],
   "engine/cli/": [C_HEADER, "engine/rules/"],

@@ -1,7 +1,7 @@
 /* The reason for a move: the first of SosReason that is true of it. */
 #include "rules/error.h"
 #include "rules/sized.h"
-#include "search/field.h"
+#include "search/core/position.h"
 
 /* Counting quiet moves gives up at these limits, and then claims nothing. */
 enum { COUNT_DEPTH = 14, COUNT_NODES = 6000 };

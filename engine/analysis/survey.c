@@ -1,5 +1,5 @@
 /* What every legal move would do. */
-#include "search/field.h"
+#include "search/core/position.h"
 
 static SosEffect effect_of(const Field *field, int move, const SosSearch *solved) {
     SosEffect effect = {

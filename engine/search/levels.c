@@ -1,6 +1,6 @@
 #include "search/levels.h"
 
-#include "search/prover.h"
+#include "search/exact/prover.h"
 
 enum {
     /* With more safe cells than these, a proof is hopeless and the solver is not started. */

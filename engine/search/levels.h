@@ -2,7 +2,7 @@
 #ifndef SOS_SEARCH_LEVELS_H
 #define SOS_SEARCH_LEVELS_H
 
-#include "search/casual.h"
+#include "search/play/casual.h"
 
 /* Budgets count nodes and not time, so that a move depends only on position, level and seed. */
 typedef struct {

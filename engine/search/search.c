@@ -3,14 +3,14 @@
 
 #include "rules/error.h"
 #include "rules/sized.h"
-#include "search/book.h"
-#include "search/count.h"
-#include "search/evaluate.h"
+#include "search/estimate/evaluate.h"
+#include "search/estimate/lookahead.h"
+#include "search/estimate/race.h"
+#include "search/exact/reductions.h"
 #include "search/levels.h"
-#include "search/lookahead.h"
-#include "search/playouts.h"
-#include "search/reductions.h"
-#include "search/swindle.h"
+#include "search/play/book.h"
+#include "search/play/playouts.h"
+#include "search/play/swindle.h"
 
 enum {
     STEP_NODES = 1500,

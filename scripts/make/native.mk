@@ -2,7 +2,7 @@
 
 .PHONY: native
 
-LIB_SOURCES := $(wildcard engine/rules/*.c engine/search/*.c engine/analysis/*.c)
+LIB_SOURCES := $(sort $(shell find engine/rules engine/search engine/analysis -name '*.c'))
 CLI_SOURCES := $(wildcard engine/cli/*.c)
 PROTOCOL_SOURCES := engine/cli/protocol.c engine/cli/number.c engine/cli/values.c
 

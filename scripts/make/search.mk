@@ -32,13 +32,13 @@ build/tools/write-book: scripts/tools/perfect.c scripts/tools/no_openings.c $(TO
 
 book: build/tools/write-book | setup-lint
 	$< book > build/openings.c
-	clang-format build/openings.c > engine/search/openings.c
+	clang-format build/openings.c > engine/search/play/openings.c
 
 build/tools/train: scripts/tools/train.c scripts/tools/tool.c $(LIB_SOURCES) \
-		$(wildcard engine/*/*.h)
+		$(shell find engine -name '*.h')
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) -DSOS_TRAINING $(LDFLAGS) $(filter %.c,$^) -lm -o $@
 
 train: build/tools/train
 	$< > build/ordering.c
-	cp build/ordering.c engine/search/ordering.c
+	cp build/ordering.c engine/search/exact/ordering.c

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "search/field.h"
-#include "search/random.h"
+#include "search/core/position.h"
+#include "search/core/random.h"
 #include "sight.h"
 
 enum { SEED = 1, FEWEST_EMPTY = 4, MOST_EMPTY = 16, MOST_DEAD = 3, MOST_ANSWERS = 2 };

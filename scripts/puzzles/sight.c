@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "search/field.h"
-#include "search/random.h"
+#include "search/core/position.h"
+#include "search/core/random.h"
 
 enum { MEMO_SIZE = 1 << 16 };
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "search/casual.h"
+#include "search/play/casual.h"
 #include "tool.h"
 
 static const char USAGE[] =

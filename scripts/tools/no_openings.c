@@ -1,5 +1,5 @@
 /* Stands in for the opening book while a new one is made. */
-#include "search/book.h"
+#include "search/play/book.h"
 
 const Opening sos_openings[1];
 const int sos_opening_count = 0;

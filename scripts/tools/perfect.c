@@ -2,14 +2,14 @@
  *
  *   perfect check   plays it from both seats against every reply, up to the positions that it
  *                   solves within the budget, and proves each book move on the way
- *   perfect book    prints engine/search/openings.c, when built with no book by `make book`
+ *   perfect book    prints engine/search/play/openings.c, when built with no book by `make book`
  */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/book.h"
+#include "search/play/book.h"
 #include "tool.h"
 
 enum {
@@ -165,7 +165,7 @@ int main(int argc, char **argv) {
     if (walk.writing && sos_opening_count) tool_fail("This engine has a book", "run make book");
     walk.seed = (uint32_t)tool_number(argv, "--seed", walk.writing ? 1 : 1000000);
     if (walk.writing)
-        puts("/* Written by `make book`. */\n#include \"search/book.h\"\n\n"
+        puts("/* Written by `make book`. */\n#include \"search/play/book.h\"\n\n"
              "const Opening sos_openings[] = {");
     for (size_t i = 0; i < 2 * sizeof SIZES / sizeof *SIZES; i++) {
         char rules[32];

@@ -2,8 +2,8 @@
 #ifndef SOS_SCRIPTS_TOOL_H
 #define SOS_SCRIPTS_TOOL_H
 
-#include "search/field.h"
-#include "search/random.h"
+#include "search/core/position.h"
+#include "search/core/random.h"
 #include "sos.h"
 
 _Noreturn void tool_fail(const char *message, const char *detail);

@@ -1,4 +1,4 @@
-/* Fits the provers' move ordering, and prints engine/search/ordering.c.
+/* Fits the provers' move ordering, and prints engine/search/exact/ordering.c.
  *
  * It uses simultaneous perturbation: each trial solves a fresh random position twice, with every
  * weight nudged one way and then the other, and moves them all towards the side that took fewer
@@ -8,7 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "search/ordering.h"
+#include "search/exact/ordering.h"
 #include "tool.h"
 
 enum {
@@ -82,7 +82,8 @@ int main(int argc, char **argv) {
     for (int trial = 0; trial < trials; trial++)
         run_trial(&weights, trial % 3 == 0, 3.0 * (trials - trial) / trials, &random);
 
-    puts("/* Written by `make train`. A row for each Aim. */\n#include \"search/ordering.h\"\n\n"
+    puts("/* Written by `make train`. A row for each Aim. */\n#include "
+         "\"search/exact/ordering.h\"\n\n"
          "FITTED int16_t sos_ordering_weights[AIMS][ORDERING_FEATURES] = {");
     for (int aim = 0; aim < AIMS; aim++)
         for (int i = 0; i < ORDERING_FEATURES; i++)

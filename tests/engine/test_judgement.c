@@ -1,10 +1,10 @@
 /* The parts of the search that prove nothing, and so could go wrong with every value still right.
  */
-#include "search/count.h"
-#include "search/evaluate.h"
-#include "search/reductions.h"
-#include "search/shortlist.h"
-#include "search/solver.h"
+#include "search/estimate/evaluate.h"
+#include "search/estimate/race.h"
+#include "search/estimate/shortlist.h"
+#include "search/exact/reductions.h"
+#include "search/exact/solver.h"
 #include "support/searching.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 /* Exact values: against a plain minimax, with each reduction off, and against known results. */
 #include <stdio.h>
 
-#include "search/reductions.h"
+#include "search/exact/reductions.h"
 #include "support/minimax.h"
 #include "support/model.h"
 #include "support/searching.h"

@@ -1,7 +1,7 @@
 /* The solver on positions that play seldom reaches: many passes, many lines, many turns in hand. */
 #include <string.h>
 
-#include "search/reductions.h"
+#include "search/exact/reductions.h"
 #include "support/model.h"
 #include "support/searching.h"
 #include "support/test.h"

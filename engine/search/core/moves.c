@@ -1,4 +1,4 @@
-#include "search/moves.h"
+#include "search/core/moves.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
-#include "search/field.h"
+#include "search/core/position.h"
 
 #include <string.h>
 
-#include "search/random.h"
+#include "search/core/random.h"
 
 static uint32_t tally_unit(int letter, int held) {
     return 1U << (16 * letter + 4 * held);

@@ -3,10 +3,10 @@
  * A line is live while it can still be completed. A move scores if it completes a live line, offers
  * if it leaves one a letter short, and is quiet if it does neither.
  */
-#ifndef SOS_SEARCH_FIELD_H
-#define SOS_SEARCH_FIELD_H
+#ifndef SOS_SEARCH_POSITION_H
+#define SOS_SEARCH_POSITION_H
 
-#include "search/bits.h"
+#include "search/core/bits.h"
 #include "sos.h"
 
 /* The letters by their place in a line, so that nothing in the search knows of OSO. */

@@ -1,4 +1,4 @@
-#include "search/table.h"
+#include "search/core/table.h"
 
 #include <stdlib.h>
 #include <string.h>

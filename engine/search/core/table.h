@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "search/bits.h"
+#include "search/core/bits.h"
 
 enum { TABLE_SHARDS = 64, TABLE_WAYS = 4, KEY_MAX_WORDS = 5 };
 

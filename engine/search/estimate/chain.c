@@ -1,6 +1,6 @@
-#include "search/chain.h"
+#include "search/estimate/chain.h"
 
-#include "search/evaluate.h"
+#include "search/estimate/evaluate.h"
 
 enum {
     LONGEST_CHAIN = 16,

@@ -2,7 +2,7 @@
 #ifndef SOS_SEARCH_CHAIN_H
 #define SOS_SEARCH_CHAIN_H
 
-#include "search/field.h"
+#include "search/core/position.h"
 
 /* A scoring move that carries on the chain, and keeps a lever (see position.c) for last. */
 int sos_chain_move(const Field *field);

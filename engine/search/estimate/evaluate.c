@@ -1,4 +1,4 @@
-#include "search/evaluate.h"
+#include "search/estimate/evaluate.h"
 
 enum {
     /* The count of quiet moves is half believed where the safe cells, squared, are this many. */

@@ -2,7 +2,7 @@
 #ifndef SOS_SEARCH_EVALUATE_H
 #define SOS_SEARCH_EVALUATE_H
 
-#include "search/field.h"
+#include "search/core/position.h"
 
 /* Estimates count in fractions of a point. A won simple game counts as SIMPLE_WIN. */
 enum { POINT = 64, SIMPLE_WIN = 16 * POINT };

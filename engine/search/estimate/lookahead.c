@@ -1,11 +1,11 @@
-#include "search/lookahead.h"
+#include "search/estimate/lookahead.h"
 
 #include <stdlib.h>
 
-#include "search/evaluate.h"
-#include "search/moves.h"
-#include "search/shortlist.h"
-#include "search/table.h"
+#include "search/core/moves.h"
+#include "search/core/table.h"
+#include "search/estimate/evaluate.h"
+#include "search/estimate/shortlist.h"
 
 enum {
     INFINITE = 1 << 18,

@@ -3,8 +3,8 @@
 #ifndef SOS_SEARCH_LOOKAHEAD_H
 #define SOS_SEARCH_LOOKAHEAD_H
 
-#include "search/field.h"
-#include "search/random.h"
+#include "search/core/position.h"
+#include "search/core/random.h"
 
 typedef struct Lookahead Lookahead;
 

@@ -1,11 +1,11 @@
-#include "search/count.h"
+#include "search/estimate/race.h"
 
 #include <stdlib.h>
 
-#include "search/evaluate.h"
-#include "search/moves.h"
-#include "search/reductions.h"
-#include "search/solver.h"
+#include "search/core/moves.h"
+#include "search/estimate/evaluate.h"
+#include "search/exact/reductions.h"
+#include "search/exact/solver.h"
 
 struct Count {
     Field field;

@@ -1,13 +1,13 @@
 /* The count of quiet moves in the general game: who would have to offer first, if nobody offered
  * early? That is the simple game on the same board, which can be solved much sooner. A sacrifice
  * may still upset it, so its answer is advice and never a proof. */
-#ifndef SOS_SEARCH_COUNT_H
-#define SOS_SEARCH_COUNT_H
+#ifndef SOS_SEARCH_RACE_H
+#define SOS_SEARCH_RACE_H
 
 #include <stddef.h>
 
-#include "search/field.h"
-#include "search/random.h"
+#include "search/core/position.h"
+#include "search/core/random.h"
 
 typedef struct Count Count;
 

@@ -1,8 +1,8 @@
-#include "search/shortlist.h"
+#include "search/estimate/shortlist.h"
 
-#include "search/chain.h"
-#include "search/evaluate.h"
-#include "search/moves.h"
+#include "search/core/moves.h"
+#include "search/estimate/chain.h"
+#include "search/estimate/evaluate.h"
 
 enum {
     SAFE_IN_SIGHT = 6,  /* with more safe cells, the lookahead cannot see the last quiet move */

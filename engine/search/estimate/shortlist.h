@@ -2,8 +2,8 @@
 #ifndef SOS_SEARCH_SHORTLIST_H
 #define SOS_SEARCH_SHORTLIST_H
 
-#include "search/field.h"
-#include "search/random.h"
+#include "search/core/position.h"
+#include "search/core/random.h"
 
 /* What was found of the offers in a cell, by letter. It stands until something nearby changes. */
 typedef struct {

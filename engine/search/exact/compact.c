@@ -1,8 +1,8 @@
-#include "search/layout.h"
+#include "search/exact/compact.h"
 
 #include <string.h>
 
-#include "search/bans.h"
+#include "search/exact/simple/bans.h"
 
 /* What a layout has to hold. */
 typedef struct {

@@ -1,10 +1,10 @@
 /* What is left of a board, renumbered so that its live lines and their empty cells fit in a few
  * words. The exact solvers work on this, and see no geometry. */
-#ifndef SOS_SEARCH_LAYOUT_H
-#define SOS_SEARCH_LAYOUT_H
+#ifndef SOS_SEARCH_COMPACT_H
+#define SOS_SEARCH_COMPACT_H
 
-#include "search/field.h"
-#include "search/reductions.h"
+#include "search/core/position.h"
+#include "search/exact/reductions.h"
 
 enum {
     LAYOUT_CELLS = 64,

@@ -1,5 +1,5 @@
 /* Written by `make train`. A row for each Aim. */
-#include "search/ordering.h"
+#include "search/exact/ordering.h"
 
 FITTED int16_t sos_ordering_weights[AIMS][ORDERING_FEATURES] = {
     {-121, -83, -141, -38, 75, -15, -97, 24, -5, -33, -23, -3, 103, 32, 0, 22},

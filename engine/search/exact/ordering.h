@@ -5,7 +5,7 @@
 #ifndef SOS_SEARCH_ORDERING_H
 #define SOS_SEARCH_ORDERING_H
 
-#include "search/layout.h"
+#include "search/exact/compact.h"
 
 /* The trainer builds the library with weights that it can change. */
 #ifdef SOS_TRAINING

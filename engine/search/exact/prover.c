@@ -1,9 +1,9 @@
-#include "search/prover.h"
+#include "search/exact/prover.h"
 
 #include <stdlib.h>
 
-#include "search/general.h"
-#include "search/simple.h"
+#include "search/exact/general/general_prover.h"
+#include "search/exact/simple/simple_prover.h"
 
 struct Prover {
     Layout layout;

@@ -2,7 +2,7 @@
 #ifndef SOS_SEARCH_PROVER_H
 #define SOS_SEARCH_PROVER_H
 
-#include "search/field.h"
+#include "search/core/position.h"
 
 enum { PROVER_MAX_MOVES = 2 };
 

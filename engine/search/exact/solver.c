@@ -1,4 +1,4 @@
-#include "search/solver.h"
+#include "search/exact/solver.h"
 
 enum {
     FIRST_ALLOWANCE = 2000, /* nodes */

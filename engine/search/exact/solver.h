@@ -2,7 +2,7 @@
 #ifndef SOS_SEARCH_SOLVER_H
 #define SOS_SEARCH_SOLVER_H
 
-#include "search/prover.h"
+#include "search/exact/prover.h"
 
 typedef enum {
     SOLVE_VALUE, /* by the least work */

@@ -1,10 +1,10 @@
 /* A node of a prover's tree, as its parent holds it. */
-#ifndef SOS_SEARCH_CHILD_H
-#define SOS_SEARCH_CHILD_H
+#ifndef SOS_SEARCH_TREE_H
+#define SOS_SEARCH_TREE_H
 
-#include "search/position.h"
-#include "search/standoff.h"
-#include "search/table.h"
+#include "search/core/table.h"
+#include "search/exact/general/general_state.h"
+#include "search/exact/simple/simple_state.h"
 
 typedef struct {
     union {

@@ -1,4 +1,4 @@
-#include "search/book.h"
+#include "search/play/book.h"
 
 static int wide_side(const Field *field) {
     return max(field->columns, field->rows);

@@ -2,8 +2,8 @@
 #ifndef SOS_SEARCH_BOOK_H
 #define SOS_SEARCH_BOOK_H
 
-#include "search/field.h"
-#include "search/random.h"
+#include "search/core/position.h"
+#include "search/core/random.h"
 
 enum { BOOK_LONGEST_SIDE = 5 };
 

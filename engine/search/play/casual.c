@@ -1,4 +1,4 @@
-#include "search/casual.h"
+#include "search/play/casual.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #ifndef SOS_SEARCH_CASUAL_H
 #define SOS_SEARCH_CASUAL_H
 
-#include "search/field.h"
-#include "search/random.h"
+#include "search/core/position.h"
+#include "search/core/random.h"
 
 /* Where every move offers a point, greedy play picks the best of a sample this large. */
 enum { GREEDY_OFFERS_TRIED = 24 };

@@ -1,5 +1,5 @@
 /* Written by `make book`. */
-#include "search/book.h"
+#include "search/play/book.h"
 
 const Opening sos_openings[] = {
     {0x0000000000058, 14, 0},  /* 5x4 general once: Sc2 */

@@ -1,7 +1,7 @@
-#include "search/playouts.h"
+#include "search/play/playouts.h"
 
-#include "search/casual.h"
-#include "search/moves.h"
+#include "search/core/moves.h"
+#include "search/play/casual.h"
 
 enum {
     WIN_REWARD = 600, /* divides among any number of winners */

@@ -4,8 +4,8 @@
 #ifndef SOS_SEARCH_PLAYOUTS_H
 #define SOS_SEARCH_PLAYOUTS_H
 
-#include "search/field.h"
-#include "search/random.h"
+#include "search/core/position.h"
+#include "search/core/random.h"
 
 enum { PLAYOUT_CANDIDATES = 64 };
 

@@ -1,4 +1,4 @@
-#include "search/swindle.h"
+#include "search/play/swindle.h"
 
 bool sos_swindle_init(Swindle *swindle, Solver *solver) {
     const Field *field = solver->field;

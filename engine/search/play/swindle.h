@@ -6,7 +6,7 @@
 #ifndef SOS_SEARCH_SWINDLE_H
 #define SOS_SEARCH_SWINDLE_H
 
-#include "search/solver.h"
+#include "search/exact/solver.h"
 
 typedef struct {
     int wrong, all;

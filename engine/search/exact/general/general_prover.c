@@ -1,9 +1,9 @@
-#include "search/general.h"
+#include "search/exact/general/general_prover.h"
 
 #include <stdlib.h>
 
-#include "search/child.h"
-#include "search/ordering.h"
+#include "search/exact/ordering.h"
+#include "search/exact/tree.h"
 
 enum {
     VALUE_BIAS = 256, /* keeps a stored value above 0 */

@@ -1,9 +1,9 @@
 /* Proves bounds on the value of the general game: a null-window alpha-beta search whose stack is
  * explicit, so that it can stop after any node and go on later. */
-#ifndef SOS_SEARCH_GENERAL_H
-#define SOS_SEARCH_GENERAL_H
+#ifndef SOS_SEARCH_GENERAL_PROVER_H
+#define SOS_SEARCH_GENERAL_PROVER_H
 
-#include "search/layout.h"
+#include "search/exact/compact.h"
 
 typedef struct GeneralProver GeneralProver;
 

@@ -1,4 +1,4 @@
-#include "search/position.h"
+#include "search/exact/general/general_state.h"
 
 static int points_of(const Terms *terms, const Position *position, int move) {
     return set_count(terms->layout->wanting[move] & position->ripe);

@@ -1,9 +1,9 @@
 /* A position of the general game on a layout, and what can be proved of it without a search. */
-#ifndef SOS_SEARCH_POSITION_H
-#define SOS_SEARCH_POSITION_H
+#ifndef SOS_SEARCH_GENERAL_STATE_H
+#define SOS_SEARCH_GENERAL_STATE_H
 
-#include "search/layout.h"
-#include "search/reductions.h"
+#include "search/exact/compact.h"
+#include "search/exact/reductions.h"
 
 typedef struct {
     Lines live;

@@ -1,4 +1,4 @@
-#include "search/bans.h"
+#include "search/exact/simple/bans.h"
 
 static bool is_upheld(const Bans *bans, const Field *field, int move) {
     LiveLine lines[FIELD_MAX_LINES];

@@ -3,7 +3,7 @@
 #ifndef SOS_SEARCH_BANS_H
 #define SOS_SEARCH_BANS_H
 
-#include "search/field.h"
+#include "search/core/position.h"
 
 typedef struct {
     bool moves[2 * FIELD_CELLS];

@@ -1,9 +1,9 @@
-#include "search/simple.h"
+#include "search/exact/simple/simple_prover.h"
 
 #include <stdlib.h>
 
-#include "search/child.h"
-#include "search/ordering.h"
+#include "search/exact/ordering.h"
+#include "search/exact/tree.h"
 
 enum { HEAPS_RECORDED = 32 };
 

@@ -1,9 +1,9 @@
 /* Proves the value of the simple game. It works like the prover in general.h. */
-#ifndef SOS_SEARCH_SIMPLE_H
-#define SOS_SEARCH_SIMPLE_H
+#ifndef SOS_SEARCH_SIMPLE_PROVER_H
+#define SOS_SEARCH_SIMPLE_PROVER_H
 
-#include "search/layout.h"
-#include "search/reductions.h"
+#include "search/exact/compact.h"
+#include "search/exact/reductions.h"
 
 typedef struct SimpleProver SimpleProver;
 

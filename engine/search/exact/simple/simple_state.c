@@ -1,4 +1,4 @@
-#include "search/standoff.h"
+#include "search/exact/simple/simple_state.h"
 
 /* A move x on a started line x-y becomes quiet only when the rival of y is played. So a set of
  * moves is banned for good if each has such a line whose rival is in the set too: none of them can

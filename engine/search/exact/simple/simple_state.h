@@ -3,11 +3,11 @@
  *
  * The one exception is a full board, which is a draw. The players to whom it can fall are known
  * from the start, so a question about the value just says who is to be credited with it. */
-#ifndef SOS_SEARCH_STANDOFF_H
-#define SOS_SEARCH_STANDOFF_H
+#ifndef SOS_SEARCH_SIMPLE_STATE_H
+#define SOS_SEARCH_SIMPLE_STATE_H
 
-#include "search/layout.h"
-#include "search/reductions.h"
+#include "search/exact/compact.h"
+#include "search/exact/reductions.h"
 
 typedef struct {
     Lines live;
