@@ -9,9 +9,8 @@ PORT ?= 8000
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 SETUP := scripts/setup.sh
 
-# native.mk comes first: it names the library's sources for the others.
-include scripts/make/native.mk
-include $(filter-out %/native.mk,$(wildcard scripts/make/*.mk))
+# Each may use the names of those before it.
+include $(patsubst %,scripts/make/%.mk,native native-tests fuzz lint-c wasm web bench generate)
 
 .PHONY: help run test lint format clean FORCE
 
@@ -31,7 +30,7 @@ help:
 	@echo "docs/development.md lists the rest."
 
 run: site
-	@node scripts/serve.js build/site $(PORT)
+	@node scripts/serve/index.js build/site $(PORT)
 
 test:
 	@$(SETUP) native web chromium

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../tests/engine/support/model.h"
 #include "cli/system.h"
-#include "support/model.h"
 
 enum { BATCHES = 30, READS = 20 };
 

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../../tests/engine/support/model.h"
 #include "cli/system.h"
-#include "support/model.h"
 
 enum { FAST_LEVELS = 3, LARGE_BOARD_EVERY = 200, REPORT_EVERY = 10000 };
 

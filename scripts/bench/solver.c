@@ -1,4 +1,4 @@
-/* The native half of the benchmark; scripts/bench.js runs it.
+/* The native half of the benchmark; scripts/bench/solver.js runs it.
  *
  *   bench positions               prints the seeded positions
  *   bench run RECORD [--task N] [--off MASK] [--nodes N]   prints value, move, nodes and time

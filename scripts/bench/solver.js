@@ -2,8 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { holdWorker } from "../web/engine/jobs.js";
-import { search } from "../web/engine/search.js";
+import { holdWorker } from "../../web/engine/jobs.js";
+import { search } from "../../web/engine/search.js";
 
 const NATIVE = "build/tools/bench";
 const SIGNATURE_FILE = "tests/data/bench-nodes.txt";

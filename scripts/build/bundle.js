@@ -1,19 +1,24 @@
 // What every bundle of the project has in common.
 
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /**
- * The element and the learning screens adopt their styles, so their CSS imports as minified text.
+ * A script that imports a stylesheet gets its minified text, to adopt.
  * @type {import("esbuild").Plugin}
  */
 const stylesAsText = {
   name: "styles-as-text",
   setup(bundler) {
-    bundler.onLoad({ filter: /web[\\/](board|page[\\/]learn)[\\/].*\.css$/ }, async ({ path }) => {
+    bundler.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) =>
+      kind === "import-statement" ? { path: join(resolveDir, path), suffix: "?text" } : undefined,
+    );
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+      if (!suffix) return undefined;
       const { code } = await transform(await readFile(path), { loader: "css", minify: true });
       return { contents: code.trim(), loader: "text" };
     });

@@ -1,5 +1,5 @@
 // Writes the module `#embedded`, which holds the WASM and the worker as strings, so that a bundle
-// needs no other file. Usage: node scripts/build-embedded.js WASM OUTPUT
+// needs no other file. Usage: node scripts/build/embedded.js WASM OUTPUT
 
 import { readFile, writeFile } from "node:fs/promises";
 import zopfli from "@gfx/zopfli";

@@ -2,8 +2,8 @@
 
 import { copyFile, cp, mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { buildPage } from "./build-page.js";
 import { bundle, ROOT } from "./bundle.js";
+import { buildPage } from "./page.js";
 
 const SITE = join(ROOT, "build/site");
 

@@ -1,11 +1,11 @@
 // Remakes the committed images in Chromium: the app's icons and the README's screenshot.
 // It needs pngquant on PATH.
-// Usage: make site && node tests/web/page/make-images.js
+// Usage: make images
 
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { launchChromium, nextFrames } from "../support/browser.js";
-import { ROOT, serve } from "../support/server.js";
+import { launchChromium, nextFrames } from "../../tests/web/support/browser.js";
+import { ROOT, serve } from "../../tests/web/support/server.js";
 
 const ICONS = `${ROOT}web/page/icons`;
 const MOVES =

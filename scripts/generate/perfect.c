@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../bench/tool.h"
 #include "search/play/book.h"
-#include "tool.h"
 
 enum {
     BUDGET = 800000, /* nodes: about a second in WebAssembly */

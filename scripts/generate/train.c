@@ -8,8 +8,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "../bench/tool.h"
 #include "search/exact/ordering.h"
-#include "tool.h"
 
 enum {
     NUDGE = 10,

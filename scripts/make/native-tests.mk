@@ -1,6 +1,6 @@
 # Each tests/engine/test_*.c is a cmocka program, run under ASan and UBSan.
 
-.PHONY: test-native coverage soak-native bench-replay
+.PHONY: test-native coverage
 
 TEST_DIR := build/test
 TEST_NAMES := $(patsubst tests/engine/%.c,%,$(wildcard tests/engine/test_*.c))
@@ -44,19 +44,5 @@ coverage: | setup-coverage
 	$(MAKE) test-native TEST_DIR=build/coverage INSTRUMENTS="-Og --coverage"
 	gcovr build/coverage --filter engine/ --txt --print-summary --fail-under-line 95 \
 		--html-details build/coverage/index.html
-
-# ---- Long runs, outside CI ----
-
-SOAK_GAMES ?= 100000
-
-build/soak build/bench_replay: build/%: build/native/tests/engine/%.o \
-		build/native/tests/engine/support/model.o build/native/engine/cli/system.o build/libsos.a
-	$(CC) $(NATIVE_FLAGS) $(LDFLAGS) $^ -o $@
-
-soak-native: build/soak
-	$< $(SOAK_GAMES)
-
-bench-replay: build/bench_replay
-	$<
 
 -include $(shell find $(TEST_DIR) -name '*.d' 2>/dev/null)

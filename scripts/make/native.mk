@@ -2,8 +2,9 @@
 
 .PHONY: native
 
-LIB_SOURCES := $(sort $(shell find engine/rules engine/search engine/analysis -name '*.c'))
-CLI_SOURCES := $(wildcard engine/cli/*.c)
+c_sources = $(sort $(shell find $(1) -name '*.c'))
+LIB_SOURCES := $(call c_sources,engine/rules engine/search engine/analysis)
+CLI_SOURCES := $(call c_sources,engine/cli)
 PROTOCOL_SOURCES := engine/cli/protocol.c engine/cli/number.c engine/cli/values.c
 
 # Warnings stop the tests, the linters and CI, but not a user's build with a newer compiler.
@@ -17,6 +18,7 @@ CPU_FLAGS = $(if $(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mpop
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 CFLAGS ?= -O3
 NATIVE_FLAGS = $(C_BASE) $(WERROR) $(CPU_FLAGS) $(CPPFLAGS) $(CFLAGS)
+LINK_NATIVE = mkdir -p $(@D) && $(CC) $(NATIVE_FLAGS) $(LDFLAGS) $(filter-out %.h,$^) -lm -o $@
 
 native: build/sos build/libsos.a
 
@@ -29,6 +31,6 @@ build/libsos.a: $(LIB_SOURCES:%.c=build/native/%.o)
 	$(AR) rcs $@ $^
 
 build/sos: $(CLI_SOURCES:%.c=build/native/%.o) build/libsos.a
-	$(CC) $(NATIVE_FLAGS) $(LDFLAGS) $^ -o $@
+	$(LINK_NATIVE)
 
 -include $(shell find build/native -name '*.d' 2>/dev/null)

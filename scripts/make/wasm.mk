@@ -2,7 +2,7 @@
 
 EMCC ?= emcc
 
-WASM_SOURCES := $(LIB_SOURCES) $(wildcard engine/wasm/*.c)
+WASM_SOURCES := $(LIB_SOURCES) $(call c_sources,engine/wasm)
 WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
 WASM_FEATURES := -msimd128 -mbulk-memory
 
@@ -31,8 +31,8 @@ build/wasm/sos.wasm: $(WASM_OBJECTS)
 	@echo "emcc -o $@"
 	@$(EMCC) $(WASM_LDFLAGS) $^ -o $@
 
-build/wasm/embedded.js: build/wasm/sos.wasm $(wildcard web/engine/*.js) scripts/build-embedded.js \
-		scripts/bundle.js | setup-web
-	node scripts/build-embedded.js $< $@
+build/wasm/embedded.js: build/wasm/sos.wasm $(shell find web/engine -name '*.js') \
+		scripts/build/embedded.js scripts/build/bundle.js | setup-web
+	node scripts/build/embedded.js $< $@
 
 -include $(WASM_OBJECTS:.o=.d)

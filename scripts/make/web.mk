@@ -9,29 +9,29 @@ TYPES := build/package/types/board/index.d.ts
 TESTS ?= tests/web
 TEST_FILES = $(sort $(shell find $(TESTS) -name '*.test.js'))
 
-.PHONY: package site size test-inputs test-web test-browsers bench-latency lint-js lint-imports
+.PHONY: package site size test-inputs test-web test-browsers lint-js lint-imports
 
 # npm runs this target when it installs from git, which must never change the system.
 package: SETUP += --no-install
 package: $(BUNDLES) $(TYPES)
 
-$(BUNDLES): build/wasm/embedded.js $(ELEMENT_SOURCES) scripts/build-package.js scripts/bundle.js
-	node scripts/build-package.js
+$(BUNDLES): build/wasm/embedded.js $(ELEMENT_SOURCES) scripts/build/package.js scripts/build/bundle.js
+	node scripts/build/package.js
 
-$(TYPES): $(ELEMENT_SOURCES) $(wildcard scripts/tsconfig*.json) | setup-web
+$(TYPES): $(ELEMENT_SOURCES) scripts/tsconfig.json scripts/build/tsconfig.package.json | setup-web
 	rm -rf build/package/types
-	$(BIN)/tsc -p scripts/tsconfig.package.json
+	$(BIN)/tsc -p scripts/build/tsconfig.package.json
 	find web/board -name '*.d.ts' -exec cp {} $(@D) \;
 
 site: $(BUNDLES)
-	node scripts/build-site.js
+	node scripts/build/site.js
 
 size: $(BUNDLES)
-	@node scripts/check-size.js
+	@node scripts/check/size.js
 
 build/native/native_states: $(addprefix build/native/,tests/web/engine/native_states.o \
 		engine/wasm/game.o engine/wasm/exchange.o) build/libsos.a
-	$(CC) $(NATIVE_FLAGS) $^ -o $@
+	$(LINK_NATIVE)
 
 test-inputs: native build/native/native_states site $(TYPES)
 
@@ -41,12 +41,9 @@ test-web: test-inputs | setup-chromium
 test-browsers: site | setup-browsers
 	node --test --test-reporter=spec tests/web/browsers/all-browsers.js
 
-bench-latency: native $(BUNDLES) | setup-browsers
-	node tests/web/browsers/latency.js
-
 lint-js: | setup-web
 	$(BIN)/biome check --error-on-warnings .
 	$(BIN)/tsc -p scripts/tsconfig.json
 
 lint-imports: | setup-web
-	node scripts/check-imports.js
+	node scripts/check/imports.js

@@ -1,7 +1,7 @@
-// Serves a folder on 127.0.0.1 and prints its address. Usage: node scripts/serve.js FOLDER PORT
+// Serves a folder on 127.0.0.1 and prints its address. Usage: node scripts/serve/index.js FOLDER PORT
 
 import { createServer } from "node:http";
-import { requestedPath, sendFile } from "./static-files.js";
+import { requestedPath, sendFile } from "./files.js";
 
 /** @param {string} message */
 function fail(message) {

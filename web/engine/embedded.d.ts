@@ -1,4 +1,4 @@
-// The module `#embedded`, which scripts/build-embedded.js writes.
+// The module `#embedded`, which scripts/build/embedded.js writes.
 
 /** The WASM, in zlib format and then in base64. */
 export const DEFLATED_WASM: string;

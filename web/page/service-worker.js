@@ -1,7 +1,7 @@
 // Keeps one whole version of the page for use offline. docs/storage.md describes the mechanism.
 
 /** @type {{ version: string, files: { path: string, integrity: string }[] }} */
-// @ts-expect-error scripts/build-page.js defines it
+// @ts-expect-error scripts/build/page.js defines it
 // biome-ignore lint/correctness/noUndeclaredVariables: as above
 const release = RELEASE;
 

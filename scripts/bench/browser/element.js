@@ -2,7 +2,7 @@
 
 import { setTimeout as pause } from "node:timers/promises";
 import { createGame } from "../../../web/engine/index.js";
-import { midgame } from "../support/midgame.js";
+import { midgame } from "./midgame.js";
 import { withPhone } from "./probe.js";
 
 const SLOW = { slowdown: 4 };

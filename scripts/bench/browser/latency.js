@@ -2,9 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { midgame } from "../support/midgame.js";
-import { html, serve } from "../support/server.js";
-import { DRIVERS } from "./drivers.js";
+import { DRIVERS } from "../../../tests/web/browsers/drivers.js";
+import { html, serve } from "../../../tests/web/support/server.js";
+import { midgame } from "./midgame.js";
 
 const RULES = ["8x8", "8x8 simple", "15x15 per-line", "26x26", "26x26 players=3"];
 const RECORDS = ["5x5 Sa1", ...(await Promise.all(RULES.map(midgame)))];

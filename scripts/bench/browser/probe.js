@@ -1,7 +1,7 @@
 // What the benchmark and the soak share. Neither is a test: CI runs neither.
 
-import { launchChromium } from "../support/browser.js";
-import { html, serve } from "../support/server.js";
+import { launchChromium } from "../../../tests/web/support/browser.js";
+import { html, serve } from "../../../tests/web/support/server.js";
 
 /**
  * Runs before a page's scripts. The page and its worker each get `wasmBytes()`, and the worker tells

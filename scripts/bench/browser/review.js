@@ -2,8 +2,8 @@
 // Each game opens in a fresh profile, so the times include loading the code and starting the worker.
 
 import { createGame } from "sos-board/engine";
-import { launchChromium, PHONE } from "../support/browser.js";
-import { serve } from "../support/server.js";
+import { launchChromium, PHONE } from "../../../tests/web/support/browser.js";
+import { serve } from "../../../tests/web/support/server.js";
 
 const GAMES = 7;
 const STAGES = { first: "first findings drawn", turning: "turning point", done: "whole review" };

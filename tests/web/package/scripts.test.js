@@ -8,7 +8,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import test from "node:test";
-import { requestedPath } from "../../../scripts/static-files.js";
+import { requestedPath } from "../../../scripts/serve/files.js";
 import { run } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
@@ -26,7 +26,7 @@ function folderOf(t, files) {
 
 test("the server prints its address, serves uncached, and explains a port in use", async (t) => {
   const site = folderOf(t, { "index.html": "hello" });
-  const [node, ...args] = script("serve.js", site, "0");
+  const [node, ...args] = script("serve/index.js", site, "0");
   const server = spawn(node, args);
   t.after(() => server.kill());
   const [url, port] = `${await once(server.stdout, "data")}`.match(/http:\/\/127\.0\.0\.1:(\d+)\//);
@@ -36,7 +36,7 @@ test("the server prints its address, serves uncached, and explains a port in use
   assert.equal(await response.text(), "hello");
   assert.equal((await fetch(`${url}absent.js`)).status, 404);
 
-  const second = await run(script("serve.js", site, port));
+  const second = await run(script("serve/index.js", site, port));
   assert.equal(second.status, 1);
   assert.match(second.stderr, /another program is using it/);
 });
@@ -51,7 +51,7 @@ test("the size check fails past the limit", async (t) => {
     "build/package/index.js": "",
     "build/package/shared.js": "",
   });
-  const { status, stdout } = await run(script("check-size.js"), { cwd });
+  const { status, stdout } = await run(script("check/size.js"), { cwd });
   assert.equal(status, 1);
   assert.match(stdout, /^sos-board\.js: \d+ bytes gzipped, OVER/);
 });
@@ -65,7 +65,7 @@ test("the import check finds each way of pointing the wrong way", async (t) => {
     "web/page/c.js": '/** @import { B } from "../board/b.js" */\nimport "../board/index.js";\n',
     "web/stray/d.js": "",
   });
-  const { status, stderr } = await run(script("check-imports.js"), { cwd });
+  const { status, stderr } = await run(script("check/imports.js"), { cwd });
   assert.equal(status, 1);
   assert.deepEqual(stderr.trim().split("\n").sort(), [
     "engine/rules/a.c may not import engine/cli/a.h",
@@ -74,6 +74,6 @@ test("the import check finds each way of pointing the wrong way", async (t) => {
     "web/engine/a.js may not import web/board/b.js",
     "web/engine/a.js may not import web/page/c.js",
     "web/page/c.js may not import web/board/b.js",
-    "web/stray/d.js is in no layer; add its folder to scripts/check-imports.js",
+    "web/stray/d.js is in no layer; add its folder to scripts/check/layers.js",
   ]);
 });

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { buildPage } from "../../../scripts/build-page.js";
+import { buildPage } from "../../../scripts/build/page.js";
 import { html, serve } from "../support/index.js";
 import {
   button,

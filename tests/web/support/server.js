@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
-import { requestedPath, send, sendFile } from "../../../scripts/static-files.js";
+import { requestedPath, send, sendFile } from "../../../scripts/serve/files.js";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const SITE = `${ROOT}build/site`;

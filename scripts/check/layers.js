@@ -1,0 +1,32 @@
+const C_HEADER = "engine/sos.h";
+
+/**
+ * What each folder may import from outside itself: folders, single files or packages. A subfolder
+ * that is listed may import what its parent may, but of the rest of its parent only what it names.
+ * The WASM sees the game only through the public header, and the page sees the element as any other
+ * host would.
+ * @type {Record<string, string[]>}
+ */
+export const LAYERS = {
+  [C_HEADER]: [],
+  "engine/rules/": [C_HEADER],
+
+  "engine/search/": [C_HEADER, "engine/rules/"],
+  "engine/search/core/": [],
+  "engine/search/exact/": ["engine/search/core/"],
+  "engine/search/estimate/": ["engine/search/core/", "engine/search/exact/"],
+  "engine/search/play/": ["engine/search/core/", "engine/search/exact/", "engine/search/estimate/"],
+
+  "engine/analysis/": [C_HEADER, "engine/rules/", "engine/search/"],
+  "engine/cli/": [C_HEADER, "engine/rules/"],
+  "engine/wasm/": [C_HEADER, "engine/rules/text.h", "engine/rules/utf8.h"],
+
+  "web/engine/": ["#embedded"],
+
+  "web/board/": ["web/engine/"],
+
+  "web/page/": ["web/board/index.js", "web/engine/index.js"],
+
+  "web/embed/": ["web/board/index.js"],
+  "web/examples/": ["web/page/app/links.js"],
+};

@@ -1,0 +1,41 @@
+# Benchmarks and soaks, from scripts/bench/. Of these, CI runs only `bench-check`.
+
+.PHONY: tools bench bench-check bench-replay soak-native
+.PHONY: bench-browser bench-latency bench-review soak-browser
+
+TOOL_SUPPORT := build/native/scripts/bench/tool.o
+SOAK_GAMES ?= 100000
+
+tools: $(addprefix build/tools/,bench match perfect)
+
+build/tools/bench: build/native/scripts/bench/solver.o $(TOOL_SUPPORT) build/libsos.a
+	$(LINK_NATIVE)
+
+build/tools/match: build/native/scripts/bench/match.o $(TOOL_SUPPORT) build/libsos.a
+	$(LINK_NATIVE)
+
+build/tools/soak build/tools/replay: build/tools/%: build/native/scripts/bench/%.o \
+		build/native/tests/engine/support/model.o build/native/engine/cli/system.o build/libsos.a
+	$(LINK_NATIVE)
+
+bench bench-check: build/tools/bench wasm
+	node scripts/bench/solver.js $(if $(filter bench-check,$@),--check)
+
+bench-replay: build/tools/replay
+	$<
+
+soak-native: build/tools/soak
+	$< $(SOAK_GAMES)
+
+# `make bench-browser ONLY=tap` runs one group: start, tap, draw, think or cancel.
+bench-browser: site | setup-chromium
+	@node scripts/bench/browser/element.js $(ONLY)
+
+bench-latency: native site | setup-browsers
+	@node scripts/bench/browser/latency.js
+
+bench-review: site | setup-chromium
+	@node scripts/bench/browser/review.js
+
+soak-browser: site | setup-chromium
+	@node scripts/bench/browser/soak.js
