@@ -1,6 +1,6 @@
 /** The base of `<sos-board>`: its attributes, each mirrored by a property. */
-import { set } from "./dom.js";
-import { DEFAULTS } from "./settings.js";
+import { set } from "../common/dom.js";
+import { DEFAULTS } from "./model/settings.js";
 
 /** @type {typeof HTMLElement} A server has no DOM, and importing there must do no harm. */
 const Base = globalThis.HTMLElement ?? class {};

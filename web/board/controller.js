@@ -2,17 +2,17 @@
 import { loadEngine } from "../engine/engine.js";
 import { SosError } from "../engine/error.js";
 import { holdWorker } from "../engine/jobs.js";
-import { letterAt } from "./cells.js";
-import { Computer } from "./computer.js";
-import { Match } from "./match.js";
-import { Outbox } from "./outbox.js";
-import { composeScene } from "./scene.js";
-import { DEFAULTS, readSettings } from "./settings.js";
-import { loadRecord, saveRecord } from "./storage.js";
-import { View } from "./view.js";
+import { letterAt } from "../common/cells.js";
+import { Computer } from "./model/computer.js";
+import { Match } from "./model/timeline.js";
+import { Outbox } from "./event-queue.js";
+import { composeScene } from "./model/scene.js";
+import { DEFAULTS, readSettings } from "./model/settings.js";
+import { loadRecord, saveRecord } from "./model/storage.js";
+import { View } from "./parts/view.js";
 
-/** @typedef {import("./match.js").Engine} Engine */
-/** @typedef {import("./match.js").MoveResult} MoveResult */
+/** @typedef {import("./model/timeline.js").Engine} Engine */
+/** @typedef {import("./model/timeline.js").MoveResult} MoveResult */
 /** @typedef {import("../engine/types.js").Source} Source */
 /** @typedef {"human" | "computer" | "api"} MoveSource */
 
@@ -39,7 +39,7 @@ export class Controller {
   match;
   /** @type {{ record?: Source, cursor?: number, cleared?: boolean }} What was asked before the engine was there. */
   pending = {};
-  /** @type {import("./scene.js").Choices} */
+  /** @type {import("./model/scene.js").Choices} */
   choices = { letter: "S", names: [], strings: {}, marks: {} };
 
   /** @param {HTMLElement} host */
@@ -186,7 +186,7 @@ export class Controller {
     if (this.#outbox.ask("sos-before-new")) this.newGame();
   }
 
-  /** @param {Partial<import("./scene.js").Choices>} choices */
+  /** @param {Partial<import("./model/scene.js").Choices>} choices */
   choose(choices) {
     this.choices = { ...this.choices, ...choices };
     this.refresh();

@@ -2,7 +2,7 @@
 import { checkArgument } from "../engine/error.js";
 import { BoardAttributes } from "./attributes.js";
 import { Controller } from "./controller.js";
-import { copyMarks } from "./marks.js";
+import { copyMarks } from "./model/marks.js";
 
 /** @typedef {import("../engine/types.js").State} State */
 /** @typedef {import("../engine/types.js").MoveResult} MoveResult */
@@ -110,7 +110,7 @@ export class SosBoard extends BoardAttributes {
     this.#controller.choose({ names: Object.freeze(copy) });
   }
 
-  /** @returns {import("./strings.js").Strings} Replacement text, by key. */
+  /** @returns {import("./text/strings.js").Strings} Replacement text, by key. */
   get strings() {
     return this.#controller.choices.strings;
   }
@@ -119,7 +119,7 @@ export class SosBoard extends BoardAttributes {
     this.#controller.choose({ strings: Object.freeze({ ...strings }) });
   }
 
-  /** @returns {import("./marks.js").Marks} Highlights, ghost letters and labels, by cell. */
+  /** @returns {import("./model/marks.js").Marks} Highlights, ghost letters and labels, by cell. */
   get marks() {
     return this.#controller.choices.marks;
   }

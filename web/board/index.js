@@ -5,9 +5,9 @@ export { createGame } from "../engine/index.js";
 export { SosBoard };
 
 /** @typedef {import("./events.js").SosBoardEventMap} SosBoardEventMap */
-/** @typedef {import("./marks.js").Mark} Mark */
-/** @typedef {import("./marks.js").Marks} Marks */
-/** @typedef {import("./strings.js").Strings} Strings */
+/** @typedef {import("./model/marks.js").Mark} Mark */
+/** @typedef {import("./model/marks.js").Marks} Marks */
+/** @typedef {import("./text/strings.js").Strings} Strings */
 /** @typedef {import("../engine/types.js").Hint} Hint */
 /** @typedef {import("../engine/types.js").MoveResult} MoveResult */
 /** @typedef {import("../engine/types.js").State} State */

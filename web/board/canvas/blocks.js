@@ -1,6 +1,6 @@
 /** Rectangles of cells, which are what the canvas redraws. */
 
-/** @typedef {import("./cells.js").Place} Place */
+/** @typedef {import("../../common/cells.js").Place} Place */
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Block In cells, inclusive. */
 
 /** @type {(a: Place, b?: Place) => Block} */

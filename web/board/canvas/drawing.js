@@ -2,7 +2,7 @@
 import { overlap } from "./blocks.js";
 import { LETTERS, strokeOf, wobble } from "./pen.js";
 
-/** @typedef {import("./cells.js").Place} Place */
+/** @typedef {import("../../common/cells.js").Place} Place */
 /** @typedef {import("./blocks.js").Block} Block */
 /**
  * @typedef {object} Cell

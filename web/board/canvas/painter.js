@@ -1,7 +1,7 @@
 /** Keeps the canvas up to date: at most once a frame, only where it changed, never while idle. */
 import { blockOf, joinBlocks } from "./blocks.js";
-import { cellOf, placeOf } from "./cells.js";
-import { make, motionAllowed } from "./dom.js";
+import { cellOf, placeOf } from "../../common/cells.js";
+import { make, motionAllowed } from "../../common/dom.js";
 import { drawBlock } from "./drawing.js";
 import { Palette } from "./palette.js";
 import { cellIn, composePicture, differences, strokeKey } from "./picture.js";
@@ -36,7 +36,7 @@ export class Painter {
   #resolution;
   /** @type {import("./palette.js").Look | undefined} */
   #look;
-  /** @type {import("./scene.js").Scene | undefined} */
+  /** @type {import("../model/scene.js").Scene | undefined} */
   #scene;
   /** @type {string | undefined} */
   #pointed;
@@ -62,7 +62,7 @@ export class Painter {
     }
   }
 
-  /** @param {import("./scene.js").Scene} scene */
+  /** @param {import("../model/scene.js").Scene} scene */
   show(scene) {
     this.#scene = scene;
     this.#schedule();
@@ -78,7 +78,7 @@ export class Painter {
   /**
    * Draws a move as a pen would. The user's own letter appears whole and in a frame of its own, to
    * answer the tap at once.
-   * @param {import("./match.js").MoveResult} result
+   * @param {import("../model/timeline.js").MoveResult} result
    * @param {boolean} byUser
    */
   animate({ move, lines }, byUser) {

@@ -2,8 +2,8 @@
  * Hands the style sheet's colours to the canvas. Each colour is worn by a hidden swatch with a 1 ms
  * transition, so the browser tells us of any change, whatever its cause, and nothing is polled.
  */
-import { make } from "./dom.js";
-import { INKS } from "./settings.js";
+import { make } from "../../common/dom.js";
+import { INKS } from "../model/settings.js";
 
 /** @typedef {{ colours: Record<string, string>, font: string | undefined }} Look */
 

@@ -1,6 +1,6 @@
 /** Turns a scene into what the canvas shows, and finds where two such pictures differ. */
 import { blockOf } from "./blocks.js";
-import { cellOf, placeOf } from "./cells.js";
+import { cellOf, placeOf } from "../../common/cells.js";
 
 /** @typedef {import("./blocks.js").Block} Block */
 /** @typedef {import("./drawing.js").Cell} Cell */
@@ -16,7 +16,7 @@ export function cellIn({ columns, cells }, cell) {
 }
 
 /**
- * @param {import("./scene.js").Scene} scene
+ * @param {import("../model/scene.js").Scene} scene
  * @param {string | undefined} pointed The cell under the pointer.
  * @returns {Picture}
  */

@@ -1,6 +1,6 @@
 /** Plays the computer's seats: one search at a time, at a pace that a person can follow. */
 
-/** @typedef {import("./match.js").Match} Match */
+/** @typedef {import("./timeline.js").Match} Match */
 /** @typedef {{ match: Match, level: number, seed: number | undefined }} Turn */
 
 // Each move of a chain takes SPEED_UP times as long as the last, which sums to about 3 s.

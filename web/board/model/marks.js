@@ -1,6 +1,6 @@
 /** A host's marks on cells: checked when they are set, then shown and spoken by the grid. */
-import { checkArgument } from "../engine/error.js";
-import { make } from "./dom.js";
+import { checkArgument } from "../../engine/error.js";
+import { make } from "../../common/dom.js";
 
 /** @typedef {"good" | "bad" | "warn" | "info" | "neutral"} Tone */
 /** @typedef {{ label: string, tone?: Tone }} Tag */

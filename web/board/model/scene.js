@@ -1,14 +1,14 @@
 /** Gathers all that the view shows, and what the user may do, into one plain object. */
-import { hasRemote } from "./match.js";
-import { say } from "./strings.js";
+import { hasRemote } from "./timeline.js";
+import { say } from "../text/strings.js";
 
-/** @typedef {import("./match.js").Match} Match */
+/** @typedef {import("./timeline.js").Match} Match */
 /** @typedef {import("./settings.js").Settings} Settings */
 /**
  * @typedef {object} Choices What is set through properties rather than attributes.
  * @property {"S" | "O"} letter
  * @property {readonly string[]} names
- * @property {import("./strings.js").Strings} strings
+ * @property {import("../text/strings.js").Strings} strings
  * @property {import("./marks.js").Marks} marks
  */
 /** @typedef {import("./settings.js").Seat & { name: string, ink: number, you: boolean }} Player */
@@ -48,7 +48,7 @@ export function composeScene(match, settings, choices) {
   const letter = controls.includes("letter") && writes;
   return {
     ...choices,
-    /** @type {import("./strings.js").Say} */
+    /** @type {import("../text/strings.js").Say} */
     say: (key, values) => say(choices.strings, key, values),
     state,
     players,

@@ -1,5 +1,5 @@
 /** Reads the element's attributes. A wrong one acts as its default and is reported. */
-import { SosError } from "../engine/error.js";
+import { SosError } from "../../engine/error.js";
 
 /** @typedef {{ kind: "human" | "remote" | "computer", level?: number }} Seat */
 /**

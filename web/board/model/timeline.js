@@ -1,9 +1,9 @@
 /** A game with a past and a future: the position shown, the record, and what can be redone. */
-import { allCells, letterAt } from "./cells.js";
+import { allCells, letterAt } from "../../common/cells.js";
 
-/** @typedef {import("../engine/engine.js").Engine} Engine */
-/** @typedef {import("../engine/game.js").Game} Game */
-/** @typedef {import("../engine/types.js").MoveResult} MoveResult */
+/** @typedef {import("../../engine/engine.js").Engine} Engine */
+/** @typedef {import("../../engine/game.js").Game} Game */
+/** @typedef {import("../../engine/types.js").MoveResult} MoveResult */
 /** @typedef {import("./settings.js").Seat} Seat */
 
 /**
@@ -25,7 +25,7 @@ export class Match {
 
   /**
    * @param {Engine} engine
-   * @param {import("../engine/types.js").Source} source
+   * @param {import("../../engine/types.js").Source} source
    */
   constructor(engine, source) {
     this.#engine = engine;

@@ -1,9 +1,9 @@
 /** The bar under the board: the S/O switch, undo, new game and the steps. */
-import { drawing, make, set, setText } from "./dom.js";
+import { drawing, make, set, setText } from "../../common/dom.js";
 import { letterOfKey } from "./input.js";
-import { LETTERS } from "./pen.js";
+import { LETTERS } from "../canvas/pen.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../model/scene.js").Scene} Scene */
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -42,7 +42,7 @@ export class Controls {
   #steps;
   #stepBar;
 
-  /** @param {import("./controller.js").Controller} controller */
+  /** @param {import("../controller.js").Controller} controller */
   constructor(controller) {
     this.#letters = /** @type {const} */ (["S", "O"]).map((letter) => {
       const shape = drawing("12 12 76 76", { d: LETTERS[letter]?.d });

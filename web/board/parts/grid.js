@@ -1,10 +1,10 @@
 /** The ARIA grid that lies over the canvas. Its cells take all input, so no hit test is needed. */
-import { cellName, cellOf, columnName, letterAt } from "./cells.js";
-import { make, set, setText } from "./dom.js";
-import { markElement, markSpeech } from "./marks.js";
+import { cellName, cellOf, columnName, letterAt } from "../../common/cells.js";
+import { make, set, setText } from "../../common/dom.js";
+import { markElement, markSpeech } from "../model/marks.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {{ element: HTMLElement, mark?: import("./marks.js").Mark }} Slot */
+/** @typedef {import("../model/scene.js").Scene} Scene */
+/** @typedef {{ element: HTMLElement, mark?: import("../model/marks.js").Mark }} Slot */
 
 /** @type {<T>(count: number, each: (index: number) => T) => T[]} */
 const times = (count, each) => Array.from({ length: count }, (_, index) => each(index));

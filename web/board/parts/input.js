@@ -1,8 +1,8 @@
 /** Mouse, touch and keyboard. Every listener is inside the shadow root, and goes away with it. */
-import { cellName, letterAt, placeOf } from "./cells.js";
+import { cellName, letterAt, placeOf } from "../../common/cells.js";
 
 /** @typedef {import("./view.js").View} View */
-/** @typedef {import("./controller.js").Controller} Controller */
+/** @typedef {import("../controller.js").Controller} Controller */
 
 const PAGE_ROWS = 5;
 

@@ -1,9 +1,9 @@
 /** The row of score cards, each with a sample of its player's stroke. */
-import { drawing, make, motionAllowed, set, setInk, setText } from "./dom.js";
-import { strokeOf } from "./pen.js";
-import { scoreTexts } from "./sentences.js";
+import { drawing, make, motionAllowed, set, setInk, setText } from "../../common/dom.js";
+import { strokeOf } from "../canvas/pen.js";
+import { scoreTexts } from "../text/sentences.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../model/scene.js").Scene} Scene */
 
 const SAMPLE_LENGTH = 102;
 

@@ -1,6 +1,6 @@
 /** The lines above the board: whose turn it is, the turns in hand, and the rules. */
-import { make, set, setText } from "./dom.js";
-import { rulesText, statusText, turnsText } from "./sentences.js";
+import { make, set, setText } from "../../common/dom.js";
+import { rulesText, statusText, turnsText } from "../text/sentences.js";
 
 export class Status {
   #status = make("p", { part: "status" });
@@ -28,7 +28,7 @@ export class Status {
   }
 
   /**
-   * @param {import("./scene.js").Scene} scene
+   * @param {import("../model/scene.js").Scene} scene
    * @param {string | undefined} language
    */
   show(scene, language) {

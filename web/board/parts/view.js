@@ -1,20 +1,20 @@
 /** Builds the shadow tree, and hands each scene to its parts. */
-import { cellOf } from "./cells.js";
-import buttons from "./controls.css";
+import { cellOf } from "../../common/cells.js";
+import buttons from "../styles/controls.css";
 import { Controls } from "./controls.js";
-import { make, setInk, setText } from "./dom.js";
+import { make, setInk, setText } from "../../common/dom.js";
 import { Grid } from "./grid.js";
 import { listenToKeys, listenToPointer } from "./input.js";
-import { Painter } from "./painter.js";
-import panels from "./panels.css";
+import { Painter } from "../canvas/painter.js";
+import panels from "../styles/panels.css";
 import { Scores } from "./scores.js";
-import { announcement } from "./sentences.js";
-import paper from "./sheet.css";
+import { announcement } from "../text/sentences.js";
+import paper from "../styles/sheet.css";
 import { Status } from "./status.js";
-import { say } from "./strings.js";
-import base from "./style.css";
+import { say } from "../text/strings.js";
+import base from "../styles/base.css";
 
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("../model/scene.js").Scene} Scene */
 
 /** Enough for a screen reader to fall behind a chain of moves and lose none that matter. */
 const SPOKEN_LINES_KEPT = 12;
@@ -50,12 +50,12 @@ export class View {
   painter = new Painter();
   /** @type {Scene | undefined} */
   scene;
-  /** @type {{ move?: import("./match.js").MoveResult, byUser: boolean } | undefined} What the next scene follows from. */
+  /** @type {{ move?: import("../model/timeline.js").MoveResult, byUser: boolean } | undefined} What the next scene follows from. */
   news;
 
   /**
    * @param {ShadowRoot} root
-   * @param {import("./controller.js").Controller} controller
+   * @param {import("../controller.js").Controller} controller
    */
   constructor(root, controller) {
     const { grid, painter } = this;
@@ -96,7 +96,7 @@ export class View {
 
   /**
    * @param {Scene | undefined} scene
-   * @param {import("./strings.js").Strings} strings
+   * @param {import("../text/strings.js").Strings} strings
    * @param {(Error & { code?: string })[]} errors
    */
   show(scene, strings, errors) {

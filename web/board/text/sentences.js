@@ -1,8 +1,8 @@
 /** Puts a scene into words, to be shown or spoken. */
-import { cellOf } from "./cells.js";
+import { cellOf } from "../../common/cells.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("./match.js").MoveResult} MoveResult */
+/** @typedef {import("../model/scene.js").Scene} Scene */
+/** @typedef {import("../model/timeline.js").MoveResult} MoveResult */
 
 /** @type {(names: string[], language: string | undefined) => string} */
 function joinNames(names, language) {
