@@ -1,5 +1,5 @@
 /** The base of `<sos-board>`: its attributes, each mirrored by a property. */
-import { set } from "../common/dom.js";
+import { setAttributes } from "../common/dom.js";
 import { DEFAULTS } from "./model/settings.js";
 
 /** @type {typeof HTMLElement} A server has no DOM, and importing there must do no harm. */
@@ -27,7 +27,7 @@ export class BoardAttributes extends Base {
   }
   /** @param {string | null} value */
   set game(value) {
-    set(this, { game: value ?? undefined });
+    setAttributes(this, { game: value ?? undefined });
   }
 
   /**
@@ -39,7 +39,7 @@ export class BoardAttributes extends Base {
   }
   /** @param {string | null} value */
   set seats(value) {
-    set(this, { seats: value ?? undefined });
+    setAttributes(this, { seats: value ?? undefined });
   }
 
   /**
@@ -51,7 +51,7 @@ export class BoardAttributes extends Base {
   }
   /** @param {string | null} value */
   set inks(value) {
-    set(this, { inks: value ?? undefined });
+    setAttributes(this, { inks: value ?? undefined });
   }
 
   /**
@@ -63,7 +63,7 @@ export class BoardAttributes extends Base {
   }
   /** @param {string | null} value */
   set controls(value) {
-    set(this, { controls: value ?? undefined });
+    setAttributes(this, { controls: value ?? undefined });
   }
 
   /**
@@ -75,7 +75,7 @@ export class BoardAttributes extends Base {
   }
   /** @param {string | number | null} value */
   set seed(value) {
-    set(this, { seed: value ?? undefined });
+    setAttributes(this, { seed: value ?? undefined });
   }
 
   /**
@@ -87,7 +87,7 @@ export class BoardAttributes extends Base {
   }
   /** @param {string | null} value */
   set storageKey(value) {
-    set(this, { "storage-key": value ?? undefined });
+    setAttributes(this, { "storage-key": value ?? undefined });
   }
 
   /** The user cannot change the game. */

@@ -105,6 +105,19 @@ export class Controller {
   /** @param {Source} source */
   load(source) {
     if (!this.#engine) {
+      this.setRecord(source);
+      return;
+    }
+    const match = new Match(this.#engine, source);
+    this.#computer.attend(undefined);
+    this.match?.release();
+    this.match = match;
+    this.#commit();
+  }
+
+  /** @param {Source} source */
+  setRecord(source) {
+    if (!this.#engine) {
       this.pending = { ...this.pending, record: source, cleared: false };
     } else if (this.#open(source, "action", this.match?.record)) {
       this.#commit();

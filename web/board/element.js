@@ -61,7 +61,7 @@ export class SosBoard extends BoardAttributes {
   }
   /** @param {import("../engine/types.js").Source} source */
   set record(source) {
-    this.#controller.load(source);
+    this.#controller.setRecord(source);
   }
 
   /** @returns {MoveResult[]} The result of each move of `record`. */
@@ -126,6 +126,14 @@ export class SosBoard extends BoardAttributes {
   set marks(marks) {
     checkArgument(isDictionary(marks ?? {}), "marks", "an object");
     this.#controller.choose({ marks: copyMarks(marks ?? {}) });
+  }
+
+  /**
+   * Loads a game afresh, also one that equals `record`. Throws if it is refused.
+   * @param {import("../engine/types.js").Source} source
+   */
+  load(source) {
+    this.#controller.load(source);
   }
 
   /**

@@ -1,52 +1,60 @@
-/** Small DOM helpers. Nothing in the element parses HTML, so text always stays text. */
+/** Builds and updates DOM. Nothing here parses HTML, so text always stays text. */
 
-/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+/** @typedef {Node | string | false | null | undefined} Child One that is falsy is left out. */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
- * Sets each attribute that differs; `undefined` removes one.
- * @template {Element} T
- * @param {T} element
+ * Sets each attribute that differs. `false` or `undefined` removes one, and a function listens to
+ * the event of its name, as in `{ onclick }`.
+ * @template {Element} E
+ * @param {E} element
  * @param {Attributes} attributes
  */
-export function set(element, attributes) {
+export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value === undefined) element.removeAttribute(name);
-    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, `${value}`);
+    const text = value === true && !name.startsWith("aria-") ? "" : String(value);
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value === false || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
   return element;
 }
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} [attributes]
- * @param {(Node | string)[]} children
+ * @template {Element} E
+ * @param {E} parent
+ * @param {Child[]} children
  */
-export function make(tag, attributes = {}, ...children) {
-  const element = set(document.createElement(tag), attributes);
-  element.append(...children);
-  return element;
+export function setChildren(parent, ...children) {
+  parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return parent;
 }
 
 /**
- * A stroked path, as decoration.
- * @param {string} viewBox
- * @param {Attributes} path
+ * Leaves equal text alone, so that a screen reader does not hear it again.
+ * @type {(element: Element, text: string) => void}
  */
-export function drawing(viewBox, path) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = set(document.createElementNS(namespace, "svg"), { viewBox, "aria-hidden": true });
-  svg.append(set(document.createElementNS(namespace, "path"), path));
-  return svg;
-}
-
-/** @type {(element: Element, text: string) => void} */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @type {(element: HTMLElement, ink: number | undefined) => void} */
-export const setInk = (element, ink) =>
-  element.style.setProperty("--_ink", ink ? `var(--_ink-${ink})` : "var(--_text)");
+/**
+ * Makes an HTML element.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export const h = (tag, attributes = {}, ...children) =>
+  setChildren(setAttributes(document.createElement(tag), attributes), ...children);
 
-export const motionAllowed = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+/**
+ * Makes an SVG element.
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return setChildren(setAttributes(element, attributes), ...children);
+}

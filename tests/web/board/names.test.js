@@ -13,7 +13,7 @@ const PINNED = {
   attributes: words("game seats inks seed controls storage-key readonly paused coordinates"),
   members: words(`game seats inks seed controls storageKey readonly paused coordinates ready state
     record history cursor canUndo canRedo thinking letter names strings marks play seek undo redo
-    newGame focus hint`),
+    newGame focus hint load`),
   parts: words(`frame scores score mover winner status rules error board controls letters letter
     chosen button undo new fill steps first previous next last`),
   slots: words("controls status"),
@@ -23,7 +23,7 @@ const PINNED = {
     radius padding cell-max sheet-max ink-1 ink-2 ink-3 ink-4 ink-5 ink-6`).map(
       (name) => `--sos-${name}`,
     ),
-  strings: words(`you player computer computerNumbered level score turn turnYou again againYou
+  strings: words(`you player computer computerNumbered namesake level score turn turnYou again againYou
     thinking waiting turnsInHand rewound wins winsYou draw tie settled rulesSimple rulesOnce
     rulesPerLine rulesNoDiagonals letters undo newGame fill first previous next last board help
     cellEmpty cellLetter cellLines cellLast moved scored line taken position error`),

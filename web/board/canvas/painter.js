@@ -1,7 +1,7 @@
 /** Keeps the canvas up to date: at most once a frame, only where it changed, never while idle. */
 import { blockOf, joinBlocks } from "./blocks.js";
 import { cellOf, placeOf } from "../../common/cells.js";
-import { make, motionAllowed } from "../../common/dom.js";
+import { h } from "../../common/dom.js";
 import { drawBlock } from "./drawing.js";
 import { Palette } from "./palette.js";
 import { cellIn, composePicture, differences, strokeKey } from "./picture.js";
@@ -22,8 +22,10 @@ const STROKE_GAP_MS = 90;
 /** Past this many blocks, one pass over the board is cheaper. */
 const MOST_BLOCKS = 24;
 
+export const motionAllowed = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 export class Painter {
-  canvas = make("canvas", { "aria-hidden": true });
+  canvas = h("canvas", { "aria-hidden": true });
   palette = new Palette(() => this.#restyle());
   #resizes = new ResizeObserver((entries) => {
     this.#size = entries.find(({ target }) => target === this.canvas)?.contentRect ?? this.#size;

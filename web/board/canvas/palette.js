@@ -2,8 +2,8 @@
  * Hands the style sheet's colours to the canvas. Each colour is worn by a hidden swatch with a 1 ms
  * transition, so the browser tells us of any change, whatever its cause, and nothing is polled.
  */
-import { make } from "../../common/dom.js";
-import { INKS } from "../model/settings.js";
+import { h } from "../../common/dom.js";
+import { INKS } from "../../common/seats.js";
 
 /** @typedef {{ colours: Record<string, string>, font: string | undefined }} Look */
 
@@ -13,13 +13,13 @@ const WITH_FONT = "100px";
 
 export class Palette {
   #swatches = [...COLOURS, ...INKS.map((ink) => `ink-${ink}`)].map((name) => {
-    const swatch = make("i");
+    const swatch = h("i");
     swatch.style.color = `var(--_${name})`;
     return { name, swatch };
   });
   /** Changes size when the letters' font is changed, or has loaded. */
-  specimen = make("b", {}, "SO");
-  element = make(
+  specimen = h("b", {}, "SO");
+  element = h(
     "div",
     { class: "palette", "aria-hidden": true },
     this.specimen,

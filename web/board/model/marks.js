@@ -1,6 +1,6 @@
 /** A host's marks on cells: checked when they are set, then shown and spoken by the grid. */
 import { checkArgument } from "../../engine/error.js";
-import { make } from "../../common/dom.js";
+import { h } from "../../common/dom.js";
 
 /** @typedef {"good" | "bad" | "warn" | "info" | "neutral"} Tone */
 /** @typedef {{ label: string, tone?: Tone }} Tag */
@@ -57,10 +57,10 @@ export function markSpeech(mark, empty) {
 /** @type {(mark: Mark, empty: boolean) => HTMLElement} */
 export function markElement(mark, empty) {
   const tags = (empty ? tagsOf(mark) : []).map(({ letter, label, tone }) =>
-    make("span", { class: `tag ${letter}`, "data-tone": tone }, make("b", {}, letter), `${label}`),
+    h("span", { class: `tag ${letter}`, "data-tone": tone }, h("b", {}, letter), `${label}`),
   );
   const bare = empty && !mark.letter && tags.length === 0;
-  const label = make("span", { class: bare ? "label" : "label corner" }, `${mark.label}`);
+  const label = h("span", { class: bare ? "label" : "label corner" }, `${mark.label}`);
   const attributes = { class: "mark", "data-tone": mark.tone, "aria-hidden": true };
-  return make("div", attributes, ...tags, mark.label ? label : "");
+  return h("div", attributes, ...tags, mark.label ? label : "");
 }

@@ -1,5 +1,6 @@
 /** The bar under the board: the S/O switch, undo, new game and the steps. */
-import { drawing, make, set, setText } from "../../common/dom.js";
+import { h, setAttributes, setText } from "../../common/dom.js";
+import { icon } from "./style.js";
 import { letterOfKey } from "./input.js";
 import { LETTERS } from "../canvas/pen.js";
 
@@ -20,15 +21,15 @@ const ICONS = {
  * @param {() => void} act
  */
 function makeButton(name, act) {
-  const text = make("span");
-  const icon = drawing("0 0 24 24", { d: ICONS[name] });
-  const element = make("button", { part: `button ${name}`, type: "button" }, icon, text);
+  const text = h("span");
+  const shape = icon("0 0 24 24", { d: ICONS[name] });
+  const element = h("button", { part: `button ${name}`, type: "button" }, shape, text);
   element.addEventListener("click", act);
   return {
     element,
     /** @type {(label: string, enabled: boolean) => void} */
     show(label, enabled) {
-      set(element, { "aria-label": label, title: label, "aria-disabled": !enabled || undefined });
+      setAttributes(element, { "aria-label": label, title: label, "aria-disabled": !enabled || undefined });
       setText(text, label);
     },
   };
@@ -45,13 +46,13 @@ export class Controls {
   /** @param {import("../controller.js").Controller} controller */
   constructor(controller) {
     this.#letters = /** @type {const} */ (["S", "O"]).map((letter) => {
-      const shape = drawing("12 12 76 76", { d: LETTERS[letter]?.d });
-      const element = make("button", { type: "button", "aria-label": letter }, shape);
+      const shape = icon("12 12 76 76", { d: LETTERS[letter]?.d });
+      const element = h("button", { type: "button", "aria-label": letter }, shape);
       element.addEventListener("click", () => controller.choose({ letter }));
       return { letter, element };
     });
     const halves = this.#letters.map(({ element }) => element);
-    this.#switch = make("div", { part: "letters", role: "group" }, ...halves);
+    this.#switch = h("div", { part: "letters", role: "group" }, ...halves);
     this.#switch.addEventListener("keydown", (event) => {
       const letter = letterOfKey(event);
       if (letter) controller.choose({ letter });
@@ -66,17 +67,17 @@ export class Controls {
       last: makeButton("last", step(Infinity)),
     };
     const steps = Object.values(this.#steps).map(({ element }) => element);
-    this.#stepBar = make("div", { part: "steps" }, ...steps);
+    this.#stepBar = h("div", { part: "steps" }, ...steps);
     this.#undo = makeButton("undo", () => controller.undo());
     this.#new = makeButton("new", () => controller.askNewGame());
-    this.element = make(
+    this.element = h(
       "div",
       { part: "controls" },
       this.#undo.element,
       this.#switch,
       this.#new.element,
       this.#stepBar,
-      make("slot", { name: "controls" }),
+      h("slot", { name: "controls" }),
     );
   }
 
@@ -86,10 +87,10 @@ export class Controls {
     this.#undo.element.hidden = !shows.undo;
     this.#new.element.hidden = !shows.new;
     this.#stepBar.hidden = !shows.steps;
-    set(this.#switch, { "aria-label": say("letters") });
+    setAttributes(this.#switch, { "aria-label": say("letters") });
     for (const { letter, element } of this.#letters) {
       const chosen = letter === scene.letter;
-      set(element, { "aria-pressed": chosen, part: chosen ? "letter chosen" : "letter" });
+      setAttributes(element, { "aria-pressed": `${chosen}`, part: chosen ? "letter chosen" : "letter" });
     }
     this.#undo.show(say("undo"), scene.canUndo);
     this.#new.show(say("newGame"), true);

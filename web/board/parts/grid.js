@@ -1,6 +1,6 @@
 /** The ARIA grid that lies over the canvas. Its cells take all input, so no hit test is needed. */
 import { cellName, cellOf, columnName, letterAt } from "../../common/cells.js";
-import { make, set, setText } from "../../common/dom.js";
+import { h, setAttributes, setText } from "../../common/dom.js";
 import { markElement, markSpeech } from "../model/marks.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
@@ -50,10 +50,10 @@ const changedCells = (before, after) => [
 ];
 
 export class Grid {
-  help = make("p", { id: "help", hidden: "" });
-  element = make("div", { role: "grid" });
-  columnLabels = make("div", { class: "columns", "aria-hidden": true });
-  rowLabels = make("div", { class: "rows", "aria-hidden": true });
+  help = h("p", { id: "help", hidden: "" });
+  element = h("div", { role: "grid" });
+  columnLabels = h("div", { class: "columns", "aria-hidden": true });
+  rowLabels = h("div", { class: "rows", "aria-hidden": true });
   /** @type {Map<string, Slot>} */
   #slots = new Map();
   /** @type {Scene | undefined} */
@@ -68,7 +68,7 @@ export class Grid {
     this.#scene = scene;
     const resized = before?.state.columns !== state.columns || before.state.rows !== state.rows;
     if (resized) this.#build(state);
-    set(this.element, {
+    setAttributes(this.element, {
       "aria-label": say("board", state),
       "aria-readonly": scene.readonly || undefined,
       "aria-describedby": scene.readonly ? undefined : "help",
@@ -138,7 +138,7 @@ export class Grid {
   /** @param {{ columns: number, rows: number }} size */
   #build({ columns, rows }) {
     const focused = this.element.matches(":focus-within");
-    const blank = make("div", { role: "gridcell", tabindex: -1 });
+    const blank = h("div", { role: "gridcell", tabindex: -1 });
     this.#slots.clear();
     /** @type {(cell: string) => HTMLElement} */
     const makeCell = (cell) => {
@@ -149,10 +149,10 @@ export class Grid {
     };
     /** @type {(row: number) => HTMLElement} */
     const makeRow = (row) =>
-      make("div", { role: "row" }, ...times(columns, (column) => makeCell(cellName(column, row))));
+      h("div", { role: "row" }, ...times(columns, (column) => makeCell(cellName(column, row))));
     this.element.replaceChildren(...times(rows, makeRow));
-    this.columnLabels.replaceChildren(...times(columns, (at) => make("span", {}, columnName(at))));
-    this.rowLabels.replaceChildren(...times(rows, (at) => make("span", {}, `${at + 1}`)));
+    this.columnLabels.replaceChildren(...times(columns, (at) => h("span", {}, columnName(at))));
+    this.rowLabels.replaceChildren(...times(rows, (at) => h("span", {}, `${at + 1}`)));
     this.select(this.current);
     if (focused) this.focus({ preventScroll: true });
   }

@@ -1,5 +1,7 @@
 /** The row of score cards, each with a sample of its player's stroke. */
-import { drawing, make, motionAllowed, set, setInk, setText } from "../../common/dom.js";
+import { h, setAttributes, setText } from "../../common/dom.js";
+import { icon, setInk } from "./style.js";
+import { motionAllowed } from "../canvas/painter.js";
 import { strokeOf } from "../canvas/pen.js";
 import { scoreTexts } from "../text/sentences.js";
 
@@ -11,17 +13,17 @@ const SAMPLE_LENGTH = 102;
 function makeCard(ink) {
   const { d, width, dash } = strokeOf(ink, SAMPLE_LENGTH);
   const path = { d, "stroke-width": width * 1.25, "stroke-dasharray": dash.join(" ") || undefined };
-  const name = make("bdi", { class: "name" });
-  const level = make("span", { class: "level" });
-  const points = make("span", { class: "points" });
-  const key = make("span", { class: "key" }, drawing("-6 -12 114 24", path), level);
-  const element = make("div", { role: "listitem" }, name, key, points);
+  const name = h("bdi", { class: "name" });
+  const level = h("span", { class: "level" });
+  const points = h("span", { class: "points" });
+  const key = h("span", { class: "key" }, icon("-6 -12 114 24", path), level);
+  const element = h("div", { role: "listitem" }, name, key, points);
   setInk(element, ink);
   return { element, name, level, points };
 }
 
 export class Scores {
-  element = make("div", { part: "scores", role: "list" });
+  element = h("div", { part: "scores", role: "list" });
   /** @type {ReturnType<typeof makeCard>[]} */
   #cards = [];
   #inks = "";
@@ -34,7 +36,7 @@ export class Scores {
       this.#inks = inks.join();
       this.#cards = inks.map(makeCard);
       this.element.replaceChildren(...this.#cards.map(({ element }) => element));
-      set(this.element, {
+      setAttributes(this.element, {
         "data-players": inks.length,
         class: inks.length > 2 ? "crowded" : undefined,
       });
@@ -45,12 +47,12 @@ export class Scores {
       const { name = "", level } = players[player] ?? {};
       const moves = state.mover === player;
       const won = state.winners.includes(player) && state.winners.length < players.length;
-      set(card.element, {
+      setAttributes(card.element, {
         part: `score${moves ? " mover" : ""}${won ? " winner" : ""}`,
         "aria-label": spoken[player],
         "aria-current": moves || undefined,
       });
-      setText(set(card.name, { title: name }), name);
+      setText(setAttributes(card.name, { title: name }), name);
       setText(card.level, level ? say("level", { level }) : "");
       setText(card.points, `${state.scores[player]}`);
     });

@@ -1,24 +1,24 @@
 /** The lines above the board: whose turn it is, the turns in hand, and the rules. */
-import { make, set, setText } from "../../common/dom.js";
+import { h, setAttributes, setText } from "../../common/dom.js";
 import { rulesText, statusText, turnsText } from "../text/sentences.js";
 
 export class Status {
-  #status = make("p", { part: "status" });
-  #turns = make("p", { class: "turns" });
-  #rules = make("p", { part: "rules" });
-  #lines = make(
+  #status = h("p", { part: "status" });
+  #turns = h("p", { class: "turns" });
+  #rules = h("p", { part: "rules" });
+  #lines = h(
     "div",
     { class: "lines" },
-    make("div", { class: "headline" }, this.#status, this.#turns),
+    h("div", { class: "headline" }, this.#status, this.#turns),
     this.#rules,
   );
-  #fill = make("button", { part: "button fill", type: "button", hidden: "" });
-  element = make(
+  #fill = h("button", { part: "button fill", type: "button", hidden: "" });
+  element = h(
     "div",
     { class: "news" },
     this.#lines,
     this.#fill,
-    make("slot", { name: "status" }),
+    h("slot", { name: "status" }),
   );
   text = "";
 
@@ -37,7 +37,7 @@ export class Status {
     this.#lines.hidden = !shows.status;
     this.#fill.hidden = !shows.fill;
     this.element.classList.toggle("over", scene.state.over);
-    setText(set(this.#status, { title: this.text }), this.text);
+    setText(setAttributes(this.#status, { title: this.text }), this.text);
     setText(this.#turns, turnsText(scene));
     setText(this.#rules, shows.fill ? say("settled") : rulesText(scene));
     setText(this.#fill, say("fill"));

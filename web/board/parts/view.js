@@ -2,7 +2,8 @@
 import { cellOf } from "../../common/cells.js";
 import buttons from "../styles/controls.css";
 import { Controls } from "./controls.js";
-import { make, setInk, setText } from "../../common/dom.js";
+import { h, setText } from "../../common/dom.js";
+import { setInk } from "./style.js";
 import { Grid } from "./grid.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { Painter } from "../canvas/painter.js";
@@ -43,8 +44,8 @@ export class View {
   #stage;
   #layout;
   #scores = new Scores();
-  #error = make("p", { part: "error", role: "alert" });
-  #speech = make("div", { class: "speech", "aria-live": "polite" });
+  #error = h("p", { part: "error", role: "alert" });
+  #speech = h("div", { class: "speech", "aria-live": "polite" });
   #revealing = 0;
   grid = new Grid();
   painter = new Painter();
@@ -66,10 +67,10 @@ export class View {
       grid.focus({ preventScroll: true });
       controller.fill();
     });
-    const field = make("div", { class: "field" }, painter.canvas, grid.element);
-    const sheet = make("div", { part: "board" }, grid.columnLabels, grid.rowLabels, field);
-    this.#stage = make("div", { class: "stage", dir: "ltr", tabindex: -1 }, sheet);
-    this.#layout = make(
+    const field = h("div", { class: "field" }, painter.canvas, grid.element);
+    const sheet = h("div", { part: "board" }, grid.columnLabels, grid.rowLabels, field);
+    this.#stage = h("div", { class: "stage", dir: "ltr", tabindex: -1 }, sheet);
+    this.#layout = h(
       "div",
       { class: "layout" },
       this.#scores.element,
@@ -80,7 +81,7 @@ export class View {
     );
     const unseen = [grid.help, this.#speech, painter.palette.element];
     // The engine starts within a frame or two, and laying out a placeholder would only delay it.
-    this.frame = make("div", { part: "frame", class: "no-game", hidden: "" }, this.#layout);
+    this.frame = h("div", { part: "frame", class: "no-game", hidden: "" }, this.#layout);
     this.frame.append(...unseen);
     root.append(this.frame);
     listenToPointer(this, controller);
@@ -129,7 +130,7 @@ export class View {
 
   /** @param {string} text */
   speak(text) {
-    this.#speech.append(make("p", {}, text));
+    this.#speech.append(h("p", {}, text));
     if (this.#speech.childElementCount > SPOKEN_LINES_KEPT) this.#speech.firstChild?.remove();
   }
 

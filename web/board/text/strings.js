@@ -2,6 +2,7 @@
  * Every piece of text that the element shows or speaks. A host replaces any of them through the
  * `strings` property; docs/element.md lists the values that each one is given.
  */
+import { fillIn } from "../../common/template.js";
 
 /** @typedef {Record<string, any>} Values */
 /** @typedef {string | ((values: Values) => string)} Wording A template with `{value}` gaps, or a function. */
@@ -17,6 +18,7 @@ export const ENGLISH = {
   player: "Player {number}",
   computer: "Computer",
   computerNumbered: "Computer {number}",
+  namesake: "{name} {number}",
   level: "Level {level}",
   score: ({ name, count }) => `${name}: ${counted(count, "point")}`,
 
@@ -75,7 +77,7 @@ export function say(strings, key, values = {}) {
   const family = key.split(".")[0] ?? key;
   const wording = strings[key] ?? strings[family] ?? ENGLISH[family];
   if (typeof wording !== "function") {
-    return String(wording).replace(/\{(\w+)\}/g, (gap, name) => values[name] ?? gap);
+    return fillIn(String(wording), values);
   }
   try {
     return String(wording(values));
