@@ -23,9 +23,11 @@ export const LAYERS = {
 
   "web/engine/": ["#embedded"],
 
-  "web/board/": ["web/engine/"],
+  "web/common/": ["web/engine/types.js"],
 
-  "web/page/": ["web/board/index.js", "web/engine/index.js"],
+  "web/board/": ["web/common/", "web/engine/"],
+
+  "web/page/": ["web/common/", "web/board/index.js", "web/engine/index.js"],
 
   "web/embed/": ["web/board/index.js"],
   "web/examples/": ["web/page/app/links.js"],

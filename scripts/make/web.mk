@@ -1,7 +1,7 @@
 # The npm package, the site, and their tests and linters.
 
 BIN := node_modules/.bin
-ELEMENT_SOURCES := $(shell find web/engine web/board -type f)
+ELEMENT_SOURCES := $(shell find web/engine web/common web/board -type f)
 BUNDLES := build/package/sos-board.js
 TYPES := build/package/types/board/index.d.ts
 

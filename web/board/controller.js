@@ -1,14 +1,15 @@
 /** Runs one board: takes each change, then updates the computer, the view and the host. */
+
+import { letterAt } from "../common/cells.js";
 import { loadEngine } from "../engine/engine.js";
 import { SosError } from "../engine/error.js";
 import { holdWorker } from "../engine/jobs.js";
-import { letterAt } from "../common/cells.js";
-import { Computer } from "./model/computer.js";
-import { Match } from "./model/timeline.js";
 import { Outbox } from "./event-queue.js";
+import { Computer } from "./model/computer.js";
 import { composeScene } from "./model/scene.js";
 import { DEFAULTS, readSettings } from "./model/settings.js";
 import { loadRecord, saveRecord } from "./model/storage.js";
+import { Match } from "./model/timeline.js";
 import { View } from "./parts/view.js";
 
 /** @typedef {import("./model/timeline.js").Engine} Engine */

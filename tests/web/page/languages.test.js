@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import english from "../../../web/page/locales/en.js";
 import { ENGLISH as BOARD } from "../../../web/board/text/strings.js";
+import english from "../../../web/page/locales/en.js";
 import {
   addCatalogues,
   chooseLanguage,

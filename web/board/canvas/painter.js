@@ -1,7 +1,8 @@
 /** Keeps the canvas up to date: at most once a frame, only where it changed, never while idle. */
-import { blockOf, joinBlocks } from "./blocks.js";
+
 import { cellOf, placeOf } from "../../common/cells.js";
 import { h } from "../../common/dom.js";
+import { blockOf, joinBlocks } from "./blocks.js";
 import { drawBlock } from "./drawing.js";
 import { Palette } from "./palette.js";
 import { cellIn, composePicture, differences, strokeKey } from "./picture.js";

@@ -1,6 +1,7 @@
 /** Turns a scene into what the canvas shows, and finds where two such pictures differ. */
-import { blockOf } from "./blocks.js";
+
 import { cellOf, placeOf } from "../../common/cells.js";
+import { blockOf } from "./blocks.js";
 
 /** @typedef {import("./blocks.js").Block} Block */
 /** @typedef {import("./drawing.js").Cell} Cell */

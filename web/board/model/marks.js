@@ -1,6 +1,7 @@
 /** A host's marks on cells: checked when they are set, then shown and spoken by the grid. */
-import { checkArgument } from "../../engine/error.js";
+
 import { h } from "../../common/dom.js";
+import { checkArgument } from "../../engine/error.js";
 
 /** @typedef {"good" | "bad" | "warn" | "info" | "neutral"} Tone */
 /** @typedef {{ label: string, tone?: Tone }} Tag */

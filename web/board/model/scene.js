@@ -1,6 +1,7 @@
 /** Gathers all that the view shows, and what the user may do, into one plain object. */
-import { hasRemote } from "./timeline.js";
+
 import { say } from "../text/strings.js";
+import { hasRemote } from "./timeline.js";
 
 /** @typedef {import("./timeline.js").Match} Match */
 /** @typedef {import("./settings.js").Settings} Settings */

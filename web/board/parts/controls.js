@@ -1,8 +1,8 @@
 /** The bar under the board: the S/O switch, undo, new game and the steps. */
 import { h, setAttributes, setText } from "../../common/dom.js";
-import { icon } from "./style.js";
-import { letterOfKey } from "./input.js";
 import { LETTERS } from "../canvas/pen.js";
+import { letterOfKey } from "./input.js";
+import { icon } from "./style.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 
@@ -29,7 +29,11 @@ function makeButton(name, act) {
     element,
     /** @type {(label: string, enabled: boolean) => void} */
     show(label, enabled) {
-      setAttributes(element, { "aria-label": label, title: label, "aria-disabled": !enabled || undefined });
+      setAttributes(element, {
+        "aria-label": label,
+        title: label,
+        "aria-disabled": !enabled || undefined,
+      });
       setText(text, label);
     },
   };
@@ -90,7 +94,10 @@ export class Controls {
     setAttributes(this.#switch, { "aria-label": say("letters") });
     for (const { letter, element } of this.#letters) {
       const chosen = letter === scene.letter;
-      setAttributes(element, { "aria-pressed": `${chosen}`, part: chosen ? "letter chosen" : "letter" });
+      setAttributes(element, {
+        "aria-pressed": `${chosen}`,
+        part: chosen ? "letter chosen" : "letter",
+      });
     }
     this.#undo.show(say("undo"), scene.canUndo);
     this.#new.show(say("newGame"), true);

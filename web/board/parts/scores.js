@@ -1,9 +1,9 @@
 /** The row of score cards, each with a sample of its player's stroke. */
 import { h, setAttributes, setText } from "../../common/dom.js";
-import { icon, setInk } from "./style.js";
 import { motionAllowed } from "../canvas/painter.js";
 import { strokeOf } from "../canvas/pen.js";
 import { scoreTexts } from "../text/sentences.js";
+import { icon, setInk } from "./style.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 

@@ -13,13 +13,7 @@ export class Status {
     this.#rules,
   );
   #fill = h("button", { part: "button fill", type: "button", hidden: "" });
-  element = h(
-    "div",
-    { class: "news" },
-    this.#lines,
-    this.#fill,
-    h("slot", { name: "status" }),
-  );
+  element = h("div", { class: "news" }, this.#lines, this.#fill, h("slot", { name: "status" }));
   text = "";
 
   /** @param {() => void} onFill */

@@ -1,19 +1,19 @@
 /** Builds the shadow tree, and hands each scene to its parts. */
 import { cellOf } from "../../common/cells.js";
-import buttons from "../styles/controls.css";
-import { Controls } from "./controls.js";
 import { h, setText } from "../../common/dom.js";
-import { setInk } from "./style.js";
+import { Painter } from "../canvas/painter.js";
+import base from "../styles/base.css";
+import buttons from "../styles/controls.css";
+import panels from "../styles/panels.css";
+import paper from "../styles/sheet.css";
+import { announcement } from "../text/sentences.js";
+import { say } from "../text/strings.js";
+import { Controls } from "./controls.js";
 import { Grid } from "./grid.js";
 import { listenToKeys, listenToPointer } from "./input.js";
-import { Painter } from "../canvas/painter.js";
-import panels from "../styles/panels.css";
 import { Scores } from "./scores.js";
-import { announcement } from "../text/sentences.js";
-import paper from "../styles/sheet.css";
 import { Status } from "./status.js";
-import { say } from "../text/strings.js";
-import base from "../styles/base.css";
+import { setInk } from "./style.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 

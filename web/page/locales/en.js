@@ -166,4 +166,5 @@ export default {
   "board.player": "Player {number}",
   "board.computer": "Computer",
   "board.computerNumbered": "Computer {number}",
+  "board.namesake": "{name} {number}",
 };

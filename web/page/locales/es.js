@@ -189,6 +189,7 @@ export default {
   "board.player": "Jugador {number}",
   "board.computer": "Máquina",
   "board.computerNumbered": "Máquina {number}",
+  "board.namesake": "{name} {number}",
   "board.level": "Nivel {level}",
   "board.score": { one: "{name}: {count} punto", other: "{name}: {count} puntos" },
   "board.turn": "Turno de {name}",

@@ -186,6 +186,7 @@ export default {
   "board.player": "Pemain {number}",
   "board.computer": "Komputer",
   "board.computerNumbered": "Komputer {number}",
+  "board.namesake": "{name} {number}",
   "board.level": "Level {level}",
   "board.score": "{name}: {count} poin",
   "board.turn": "Giliran {name}",

@@ -183,6 +183,7 @@ export default {
   "board.player": "Oyuncu {number}",
   "board.computer": "Bilgisayar",
   "board.computerNumbered": "Bilgisayar {number}",
+  "board.namesake": "{name} {number}",
   "board.level": "Seviye {level}",
   "board.score": "{name}: {count} puan",
   "board.turn": "Sıra: {name}",
