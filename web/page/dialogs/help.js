@@ -4,11 +4,11 @@ import { readRecord, recordsByMove } from "../game/records.js";
 import { fitSeats } from "../game/series.js";
 import { board } from "../game/session.js";
 import { LESSONS_ACTION } from "../learn/index.js";
+import { thumbnail } from "../panels/thumbnail.js";
 import { button } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { thumbnail } from "./thumbnail.js";
 
 /** @type {Record<string, string>} a short game for each word, shown at the move of each step */
 const GAMES = {

@@ -13,14 +13,14 @@ import {
 } from "../game/saved.js";
 import { fitSeats } from "../game/series.js";
 import { board, currentGame, isOver } from "../game/session.js";
+import { showMoves } from "../panels/moves.js";
+import { scoreline } from "../panels/scoreline.js";
+import { thumbnail } from "../panels/thumbnail.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { language, t } from "../ui/i18n.js";
 import { tell } from "../ui/notices.js";
-import { showMoves } from "./moves.js";
-import { scoreline } from "./scoreline.js";
-import { thumbnail } from "./thumbnail.js";
 
 /** @typedef {import("../game/saved.js").SavedGame} SavedGame */
 /** @typedef {import("../game/session.js").State} State */

@@ -1,8 +1,8 @@
 // The list of puzzles, and playing one.
 
 import { linkTo } from "../../app/links.js";
+import { shareLink } from "../../dialogs/share.js";
 import { readRecord } from "../../game/records.js";
-import { shareLink } from "../../panels/share.js";
 import { button, ICONS, iconButton } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, setChildren, text } from "../../ui/dom.js";
