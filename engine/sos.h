@@ -48,6 +48,7 @@ typedef enum {
     SOS_BAD_ARGUMENT,
     SOS_NOTHING_TO_UNDO,
     SOS_TWO_PLAYERS_ONLY, /* exact values are defined for two players */
+    SOS_BAD_LINK,         /* it holds no game, or has been cut short or altered */
 } SosResult;
 
 typedef struct {

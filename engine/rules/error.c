@@ -14,6 +14,7 @@ const char *sos_result_name(SosResult result) {
         [SOS_BAD_ARGUMENT] = "bad-argument",
         [SOS_NOTHING_TO_UNDO] = "nothing-to-undo",
         [SOS_TWO_PLAYERS_ONLY] = "two-players-only",
+        [SOS_BAD_LINK] = "bad-link",
     };
     return (size_t)result < sizeof names / sizeof *names ? names[result] : "unknown";
 }

@@ -1,4 +1,6 @@
 /* Reading records and moves. A record is titles, then the size and rule words, then the moves. */
+#include "rules/read.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,6 +35,7 @@ typedef struct {
     SosScanner scanner;
     SosToken token;
     bool at_end;
+    bool saw_size; /* so the text is meant as a record, even if it is refused */
     int settings[SETTING_COUNT];
     SosError *error;
 } Reader;
@@ -103,6 +106,7 @@ static SosResult read_setting(Reader *reader) {
     int columns = 0;
     int rows = 0;
     if (sos_token_size(&reader->token, &columns, &rows)) {
+        reader->saw_size = true;
         if (!sos_board_size_is_valid(columns, rows))
             return refuse(reader, SOS_BAD_SIZE,
                           "is out of range: each side is 1 to 26 cells, and the longer at least 3");
@@ -168,30 +172,67 @@ static SosResult read_moves(Reader *reader, SosGame *game) {
     return SOS_OK;
 }
 
-static SosResult read_record(SosSpan text, SosGame **game, SosError *error) {
-    Reader reader = {.scanner = sos_scanner_begin(text), .error = error};
+/* Frees the game that `*game` held, and leaves NULL there on failure. */
+static SosResult read_record(Reader *reader, SosSpan text, SosGame **game) {
+    reader->scanner = sos_scanner_begin(text);
     SosRules rules = SOS_RULES_INIT(0, 0);
     SosGame *made = NULL;
-    SosResult result = read_rules(&reader, &rules);
-    if (result == SOS_OK) result = sos_game_new(&rules, &made, error);
-    if (result == SOS_OK) result = read_moves(&reader, made);
+    SosResult result = read_rules(reader, &rules);
+    if (result == SOS_OK) result = sos_game_new(&rules, &made, reader->error);
+    if (result == SOS_OK) result = read_moves(reader, made);
+    if (result != SOS_OK) sos_game_free(made);
+    sos_game_free(*game);
+    *game = result == SOS_OK ? made : NULL;
+    return result;
+}
+
+/* Are the words after a link the rest of a message? They are not if they may belong to the game:
+ * where spaces alone part its words, or a move or a line with a size comes next. */
+static bool is_followed_by_message(const SosLink *link) {
+    if (!memchr(link->record.start, ',', (size_t)(link->end - link->record.start))) return false;
+    SosScanner scanner = {{link->end, link->record.end}, false};
+    SosToken next;
+    do {
+        if (!sos_scanner_next(&scanner, &next)) return true;
+    } while (next.plain[1] == '\0' || sos_token_is_move_number(&next));
+    return !resembles_move(&next) && !(next.starts_line && sos_token_size(&next, NULL, NULL));
+}
+
+static SosResult read_text(char *text, size_t length, SosGame **game, SosLink *link,
+                           SosError *error) {
+    Reader reader = {.error = error};
+    SosResult result = read_record(&reader, (SosSpan){text, text + length}, game);
+    sos_link_find(text, length, reader.saw_size, link);
+    if (!link->name[0]) return result;
+    if (!link->record.start)
+        return sos_fail(error, SOS_BAD_LINK, "The link holds no game: it may have been cut short.");
+    result = read_record(&reader, link->record, game);
+    if (result == SOS_OK || !is_followed_by_message(link)) return result;
+    return read_record(&reader, (SosSpan){link->record.start, link->end}, game);
+}
+
+SosResult sos_read_with_link(const void *bytes, size_t length, SosGame **game, SosLink *link,
+                             SosError *error) {
+    if (!bytes || !game) return sos_fail(error, SOS_BAD_ARGUMENT, "The record or game is NULL.");
+    if (length > SOS_MAX_RECORD_BYTES)
+        return sos_fail(error, SOS_TOO_LARGE, "The record is too large: the limit is 64 KiB.");
+    char *text = malloc(SOS_DECODED_SIZE(length));
+    if (!text)
+        return sos_fail(error, SOS_NO_MEMORY, "There is not enough memory to read the record.");
+    SosGame *made = NULL;
+    SosError refusal; /* a reading may fail before another succeeds */
+    SosResult result = read_text(text, sos_decode(bytes, length, text), &made, link, &refusal);
+    free(text);
     if (result == SOS_OK)
         *game = made;
-    else
-        sos_game_free(made);
+    else if (error)
+        *error = refusal;
     return result;
 }
 
 SosResult sos_game_read(const void *bytes, size_t length, SosGame **game, SosError *error) {
-    if (!bytes || !game) return sos_fail(error, SOS_BAD_ARGUMENT, "The record or game is NULL.");
-    if (length > SOS_MAX_RECORD_BYTES)
-        return sos_fail(error, SOS_TOO_LARGE, "The record is too large: the limit is 64 KiB.");
-    char *buffer = malloc(SOS_DECODED_SIZE(length));
-    if (!buffer)
-        return sos_fail(error, SOS_NO_MEMORY, "There is not enough memory to read the record.");
-    SosResult result = read_record(sos_decode(bytes, length, buffer), game, error);
-    free(buffer);
-    return result;
+    SosLink link;
+    return sos_read_with_link(bytes, length, game, &link, error);
 }
 
 SosResult sos_move_read(const char *text, size_t length, SosMove *move, SosError *error) {

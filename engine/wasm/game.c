@@ -1,6 +1,6 @@
 #include "wasm/game.h"
 
-#include "rules/text.h"
+#include "rules/read.h"
 
 static const char *reply_with_null(void) {
     return "null";
@@ -31,11 +31,16 @@ const char *game_undo(SosGame *game) {
     return sos_game_undo(game, &error) ? reply_with_error(&error) : reply_with_null();
 }
 
-const char *game_record(const SosGame *game) {
-    char record[SOS_RECORD_BUFFER];
-    sos_game_write(game, record, sizeof record);
+const char *link_find(size_t length) {
+    SosGame *game = NULL;
+    SosLink link = {0};
+    sos_read_with_link(input_buffer(), length, &game, &link, NULL);
+    sos_game_free(game);
+    if (!link.name[0]) return reply_with_null();
     reply_begin();
-    reply_string(NULL, record);
+    reply_open(NULL, '{');
+    reply_string("name", link.name);
+    reply_close('}');
     return reply_end();
 }
 
@@ -87,13 +92,26 @@ const char *game_state(const SosGame *game) {
     SosStatus status = SOS_STATUS_INIT;
     sos_game_rules(game, &rules);
     sos_game_status(game, &status);
+    char record[SOS_RECORD_BUFFER];
+    sos_game_write(game, record, sizeof record);
     reply_begin();
     reply_open(NULL, '{');
+    reply_string("record", record);
     write_rules(&rules);
     write_board(game, &rules);
     write_status(&status, rules.players);
     reply_close('}');
     return reply_end();
+}
+
+const char *game_state_at(const SosGame *game, int moves) {
+    SosGame *earlier = NULL;
+    if (sos_game_copy(game, &earlier, NULL)) return reply_with_no_memory();
+    for (int undone = moves; sos_game_move(game, undone, NULL, NULL) == SOS_OK; undone++)
+        sos_game_undo(earlier, NULL);
+    const char *reply = game_state(earlier);
+    sos_game_free(earlier);
+    return reply;
 }
 
 /* Lines are in the order made. Bisecting keeps the cost of listing a whole game near linear. */

@@ -19,7 +19,7 @@ export const LAYERS = {
 
   "engine/analysis/": [C_HEADER, "engine/rules/", "engine/search/"],
   "engine/cli/": [C_HEADER, "engine/rules/"],
-  "engine/wasm/": [C_HEADER, "engine/rules/text.h", "engine/rules/utf8.h"],
+  "engine/wasm/": [C_HEADER, "engine/rules/read.h", "engine/rules/text.h", "engine/rules/utf8.h"],
 
   "web/engine/": ["#embedded"],
 

@@ -86,6 +86,7 @@ TEST(results_keep_their_numbers_and_names) {
         {SOS_BAD_ARGUMENT, "bad-argument"},
         {SOS_NOTHING_TO_UNDO, "nothing-to-undo"},
         {SOS_TWO_PLAYERS_ONLY, "two-players-only"},
+        {SOS_BAD_LINK, "bad-link"},
     };
     for (size_t i = 0; i < COUNT(results); i++) {
         assert_int_equal(results[i].result, i);

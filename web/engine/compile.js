@@ -21,18 +21,8 @@ export function compile() {
   return compiled;
 }
 
-/** @param {string} base64 */
-function decode(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
 async function inflate() {
-  // Where the browser has its own decoder, that spares a tenth of the start.
-  const { fromBase64 = decode } = /** @type {{ fromBase64?: typeof decode }} */ (Uint8Array);
-  const deflated = fromBase64(DEFLATED_WASM);
+  const deflated = Uint8Array.from(atob(DEFLATED_WASM), (byte) => byte.charCodeAt(0));
 
   // Blob and Response would be shorter, but they cost round trips in a browser and start-up in Node.
   const { writable, readable } = new DecompressionStream("deflate");

@@ -4,7 +4,7 @@ import { compile } from "./compile.js";
 import { Game } from "./game.js";
 import { instantiate } from "./wasm.js";
 
-/** @typedef {{ createGame(source: import("./types.js").Source): Game }} Engine */
+/** @typedef {{ createGame(source: import("./types.js").Source): Game, wasm: import("./wasm.js").Wasm }} Engine */
 
 /** @type {Promise<Engine> | undefined} */
 let engine;
@@ -16,6 +16,6 @@ let engine;
 export function loadEngine() {
   engine ??= compile()
     .then(instantiate)
-    .then((wasm) => ({ createGame: (source) => new Game(wasm, source) }));
+    .then((wasm) => ({ wasm, createGame: (source) => new Game(wasm, source) }));
   return engine;
 }

@@ -22,7 +22,7 @@ export class Game {
   #history = [];
   /** @type {MoveResult["lines"][number][]} Those of the history, which is slow to flatten. */
   #lines = [];
-  /** @type {{ state?: Readonly<State>, history?: readonly Readonly<MoveResult>[], record?: string }} */
+  /** @type {{ state?: Readonly<State>, history?: readonly Readonly<MoveResult>[] }} */
   #snapshots = {};
 
   /**
@@ -32,7 +32,7 @@ export class Game {
    */
   constructor(wasm, source) {
     this.#wasm = wasm;
-    this.#address = wasm.ask("game_read", wasm.put(toInput(source)));
+    this.#address = wasm.ask("game_read", wasm.put(source));
     forgotten.register(this, wasm.exports.game_free.bind(null, this.#address), this);
   }
 
@@ -63,8 +63,35 @@ export class Game {
    * @returns {string}
    */
   get record() {
-    this.#snapshots.record ??= /** @type {string} */ (this.#ask("game_record"));
-    return this.#snapshots.record;
+    return this.state.record;
+  }
+
+  /**
+   * The state after so many moves. The game is unchanged.
+   * @param {number} count
+   * @returns {Readonly<State>}
+   */
+  at(count) {
+    const { length } = this.history;
+    const isCount = Number.isInteger(count) && count >= 0 && count <= length;
+    checkArgument(isCount, "The number of moves", `a whole number from 0 to ${length}`);
+    const history = this.history.slice(0, count);
+    return Object.freeze({
+      ...this.#ask("game_state_at", count),
+      moves: Object.freeze(history.map(({ move }) => move)),
+      lines: Object.freeze(history.flatMap(({ lines }) => lines)),
+    });
+  }
+
+  /**
+   * Whether this game has the rules of another, and begins with all its moves.
+   * @param {Source} source
+   */
+  continues(source) {
+    const other = new Game(this.#wasm, source);
+    const { record, moves } = other.state;
+    other.dispose();
+    return moves.length <= this.history.length && this.at(moves.length).record === record;
   }
 
   /**
@@ -174,18 +201,6 @@ export class Game {
       this.#lines.push(...result.lines);
     }
   }
-}
-
-/** @param {Source} source */
-function toInput(source) {
-  if (typeof source === "string") return source;
-  if (ArrayBuffer.isView(source)) {
-    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
-  }
-  // `instanceof` would refuse a buffer from another frame.
-  const isBuffer = Object.prototype.toString.call(source) === "[object ArrayBuffer]";
-  checkArgument(isBuffer, "A record", "a string or bytes");
-  return new Uint8Array(source);
 }
 
 /**

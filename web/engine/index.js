@@ -2,9 +2,13 @@
 
 import { loadEngine } from "./engine.js";
 
+export { findLink, recordOf } from "./records.js";
+
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./error.js").SosError} SosError */
 /** @typedef {import("./types.js").State} State */
+/** @typedef {import("./types.js").Rules} Rules */
+/** @typedef {import("./types.js").Link} Link */
 /** @typedef {import("./types.js").Line} Line */
 /** @typedef {import("./types.js").MoveResult} MoveResult */
 /** @typedef {import("./types.js").BestMoveOptions} BestMoveOptions */

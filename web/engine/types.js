@@ -16,6 +16,7 @@
 
 /**
  * @typedef {object} State A frozen snapshot of a game.
+ * @property {string} record The record of this position, such as "3x3 general once Sa1 Ob1".
  * @property {number} columns
  * @property {number} rows
  * @property {"general" | "simple"} mode
@@ -34,6 +35,17 @@
  * @property {boolean} over
  * @property {readonly number[]} winners Empty until the end, then all with the top score.
  * @property {boolean} draw Whether there are several winners.
+ */
+
+/**
+ * A size, and any rules that are not the usual ones. A `State` will do.
+ * @typedef {Pick<State, "columns" | "rows">
+ *   & Partial<Pick<State, "mode" | "bonus" | "players" | "word" | "diagonals">>} Rules
+ */
+
+/**
+ * @typedef {object} Link
+ * @property {string} name What it opens, such as "game" or "puzzle".
  */
 
 /** @typedef {string | ArrayBuffer | ArrayBufferView} Source A record or link, or a file's bytes. */

@@ -1,11 +1,13 @@
 // One instance of the WASM. engine/wasm/exchange.h describes how text gets in and out.
 
-import { toError } from "./error.js";
+import { checkArgument, toError } from "./error.js";
+
+/** @import { Source } from "./types.js" */
 
 /**
  * @typedef {object} Wasm
  * @property {Record<string, (...args: number[]) => number>} exports
- * @property {(input: string | Uint8Array) => number} put Fills the input buffer; returns the length.
+ * @property {(input: Source) => number} put Fills the input buffer; returns the length.
  * @property {(name: string, ...args: number[]) => any} ask Calls an export and returns its reply,
  *   frozen all the way down, or throws its refusal.
  */
@@ -34,7 +36,7 @@ export async function instantiate(module) {
         exports.input_capacity(),
       );
       if (typeof input === "string") return encoder.encodeInto(input, buffer).written;
-      const part = input.subarray(0, buffer.length);
+      const part = bytesOf(input).subarray(0, buffer.length);
       buffer.set(part);
       return part.length;
     },
@@ -47,4 +49,15 @@ export async function instantiate(module) {
       return reply;
     },
   };
+}
+
+/** @param {ArrayBuffer | ArrayBufferView} source */
+function bytesOf(source) {
+  if (ArrayBuffer.isView(source)) {
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  }
+  // `instanceof` would refuse a buffer from another frame.
+  const isBuffer = Object.prototype.toString.call(source) === "[object ArrayBuffer]";
+  checkArgument(isBuffer, "A record", "a string or bytes");
+  return new Uint8Array(source);
 }

@@ -6,12 +6,12 @@ import test from "node:test";
 import { evaluate } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
-const IMPORT = 'import { createGame } from "sos-board/engine";';
+const IMPORT = 'import { createGame, findLink, recordOf } from "sos-board/engine";';
 
 test("the examples in docs/javascript-api.md do what they say", async () => {
   const page = readFileSync(`${ROOT}docs/javascript-api.md`, "utf8");
   const examples = [...page.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) =>
-    code.replace(IMPORT, "").replace(/^(.*); \/\/ → (.*)$/gm, "assert.deepEqual($1, $2);"),
+    code.replace(/^import .*/, "").replace(/^(.*); \/\/ → (.*)$/gm, "assert.deepEqual($1, $2);"),
   );
   const blocks = examples.map((code) => `{\n${code}}`).join("\n");
   const printed = await evaluate(`import assert from "node:assert/strict";\n${IMPORT}\n${blocks}`);

@@ -17,6 +17,7 @@ test("a move gives its lines, and the state and record follow", async () => {
   assert.deepEqual(game.play("sC1"), { move: "Sc1", number: 3, player: 0, lines: [line] });
   assert.equal(game.record, "3x3 general once Sa1 Ob1 Sc1");
   assert.deepEqual(game.state, {
+    record: "3x3 general once Sa1 Ob1 Sc1",
     columns: 3,
     rows: 3,
     mode: "general",
@@ -43,6 +44,7 @@ test("the state of a drawn game under house rules", async () => {
     "3x1 simple per-line players=3 word=OSO diagonals=off Sa1 Ob1 Sc1",
   );
   assert.deepEqual(state, {
+    record: "3x1 simple per-line players=3 word=OSO diagonals=off Sa1 Ob1 Sc1",
     columns: 3,
     rows: 1,
     mode: "simple",
@@ -77,6 +79,37 @@ test("snapshots are frozen, and stay as they were", async () => {
 
   game.undo();
   assert.deepEqual([game.state, game.history], [state, history]);
+});
+
+test("at(n) is the state that the game had after n moves, and changes nothing", async () => {
+  const game = await createGame("7x1 per-line");
+  const states = [game.state];
+  for (const move of ["Sa1", "Ob1", "Se1", "Od1", "Sc1", "Of1", "Sg1"]) {
+    game.play(move);
+    states.push(game.state);
+  }
+  for (const [count, state] of states.entries()) assert.deepEqual(game.at(count), state);
+  assertDeeplyFrozen(game.at(5));
+  assert.equal(game.at(2).record, "7x1 general per-line Sa1 Ob1");
+  for (const count of [-1, 8, 1.5, "1", undefined]) {
+    assert.throws(() => game.at(count), { code: "bad-argument" });
+  }
+  assert.equal(game.state, states.at(-1));
+});
+
+test("a game continues the records of its own earlier positions only", async () => {
+  const game = await createGame("12x12 players=3 Sa12 Ob2");
+  for (const [record, continued] of [
+    ["12X12 players=3", true],
+    ["#12x12,players=3,Sa12,Ob2", true],
+    ["12x12", false],
+    ["12x12 players=3 Sa1", false],
+    ["12x12 players=3 Ob2 Sa12", false],
+    ["12x12 players=3 Sa12 Ob2 Sc3", false],
+  ]) {
+    assert.equal(game.continues(record), continued, record);
+  }
+  assert.throws(() => game.continues("12x12 Sz1"), { code: "off-board" });
 });
 
 test("a full 26x26 board loads with the history that playing it gave", async () => {

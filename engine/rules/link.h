@@ -1,0 +1,19 @@
+/* Finding a link in a text. Every front end recognises links through here. */
+#ifndef SOS_RULES_LINK_H
+#define SOS_RULES_LINK_H
+
+#include "rules/utf8.h"
+
+enum { SOS_LINK_NAME_SIZE = 16 };
+
+typedef struct {
+    char name[SOS_LINK_NAME_SIZE]; /* what it opens, such as "game" or "puzzle"; "" if no link */
+    SosSpan record;                /* all that follows the "#", decoded; NULL if it holds no game */
+    const char *end;               /* where the link would end if a chat message went on after it */
+} SosLink;
+
+/* Finds the first link that holds a game, and decodes it in place; failing that, any other link.
+ * If the text `has_record` of its own, a "#" with no address before it starts a comment. */
+void sos_link_find(char *text, size_t length, bool has_record, SosLink *link);
+
+#endif
