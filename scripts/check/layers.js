@@ -27,7 +27,7 @@ export const LAYERS = {
 
   "web/board/": ["web/common/", "web/engine/"],
 
-  "web/page/": ["web/common/", "web/board/index.js", "web/engine/index.js"],
+  "web/page/": ["web/common/", "web/board/index.js", "web/board/locales/", "web/engine/index.js"],
 
   "web/embed/": ["web/board/index.js"],
   "web/examples/": ["web/page/app/links.js"],

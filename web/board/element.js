@@ -110,7 +110,7 @@ export class SosBoard extends BoardAttributes {
     this.#controller.choose({ names: Object.freeze(copy) });
   }
 
-  /** @returns {import("./text/strings.js").Strings} Replacement text, by key. */
+  /** @returns {import("./locales/en.js").Strings} Replacement text, by key. */
   get strings() {
     return this.#controller.choices.strings;
   }

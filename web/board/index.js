@@ -7,7 +7,7 @@ export { SosBoard };
 /** @typedef {import("./events.js").SosBoardEventMap} SosBoardEventMap */
 /** @typedef {import("./model/marks.js").Mark} Mark */
 /** @typedef {import("./model/marks.js").Marks} Marks */
-/** @typedef {import("./text/strings.js").Strings} Strings */
+/** @typedef {import("./locales/en.js").Strings} Strings */
 /** @typedef {import("../engine/types.js").Hint} Hint */
 /** @typedef {import("../engine/types.js").MoveResult} MoveResult */
 /** @typedef {import("../engine/types.js").State} State */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ENGLISH } from "../../../web/board/text/strings.js";
+import ENGLISH from "../../../web/board/locales/en.js";
 import { ROOT } from "../support/index.js";
 import { openHost } from "./boards.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ENGLISH } from "../../../web/board/text/strings.js";
+import ENGLISH from "../../../web/board/locales/en.js";
 import { bitmap, cell, FRIENDS, openBoard, part, spoken } from "./boards.js";
 
 const MARKUP = '<img src="x" onerror="throw 1"> $& {name}';

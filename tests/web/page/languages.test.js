@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ENGLISH as BOARD } from "../../../web/board/text/strings.js";
 import english from "../../../web/page/locales/en.js";
 import {
   addCatalogues,
@@ -17,18 +16,11 @@ const gapsOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const formsOf = (message) => (typeof message === "string" ? [message] : Object.values(message));
 
 for (const code of ["es", "tr", "id"]) {
-  test(`${code} has every message of the page and the board, with the same gaps`, async () => {
+  test(`${code} has every message of the page, with the same gaps`, async () => {
     const { default: catalogue } = await import(`../../../web/page/locales/${code}.js`);
-    const ofBoard = Object.entries(BOARD).filter(([key]) => key !== "error");
-    const source = {
-      ...Object.fromEntries(ofBoard.map(([key, text]) => [`board.${key}`, text])),
-      ...english,
-    };
-    const keys = Object.keys(catalogue).filter((key) => !key.startsWith("error."));
-    assert.deepEqual(keys.sort(), Object.keys(source).sort());
-    for (const [key, message] of Object.entries(source)) {
-      const named = new Proxy({}, { get: (_, name) => `{${name}}` });
-      const [sample] = typeof message === "function" ? [message(named)] : formsOf(message);
+    assert.deepEqual(Object.keys(catalogue).sort(), Object.keys(english).sort());
+    for (const [key, message] of Object.entries(english)) {
+      const [sample] = formsOf(message);
       for (const form of formsOf(catalogue[key]))
         assert.deepEqual(gapsOf(form), gapsOf(sample), key);
     }

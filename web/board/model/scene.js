@@ -9,7 +9,7 @@ import { hasRemote } from "./timeline.js";
  * @typedef {object} Choices What is set through properties rather than attributes.
  * @property {"S" | "O"} letter
  * @property {readonly string[]} names
- * @property {import("../text/strings.js").Strings} strings
+ * @property {import("../locales/en.js").Strings} strings
  * @property {import("./marks.js").Marks} marks
  */
 /** @typedef {import("./settings.js").Seat & { name: string, ink: number, you: boolean }} Player */
@@ -49,7 +49,7 @@ export function composeScene(match, settings, choices) {
   const letter = controls.includes("letter") && writes;
   return {
     ...choices,
-    /** @type {import("../text/strings.js").Say} */
+    /** @type {(key: import("../locales/en.js").StringKey, values?: object) => string} */
     say: (key, values) => say(choices.strings, key, values),
     state,
     players,

@@ -97,7 +97,7 @@ export class View {
 
   /**
    * @param {Scene | undefined} scene
-   * @param {import("../text/strings.js").Strings} strings
+   * @param {import("../locales/en.js").Strings} strings
    * @param {(Error & { code?: string })[]} errors
    */
   show(scene, strings, errors) {

@@ -161,10 +161,4 @@ export default {
   "settings.sound.note": "For a letter, a point and the end.",
   "settings.coordinates": "Coordinates",
   "settings.coordinates.note": "Letters and numbers along the edges.",
-
-  "board.you": "You",
-  "board.player": "Player {number}",
-  "board.computer": "Computer",
-  "board.computerNumbered": "Computer {number}",
-  "board.namesake": "{name} {number}",
 };

@@ -1,10 +1,13 @@
 // The page's text in the reader's language. English is built in; the others load on demand.
 
+import boardEnglish from "../../board/locales/en.js";
+import { fillIn } from "../../common/template.js";
 import english from "../locales/en.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Message */
 /** @typedef {Record<string, Message>} Catalogue */
-/** @typedef {Record<string, () => Promise<{ default: Catalogue }>>} Loaders by language code */
+/** @typedef {Record<string, import("../../board/locales/en.js").Wording | undefined>} BoardStrings */
+/** @typedef {Record<string, () => Promise<{ default: Catalogue, board?: BoardStrings }>>} Loaders by language code */
 
 /** Each language under its own name. */
 export const LANGUAGES = { en: "English", es: "Español", tr: "Türkçe", id: "Bahasa Indonesia" };
@@ -24,6 +27,8 @@ const listeners = new Set();
 
 /** @type {Catalogue} */
 let messages = english;
+/** @type {BoardStrings} */
+let board = boardEnglish;
 let current = "en";
 let wanted = "en";
 
@@ -52,6 +57,7 @@ export async function setLanguage(code) {
   );
   if (code !== wanted) return;
   messages = Object.assign({}, english, ...modules.map((module) => module?.default));
+  board = modules[0]?.board ?? boardEnglish;
   current = code;
   for (const listener of listeners) listener();
 }
@@ -82,36 +88,32 @@ export function onLanguage(listener) {
 }
 
 /**
- * A message with its {placeholders} filled. `count` picks the plural form.
+ * A message with its {placeholders} filled. `count` picks the plural form. A key such as
+ * "board.you" is one of the board's strings.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
-  const message = messages[key] ?? key;
+  const message = (key.startsWith("board.") ? board[key.split(".")[1]] : messages[key]) ?? key;
+  if (typeof message === "function") return message(values);
   const text =
     typeof message === "string"
       ? message
       : (message[new Intl.PluralRules(current).select(Number(values.count))] ??
         message.other ??
         key);
-  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  return fillIn(text, values);
 }
 
-/** The text of the board itself, for its `strings` property. Its English is built into it. */
-export function boardStrings() {
-  const keys = Object.keys(messages).filter((key) => key.startsWith("board."));
-  const wordings = keys.map((key) => [key.slice("board.".length), t.bind(null, key)]);
-  return { ...Object.fromEntries(wordings), error: describeError };
-}
+/** The text of the board itself, for its `strings` property. */
+export const boardStrings = () => board;
 
 /**
- * Words a refusal from the engine. Its own message, which has the most detail, is in English.
+ * Words a refusal from the engine, or from a part of the page that has a message for its code.
  * @param {unknown} error
  */
 export function describeError(error) {
-  const { code, word, moveNumber, message } = Object(error);
-  if (current === "en") return String(message);
-  const keys = [word && `error.${code}.word`, `error.${code}`];
-  const cause = t(keys.find((key) => key in messages) ?? "error.other", { word, message });
-  return moveNumber ? t("error.atMove", { number: moveNumber, cause }) : cause;
+  const { code, message } = Object(error);
+  const key = `error.${code}`;
+  return t(key in messages ? key : "board.error", { ...Object(error), message });
 }
