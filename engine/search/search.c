@@ -1,4 +1,11 @@
-/* The public face of the search: checks arguments, and passes each step to the stage in hand. */
+/* The public face of the search. For two players, a move is chosen in stages:
+ *   1. A move that is obvious, or in the book, is played at once.
+ *   2. The race finds a move after which the opponent runs out of quiet moves first.
+ *   3. The lookahead orders the moves by its estimates.
+ *   4. The solver proves or refutes them in that order.
+ *   5. Where it proves no win, the swindle picks the best move that is hardest to answer.
+ * The level's budgets say which stages run. A move is ready from the start, and after every step.
+ */
 #include <stdlib.h>
 
 #include "rules/error.h"
@@ -6,7 +13,6 @@
 #include "search/estimate/evaluate.h"
 #include "search/estimate/lookahead.h"
 #include "search/estimate/race.h"
-#include "search/exact/reductions.h"
 #include "search/levels.h"
 #include "search/play/book.h"
 #include "search/play/playouts.h"
@@ -18,24 +24,24 @@ enum {
     LIGHT_PER_NODE = 3,
     DEFAULT_TABLE_BYTES = 24 << 20,
     ESTIMATE_TABLE_BYTES = 4 << 20,
-    /* Once the count is won, the lookahead only orders the other moves for the solver. */
+    /* Once the race is won, the lookahead only orders the other moves for the solver. */
     ORDERING_NODES = 3000,
 };
 
-typedef enum { COUNTING, LOOKING, SOLVING, SWINDLING, PLAYING_OUT, FINISHED } Stage;
+typedef enum { RACING, LOOKING, SOLVING, SWINDLING, PLAYING_OUT, FINISHED } Stage;
 
 struct SosSearch {
     SosSearchOptions options;
-    Field field;
+    Position position;
     Level level;
     Stage stage;
     int move, estimate;
     bool exact;
-    bool wins_count; /* with `move` */
+    bool wins_race; /* with `move` */
     Random random;
     Bounds bounds;
     uint64_t proof_nodes, light_nodes;
-    Count *count;
+    Race *race;
     Lookahead *lookahead;
     Prover *prover;
     Solver solver;
@@ -57,9 +63,9 @@ static unsigned reductions(const SosSearch *search) {
 
 static bool begin_solving(SosSearch *search, SolveMode mode, const int16_t *moves, int count) {
     search->prover =
-        sos_prover_new(&search->field, reductions(search), search->options.table_bytes);
+        sos_prover_new(&search->position, reductions(search), search->options.table_bytes);
     if (!search->prover) return false;
-    sos_solver_init(&search->solver, search->prover, &search->field, mode, moves, count);
+    sos_solver_init(&search->solver, search->prover, &search->position, mode, moves, count);
     search->stage = SOLVING;
     return true;
 }
@@ -69,28 +75,28 @@ static size_t estimate_table_bytes(const SosSearch *search) {
 }
 
 static bool begin_looking(SosSearch *search) {
-    search->lookahead = sos_lookahead_new(&search->field, search->move, search->random,
+    search->lookahead = sos_lookahead_new(&search->position, search->move, search->random,
                                           estimate_table_bytes(search));
     search->stage = search->lookahead ? LOOKING : FINISHED;
     return search->lookahead != NULL;
 }
 
-static bool begin_counting(SosSearch *search) {
-    if (!search->level.count_nodes) return false;
-    search->count = sos_count_new(&search->field, search->random, estimate_table_bytes(search));
-    if (search->count) search->stage = COUNTING;
-    return search->count != NULL;
+static bool begin_racing(SosSearch *search) {
+    if (!search->level.race_nodes) return false;
+    search->race = sos_race_new(&search->position, search->random, estimate_table_bytes(search));
+    if (search->race) search->stage = RACING;
+    return search->race != NULL;
 }
 
-static void step_counting(SosSearch *search) {
-    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->level.count_nodes);
-    bool finished = sos_count_run(search->count, &search->proof_nodes, limit);
-    search->move = sos_count_move(search->count);
-    if (!finished && search->proof_nodes < search->level.count_nodes) return;
-    search->wins_count = sos_count_is_won(search->count);
-    if (search->wins_count) search->level.lookahead_nodes = ORDERING_NODES;
-    sos_count_free(search->count);
-    search->count = NULL;
+static void step_racing(SosSearch *search) {
+    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->level.race_nodes);
+    bool finished = sos_race_run(search->race, &search->proof_nodes, limit);
+    search->move = sos_race_move(search->race);
+    if (!finished && search->proof_nodes < search->level.race_nodes) return;
+    search->wins_race = sos_race_is_won(search->race);
+    if (search->wins_race) search->level.lookahead_nodes = ORDERING_NODES;
+    sos_race_free(search->race);
+    search->race = NULL;
     begin_looking(search);
 }
 
@@ -98,12 +104,12 @@ static void step_looking(SosSearch *search) {
     uint64_t budget = search->level.lookahead_nodes;
     uint64_t limit = least(search->light_nodes + (uint64_t)STEP_NODES * LIGHT_PER_NODE, budget);
     bool finished = sos_lookahead_run(search->lookahead, &search->light_nodes, limit);
-    int16_t moves[FIELD_MAX_MOVES];
+    int16_t moves[MAX_MOVES];
     int count =
-        sos_lookahead_moves(search->lookahead, search->wins_count ? search->move : NO_MOVE, moves);
+        sos_lookahead_moves(search->lookahead, search->wins_race ? search->move : NO_MOVE, moves);
     search->move = moves[0];
     search->estimate =
-        sos_lookahead_value(search->lookahead) / (search->field.simple ? SIMPLE_WIN : POINT);
+        sos_lookahead_value(search->lookahead) / (search->position.simple ? SIMPLE_WIN : POINT);
     if (!finished && search->light_nodes < budget) return;
     /* Without memory for the solver, the lookahead's move still stands. */
     if (!search->level.solver_nodes || !begin_solving(search, SOLVE_PLAY, moves, count))
@@ -139,8 +145,8 @@ static void step_playing_out(SosSearch *search) {
 
 bool sos_search_step(SosSearch *search) {
     if (!search || search->stage == FINISHED) return true;
-    if (search->stage == COUNTING)
-        step_counting(search);
+    if (search->stage == RACING)
+        step_racing(search);
     else if (search->stage == LOOKING)
         step_looking(search);
     else if (search->stage == PLAYING_OUT)
@@ -152,24 +158,25 @@ bool sos_search_step(SosSearch *search) {
     return search->stage == FINISHED;
 }
 
-static int last_move(const SosGame *game, const Field *field) {
+static int last_move(const SosGame *game) {
     SosMove move;
-    int played = field->columns * field->rows - field->blanks;
-    if (sos_game_move(game, played - 1, &move, NULL) != SOS_OK) return NO_MOVE;
-    return move_at(field_cell(move.cell.column, move.cell.row), END);
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_status(game, &status);
+    if (sos_game_move(game, status.move_count - 1, &move, NULL) != SOS_OK) return NO_MOVE;
+    return move_at(cell_at(move.cell.column, move.cell.row), END);
 }
 
 /* Where no line is left, or one wins the simple game at once, the greedy move is a best one. */
 static bool is_obvious(SosSearch *search) {
-    if (search->field.simple && search->field.counts[CELL_SCORING]) search->bounds.lower = 1;
+    if (search->position.simple && search->position.counts[CELL_SCORING]) search->bounds.lower = 1;
     search->exact = search->bounds.lower == search->bounds.upper;
     return search->exact;
 }
 
 static bool is_in_book(SosSearch *search) {
     int value;
-    int move =
-        search->level.uses_book ? sos_book_move(&search->field, &search->random, &value) : NO_MOVE;
+    int move = search->level.uses_book ? sos_book_move(&search->position, &search->random, &value)
+                                       : NO_MOVE;
     if (move == NO_MOVE) return false;
     search->move = move;
     search->bounds = (Bounds){value, value};
@@ -179,37 +186,37 @@ static bool is_in_book(SosSearch *search) {
 
 /* Each of these returns false without memory. */
 static bool begin_choosing(SosSearch *search, const SosGame *game) {
-    Field *field = &search->field;
-    search->level = sos_level_for(search->options.level, field, reductions(search));
+    Position *position = &search->position;
+    search->level = sos_level_for(search->options.level, position, reductions(search));
     if (search->level.eyesight) {
         search->move =
-            sos_casual_move(field, search->level.eyesight, last_move(game, field), &search->random);
-    } else if (field->players > 2) {
-        sos_playouts_init(&search->playouts, field, search->move, search->random,
+            sos_casual_move(position, search->level.eyesight, last_move(game), &search->random);
+    } else if (position->players > 2) {
+        sos_playouts_init(&search->playouts, position, search->move, search->random,
                           search->level.playout_laps);
         search->stage = PLAYING_OUT;
     } else if (!is_obvious(search) && !is_in_book(search)) {
-        return begin_counting(search) || begin_looking(search);
+        return begin_racing(search) || begin_looking(search);
     }
     return true;
 }
 
 static bool begin_task(SosSearch *search, const SosGame *game) {
-    Field *field = &search->field;
-    sos_field_load(field, game);
+    Position *position = &search->position;
+    sos_position_load(position, game);
     search->random =
-        (Random){scramble(search->options.seed) ^ field->hash ^ (uint64_t)field->blanks};
+        (Random){scramble(search->options.seed) ^ position->hash ^ (uint64_t)position->empties};
     SosTask task = search->options.task;
     search->stage = FINISHED;
-    search->move = sos_greedy_move(field, &search->random);
-    search->bounds = (Bounds){-field_most_points(field), field_most_points(field)};
+    search->move = sos_greedy_move(position, &search->random);
+    search->bounds = (Bounds){-position_most_points(position), position_most_points(position)};
     if (task == SOS_CHOOSE_MOVE) return begin_choosing(search, game);
     if (task == SOS_SOLVE && is_obvious(search)) return true;
-    if (!sos_prover_accepts(field, reductions(search))) return true;
-    int16_t moves[FIELD_MAX_MOVES];
+    if (!sos_prover_accepts(position, reductions(search))) return true;
+    int16_t moves[MAX_MOVES];
     search->level.solver_nodes = UINT64_MAX;
     return begin_solving(search, task == SOS_SOLVE ? SOLVE_VALUE : SOLVE_ALL, moves,
-                         sos_field_legal_moves(field, moves));
+                         sos_position_legal_moves(position, moves));
 }
 
 static SosResult check_request(const SosGame *game, const SosSearchOptions *options,
@@ -253,7 +260,7 @@ SosResult sos_search_report(const SosSearch *search, SosSearchReport *report) {
     if (!search) return SOS_BAD_ARGUMENT;
     SosSearchReport full = {
         .size = sizeof full,
-        .move = sos_field_export(&search->field, search->move),
+        .move = sos_position_export(&search->position, search->move),
         .done = search->stage == FINISHED,
         .exact = search->exact,
         .value = min(max(search->estimate, search->bounds.lower), search->bounds.upper),
@@ -267,7 +274,7 @@ SosResult sos_search_report(const SosSearch *search, SosSearchReport *report) {
 
 bool sos_search_move_value(const SosSearch *search, SosMove move, int *value) {
     if (!search || !value || !search->prover) return false;
-    int own_move = sos_field_import(&search->field, move);
+    int own_move = sos_position_import(&search->position, move);
     if (own_move == NO_MOVE) return false;
     Bounds bounds = sos_solver_move_bounds(&search->solver, own_move);
     if (bounds.lower == bounds.upper) *value = bounds.lower;
@@ -276,7 +283,7 @@ bool sos_search_move_value(const SosSearch *search, SosMove move, int *value) {
 
 void sos_search_free(SosSearch *search) {
     if (!search) return;
-    sos_count_free(search->count);
+    sos_race_free(search->race);
     sos_lookahead_free(search->lookahead);
     sos_prover_free(search->prover);
     free(search);

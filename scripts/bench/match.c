@@ -40,9 +40,9 @@ static SosMove choose(const Player *player, const SosGame *game, Random *random)
         options.level = strlen(player->name) == 1 ? player->name[0] - '0' : 0;
         return tool_search(game, &options, player->ms).move;
     }
-    Field field;
-    sos_field_load(&field, game);
-    return sos_field_export(&field, sos_greedy_move(&field, random));
+    Position position;
+    sos_position_load(&position, game);
+    return sos_position_export(&position, sos_greedy_move(&position, random));
 }
 
 /* Returns the first player's share of the win. */
@@ -57,14 +57,14 @@ static double play_game(SosGame *game, Player players[2], int seat, Random *rand
         player->longest_ms = fmax(player->longest_ms, taken);
         player->moves++;
     }
-    Field field;
-    sos_field_load(&field, game);
+    Position position;
+    sos_position_load(&position, game);
     bool is_winner = status.winners >> seat & 1;
     double share = is_winner ? 1.0 / bits_count(status.winners) : 0;
     tally->games++;
     tally->wins += is_winner && !status.draw;
     tally->draws += is_winner && status.draw;
-    tally->margin += sos_field_lead(&field, seat);
+    tally->margin += sos_position_lead(&position, seat);
     tally->shares[seat] += share;
     return share;
 }

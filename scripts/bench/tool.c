@@ -78,16 +78,16 @@ SosSearchReport tool_search(const SosGame *game, const SosSearchOptions *options
 }
 
 bool tool_play_quiet(SosGame *game, Random *random) {
-    Field field;
-    sos_field_load(&field, game);
-    if (field.counts[CELL_SCORING] || !field.counts[CELL_SAFE]) return false;
-    tool_play(game, sos_field_export(&field, sos_greedy_move(&field, random)));
+    Position position;
+    sos_position_load(&position, game);
+    if (position.counts[CELL_SCORING] || !position.counts[CELL_SAFE]) return false;
+    tool_play(game, sos_position_export(&position, sos_greedy_move(&position, random)));
     return true;
 }
 
 void tool_play_down_to(SosGame *game, int size, Random *random) {
-    Field field;
+    Position position;
     do
-        sos_field_load(&field, game);
-    while (proof_size(&field) > size && tool_play_quiet(game, random));
+        sos_position_load(&position, game);
+    while (proof_size(&position) > size && tool_play_quiet(game, random));
 }

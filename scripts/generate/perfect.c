@@ -36,8 +36,8 @@ static void visit_after(Walk *walk, SosGame *game, SosMove move, int seat) {
     sos_game_undo(game, NULL);
 }
 
-static bool is_new(Walk *walk, const Field *field, int seat) {
-    uint64_t key = sos_book_key(field) << 1 | (field->mover == seat);
+static bool is_new(Walk *walk, const Position *position, int seat) {
+    uint64_t key = sos_book_key(position) << 1 | (position->mover == seat);
     for (int i = 0; i < walk->seen_count; i++)
         if (walk->seen[i] == key) return false;
     if (walk->seen_count == MOST_POSITIONS) tool_fail("Too many positions", "raise MOST_POSITIONS");
@@ -67,44 +67,46 @@ static void fail_at(Walk *walk, const SosGame *game, const char *why) {
     walk->failures++;
 }
 
-static void add_to_book(Walk *walk, SosGame *game, const Field *field, SosMove move, int value) {
+static void add_to_book(Walk *walk, SosGame *game, const Position *position, SosMove move,
+                        int value) {
     char record[SOS_RECORD_BUFFER];
     char text[SOS_MOVE_BUFFER];
     sos_game_write(game, record, sizeof record);
-    Opening opening = sos_book_entry(field, sos_field_import(field, move), value);
+    Opening opening = sos_book_entry(position, sos_position_import(position, move), value);
     printf("    {0x%013" PRIX64 ", %d, %d}, /* %s: %s */\n", opening.key, opening.move,
            opening.value, record, sos_move_write(move, text));
     walk->book_moves++;
-    visit_after(walk, game, move, field->mover);
+    visit_after(walk, game, move, position->mover);
 }
 
-static void write_book_moves(Walk *walk, SosGame *game, const Field *field) {
+static void write_book_moves(Walk *walk, SosGame *game, const Position *position) {
     SosSearchReport best = solve(game);
-    add_to_book(walk, game, field, best.move, best.value);
+    add_to_book(walk, game, position, best.move, best.value);
     /* Further first moves are tried along the diagonal, where no two are reflections. */
     int wanted = tool_status(game).move_count ? 0 : FIRST_MOVES - 1;
-    for (int i = 0; wanted && i < 2 * ((min(field->columns, field->rows) + 1) / 2); i++) {
+    for (int i = 0; wanted && i < 2 * ((min(position->columns, position->rows) + 1) / 2); i++) {
         SosMove move = {i & 1 ? SOS_O : SOS_S, {i / 2, i / 2}};
         if (!memcmp(&move, &best.move, sizeof move) || !keeps_value(game, move, best.value))
             continue;
-        add_to_book(walk, game, field, move, best.value);
+        add_to_book(walk, game, position, move, best.value);
         wanted--;
     }
 }
 
-static void check_book_moves(Walk *walk, SosGame *game, const Field *field) {
+static void check_book_moves(Walk *walk, SosGame *game, const Position *position) {
     int value = solve(game).value;
     for (int i = 0; i < sos_opening_count; i++) {
-        if (sos_openings[i].key != sos_book_key(field)) continue;
-        SosMove move = sos_field_export(field, sos_opening_move(&sos_openings[i], field, 0));
+        if (sos_openings[i].key != sos_book_key(position)) continue;
+        SosMove move =
+            sos_position_export(position, sos_opening_move(&sos_openings[i], position, 0));
         if (sos_openings[i].value != value || !keeps_value(game, move, value))
             fail_at(walk, game, "the book is wrong");
         walk->book_moves++;
-        visit_after(walk, game, move, field->mover);
+        visit_after(walk, game, move, position->mover);
     }
 }
 
-static void take_turn(Walk *walk, SosGame *game, const Field *field) {
+static void take_turn(Walk *walk, SosGame *game, const Position *position) {
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.seed = walk->seed++;
     options.node_limit = walk->writing ? BOOK_BUDGET : BUDGET;
@@ -118,29 +120,29 @@ static void take_turn(Walk *walk, SosGame *game, const Field *field) {
     }
     sos_search_free(search);
     int value;
-    if (sos_book_move(field, &(Random){0}, &value) != NO_MOVE) {
-        check_book_moves(walk, game, field);
+    if (sos_book_move(position, &(Random){0}, &value) != NO_MOVE) {
+        check_book_moves(walk, game, position);
     } else if (report.exact) {
         walk->solved++;
         if (report.nodes > walk->most_nodes) walk->most_nodes = report.nodes;
     } else if (walk->writing) {
-        write_book_moves(walk, game, field);
+        write_book_moves(walk, game, position);
     } else {
         fail_at(walk, game, "neither in the book nor solved within the budget");
     }
 }
 
 static void visit(Walk *walk, SosGame *game, int seat) {
-    Field field;
-    sos_field_load(&field, game);
-    if (field_is_over(&field) || !is_new(walk, &field, seat)) return;
-    if (field.mover == seat) {
-        take_turn(walk, game, &field);
+    Position position;
+    sos_position_load(&position, game);
+    if (position_is_over(&position) || !is_new(walk, &position, seat)) return;
+    if (position.mover == seat) {
+        take_turn(walk, game, &position);
         return;
     }
-    int16_t moves[FIELD_MAX_MOVES];
-    for (int i = sos_field_legal_moves(&field, moves); i--;)
-        visit_after(walk, game, sos_field_export(&field, moves[i]), seat);
+    int16_t moves[MAX_MOVES];
+    for (int i = sos_position_legal_moves(&position, moves); i--;)
+        visit_after(walk, game, sos_position_export(&position, moves[i]), seat);
 }
 
 static void walk_board(Walk *walk, const char *rules) {

@@ -8,16 +8,16 @@
 #include "support/searching.h"
 #include "support/test.h"
 
-static void load(Field *field, const char *record) {
+static void load(Position *position, const char *record) {
     SosGame *game = game_from(record);
-    sos_field_load(field, game);
+    sos_position_load(position, game);
     sos_game_free(game);
 }
 
 static int estimate_of(const char *record) {
-    Field field;
-    load(&field, record);
-    return sos_evaluate(&field, 0);
+    Position position;
+    load(&position, record);
+    return sos_evaluate(&position, 0);
 }
 
 TEST(the_estimate_favours_whoever_has_the_last_quiet_move) {
@@ -28,53 +28,53 @@ TEST(the_estimate_favours_whoever_has_the_last_quiet_move) {
     assert_int_equal(estimate_of("5x1"), 0);
 }
 
-static int move_on(const Field *field, const char *move) {
-    return sos_field_import(field, move_from(move));
+static int move_on(const Position *position, const char *move) {
+    return sos_position_import(position, move_from(move));
 }
 
-/* The move that wins the count, or NO_MOVE. */
-static int counted_move(const Field *field) {
+/* The move that wins the race, or NO_MOVE. */
+static int race_move(const Position *position) {
     uint64_t nodes = 0;
-    Count *count = sos_count_new(field, (Random){1}, 1 << 16);
-    assert_true(sos_count_run(count, &nodes, UINT64_MAX));
-    int move = sos_count_is_won(count) ? sos_count_move(count) : NO_MOVE;
-    sos_count_free(count);
+    Race *race = sos_race_new(position, (Random){1}, 1 << 16);
+    assert_true(sos_race_run(race, &nodes, UINT64_MAX));
+    int move = sos_race_is_won(race) ? sos_race_move(race) : NO_MOVE;
+    sos_race_free(race);
     return move;
 }
 
-TEST(the_count_finds_the_last_quiet_move_whatever_the_score) {
-    Field field;
-    load(&field, "5x1 Sa1 Sd1");
-    assert_int_equal(move_cell(counted_move(&field)), move_cell(move_on(&field, "Se1")));
-    load(&field, "8x1 Sa1 Sd1 Sf1 Oe1 Sg1");
-    assert_int_equal(move_cell(counted_move(&field)), move_cell(move_on(&field, "Sh1")));
-    load(&field, "7x1 Sa1 Sd1 Se1");
-    assert_int_equal(counted_move(&field), NO_MOVE);
+TEST(the_race_finds_the_last_quiet_move_whatever_the_score) {
+    Position position;
+    load(&position, "5x1 Sa1 Sd1");
+    assert_int_equal(move_cell(race_move(&position)), move_cell(move_on(&position, "Se1")));
+    load(&position, "8x1 Sa1 Sd1 Sf1 Oe1 Sg1");
+    assert_int_equal(move_cell(race_move(&position)), move_cell(move_on(&position, "Sh1")));
+    load(&position, "7x1 Sa1 Sd1 Se1");
+    assert_int_equal(race_move(&position), NO_MOVE);
 }
 
 static bool is_hopeless(Shortlist *shortlist, const char *record, const char *offer) {
-    Field field;
+    Position position;
     uint64_t nodes = 0;
-    load(&field, record);
-    return sos_shortlist_is_hopeless(shortlist, &field, move_on(&field, offer), &nodes);
+    load(&position, record);
+    return sos_shortlist_is_hopeless(shortlist, &position, move_on(&position, offer), &nodes);
 }
 
 TEST(an_offer_is_screened_again_when_a_cell_nearby_changes) {
     static Shortlist shortlist;
-    /* The taker of c1 must move next, until d1 is filled and c1 becomes a lever. */
+    /* The taker of c1 must move next, until d1 is filled and c1 becomes an optional point. */
     assert_false(is_hopeless(&shortlist, "11x1 Sa1 Sh1 Sk1", "Ob1"));
     assert_true(is_hopeless(&shortlist, "11x1 Sa1 Sh1 Sk1 Sd1", "Ob1"));
 }
 
 static int first_goal_in_play(const char *record) {
-    Field field;
+    Position position;
     Solver solver;
-    int16_t moves[FIELD_MAX_MOVES];
+    int16_t moves[MAX_MOVES];
     uint64_t nodes = 0;
-    load(&field, record);
-    Prover *prover = sos_prover_new(&field, REDUCE_ALL, 1 << 16);
-    sos_solver_init(&solver, prover, &field, SOLVE_PLAY, moves,
-                    sos_field_legal_moves(&field, moves));
+    load(&position, record);
+    Prover *prover = sos_prover_new(&position, REDUCE_ALL, 1 << 16);
+    sos_solver_init(&solver, prover, &position, SOLVE_PLAY, moves,
+                    sos_position_legal_moves(&position, moves));
     assert_false(sos_solver_run(&solver, &nodes, 0));
     sos_prover_free(prover);
     return solver.goal;
@@ -102,7 +102,7 @@ TEST(each_searching_level_does_more_work_than_the_one_below) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_estimate_favours_whoever_has_the_last_quiet_move),
-        cmocka_unit_test(the_count_finds_the_last_quiet_move_whatever_the_score),
+        cmocka_unit_test(the_race_finds_the_last_quiet_move_whatever_the_score),
         cmocka_unit_test(an_offer_is_screened_again_when_a_cell_nearby_changes),
         cmocka_unit_test(in_play_the_solver_first_asks_for_just_enough_to_win),
         cmocka_unit_test(each_searching_level_does_more_work_than_the_one_below),

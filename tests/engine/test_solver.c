@@ -96,7 +96,7 @@ TEST(no_reduction_changes_a_value_and_each_saves_work) {
 }
 
 /* Random endgames are mostly calm, and seldom reach the limits of the reductions for taking. */
-TEST(spare_turns_and_levers_of_several_lines_have_their_minimax_values) {
+TEST(spare_turns_and_optional_points_of_several_lines_have_their_minimax_values) {
     const char *records[] = {
         "4x3 per-line Od2 Sd3 Oc2 Sb3",
         "4x3 per-line Sb1 Ob2 Sd1 Od2",
@@ -126,7 +126,7 @@ TEST(large_boards_agree_with_fewer_reductions_and_a_small_table) {
         SosSearchOptions options = solving(SOS_SOLVE, 0);
         options.node_limit = 15000;
         SosSearchReport full = search_report(game, options);
-        options.reductions_off = REDUCE_TAME | (i % 2 ? REDUCE_BANS : REDUCE_REGIONS);
+        options.reductions_off = REDUCE_TRAPLESS | (i % 2 ? REDUCE_BANS : REDUCE_REGIONS);
         options.table_bytes = 1 << 16;
         SosSearchReport reduced = search_report(game, options);
         assert_true(reduced.lower <= full.upper && full.lower <= reduced.upper);
@@ -176,7 +176,7 @@ TEST(spoiling_a_line_can_beat_taking_it) {
     sos_game_free(game);
 }
 
-TEST(a_simple_game_with_more_traps_than_a_layout_holds_is_solved) {
+TEST(a_simple_game_with_more_traps_than_a_compact_holds_is_solved) {
     SosRules rules = SOS_RULES_INIT(7, 26);
     rules.mode = SOS_SIMPLE;
     rules.diagonals = false;
@@ -211,12 +211,13 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_move_has_the_value_that_minimax_gives_it),
         cmocka_unit_test(no_reduction_changes_a_value_and_each_saves_work),
-        cmocka_unit_test(spare_turns_and_levers_of_several_lines_have_their_minimax_values),
+        cmocka_unit_test(
+            spare_turns_and_optional_points_of_several_lines_have_their_minimax_values),
         cmocka_unit_test(large_boards_agree_with_fewer_reductions_and_a_small_table),
         cmocka_unit_test(empty_boards_have_their_known_values),
         cmocka_unit_test(one_row_is_won_when_odd_from_7_and_lost_when_even_from_16),
         cmocka_unit_test(spoiling_a_line_can_beat_taking_it),
-        cmocka_unit_test(a_simple_game_with_more_traps_than_a_layout_holds_is_solved),
+        cmocka_unit_test(a_simple_game_with_more_traps_than_a_compact_holds_is_solved),
         cmocka_unit_test(an_unfinished_search_claims_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

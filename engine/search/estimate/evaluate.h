@@ -11,13 +11,13 @@ enum { POINT = 64, SIMPLE_WIN = 16 * POINT };
 enum { JITTER = 24 };
 
 /* What being in control is worth: the opponent has run out of quiet moves, and must offer. */
-int sos_evaluate_stakes(const Field *field);
+int sos_evaluate_stakes(const Position *position);
 
-/* The mover's prospects where no point is on offer. See shortlist.h for `handovers`. */
-int sos_evaluate(const Field *field, int handovers);
+/* The mover's prospects where no point is on offer. See shortlist.h for `tempo_offers`. */
+int sos_evaluate(const Position *position, int tempo_offers);
 
 /* How much there will be to fight over, whoever it favours. A level game is of no use to the better
- * player, and the more cells freeze, the harder the ending is to count. */
-int sos_evaluate_sharpness(const Field *field);
+ * player, and the more traps there are, the harder the ending is to count. */
+int sos_evaluate_sharpness(const Position *position);
 
 #endif

@@ -18,8 +18,8 @@ enum {
 };
 
 typedef struct {
-    Played played; /* the move being searched */
-    int gain;      /* its points, and at the root its appeal */
+    Undo played; /* the move being searched */
+    int gain;    /* its points, and at the root its appeal */
     int16_t *moves;
     int count, next;
     int depth, alpha, beta, best, best_move;
@@ -28,7 +28,7 @@ typedef struct {
 } Frame;
 
 struct Lookahead {
-    Field field;
+    Position position;
     Table table;
     Shortlist shortlist;
     uint64_t seed;
@@ -37,8 +37,8 @@ struct Lookahead {
     int lead, depth, value, ply;
     bool finished;
     uint64_t nodes, horizons;
-    int first_values[FIELD_MAX_MOVES];
-    unsigned history[2 * FIELD_CELLS];
+    int first_values[MAX_MOVES];
+    unsigned history[2 * GRID_CELLS];
     Frame frames[SOS_MAX_CELLS + 1];
     int16_t moves[MOVE_ROOM]; /* those of the root first */
 };
@@ -48,25 +48,25 @@ struct Lookahead {
 typedef struct {
     int value, move, depth;
     bool at_least, at_most;
-} Memory;
+} Entry;
 
 static Key make_key(const Lookahead *lookahead) {
-    const Field *field = &lookahead->field;
-    int passes = field->counts[CELL_DEAD] & (field->per_line ? 255 : 1);
-    Key key = {{field->hash}, (uint32_t)((field->turns & 255) << 8 | passes), 0};
+    const Position *position = &lookahead->position;
+    int passes = position->counts[CELL_DEAD] & (position->per_line ? 255 : 1);
+    Key key = {{position->hash}, (uint32_t)((position->turns & 255) << 8 | passes), 0};
     key_seal(&key, &lookahead->table);
     return key;
 }
 
-static Memory recall(const Lookahead *lookahead) {
+static Entry probe(const Lookahead *lookahead) {
     Key key = make_key(lookahead);
     uint64_t bits;
-    if (!table_find(&lookahead->table, &key, &bits)) return (Memory){.move = NO_MOVE};
-    return (Memory){(int)(bits & 0xFFFFF) - INFINITE, (int)(bits >> 20 & 0x7FF),
-                    (int)(bits >> 31 & 63), bits >> 37 & 1, bits >> 38 & 1};
+    if (!table_find(&lookahead->table, &key, &bits)) return (Entry){.move = NO_MOVE};
+    return (Entry){(int)(bits & 0xFFFFF) - INFINITE, (int)(bits >> 20 & 0x7FF),
+                   (int)(bits >> 31 & 63), bits >> 37 & 1, bits >> 38 & 1};
 }
 
-static void remember(Lookahead *lookahead, const Frame *frame) {
+static void store(Lookahead *lookahead, const Frame *frame) {
     Key key = make_key(lookahead);
     int depth = lookahead->horizons == frame->horizons_before ? ENDLESS : frame->depth;
     uint64_t bits = (uint64_t)(frame->best + INFINITE) | (uint64_t)max(frame->best_move, 0) << 20 |
@@ -75,7 +75,8 @@ static void remember(Lookahead *lookahead, const Frame *frame) {
     sos_table_store(&lookahead->table, &key, bits, bit(frame->depth));
 }
 
-/* ---- The search. Each value is fail-soft: only a bound, where it lies outside the window. ---- */
+/* ---- The search. It is fail-soft: a result at or below alpha is an upper bound, one at or above
+ * beta is a lower bound, and one between them is the estimate itself. ---- */
 
 static void raise_best(Frame *frame, int value) {
     frame->best = value;
@@ -85,40 +86,45 @@ static void raise_best(Frame *frame, int value) {
 
 /* Returns true with a value, or else fills in the frame for a search of its moves. */
 static bool enter(Lookahead *lookahead, Frame *frame, int *value) {
-    Field *field = &lookahead->field;
-    bool taking = field->counts[CELL_SCORING];
+    /* 1. The game may be decided. */
+    Position *position = &lookahead->position;
+    bool taking = position->counts[CELL_SCORING];
     *value = taking ? SIMPLE_WIN : 0;
-    if (!field_live_lines(field) || (taking && field->simple)) return true;
+    if (!position_live_lines(position) || (taking && position->simple)) return true;
     if (!taking) {
-        *value = sos_evaluate(field, sos_shortlist_handovers(&lookahead->shortlist, field));
+        /* 2. Stop at the horizon, which never falls within a chain. */
+        *value =
+            sos_evaluate(position, sos_shortlist_tempo_offers(&lookahead->shortlist, position));
         /* The room must also last for a chain through every cell, at two moves a ply. */
-        if (!frame->depth || frame->moves - lookahead->moves > MOVE_ROOM - 3 * FIELD_MAX_MOVES) {
+        if (!frame->depth || frame->moves - lookahead->moves > MOVE_ROOM - 3 * MAX_MOVES) {
             lookahead->horizons++;
             return true;
         }
-        Memory memory = recall(lookahead);
-        if (memory.depth >= frame->depth && (memory.at_least || memory.value <= frame->alpha) &&
-            (memory.at_most || memory.value >= frame->beta)) {
-            lookahead->horizons += memory.depth != ENDLESS;
-            *value = memory.value;
+        /* 3. The table may have the value, or at least a move to try first. */
+        Entry entry = probe(lookahead);
+        if (entry.depth >= frame->depth && (entry.at_least || entry.value <= frame->alpha) &&
+            (entry.at_most || entry.value >= frame->beta)) {
+            lookahead->horizons += entry.depth != ENDLESS;
+            *value = entry.value;
             return true;
         }
-        frame->best_move = memory.move;
-        /* With no quiet move left, the offers that are not on the shortlist still lose no more. */
-        if (!field->counts[CELL_SAFE]) {
-            int floor = sos_evaluate(field, 0);
+        frame->best_move = entry.move;
+        /* 4. With no quiet move left, some offer loses just the stakes, shortlisted or not. */
+        if (!position->counts[CELL_SAFE]) {
+            int floor = sos_evaluate(position, 0);
             if (floor <= 0) raise_best(frame, floor);
         }
     }
+    /* 5. List the moves. */
     frame->count =
-        sos_shortlist_moves(&lookahead->shortlist, field, frame->moves, &lookahead->nodes);
-    int listed = taking ? 2 * field->counts[CELL_SCORING] : frame->count;
+        sos_shortlist_moves(&lookahead->shortlist, position, frame->moves, &lookahead->nodes);
+    int listed = taking ? 2 * position->counts[CELL_SCORING] : frame->count;
     lookahead->nodes += (uint64_t)(listed / MOVES_PER_NODE);
     if (frame->best > -INFINITE) *value = frame->best;
     return !frame->count;
 }
 
-static void hear_root_value(Lookahead *lookahead, Frame *root, int value) {
+static void back_up_root(Lookahead *lookahead, Frame *root, int value) {
     int index = root->next - 1;
     int place = value > root->best ? 0 : index;
     if (root->depth == 1) {
@@ -132,12 +138,12 @@ static void hear_root_value(Lookahead *lookahead, Frame *root, int value) {
     if (!place) lookahead->value = value - root->gain + root->played.points * POINT;
 }
 
-static void hear_value(Lookahead *lookahead, Frame *frame, int child_value) {
-    Field *field = &lookahead->field;
-    int value = frame->gain + (field->mover == frame->played.mover ? child_value : -child_value);
-    sos_field_undo(field, frame->played);
+static void back_up(Lookahead *lookahead, Frame *frame, int child_value) {
+    Position *position = &lookahead->position;
+    int value = frame->gain + (position->mover == frame->played.mover ? child_value : -child_value);
+    sos_position_undo(position, frame->played);
     if (frame == lookahead->frames) {
-        hear_root_value(lookahead, frame, value);
+        back_up_root(lookahead, frame, value);
     } else if (value > frame->best) {
         raise_best(frame, value);
         frame->best_move = frame->played.move;
@@ -145,7 +151,7 @@ static void hear_value(Lookahead *lookahead, Frame *frame, int child_value) {
     }
 }
 
-/* The remembered move comes first, and then those that have caused the most cut-offs. */
+/* The table's move comes first, and then those that have caused the most cut-offs. */
 static void sort_next_move(const Lookahead *lookahead, Frame *frame) {
     int pick = frame->next;
     for (int i = pick; i < frame->count; i++) {
@@ -160,34 +166,34 @@ static void sort_next_move(const Lookahead *lookahead, Frame *frame) {
 
 /* What a root move that has just been played is worth, apart from what the search finds. */
 static int root_appeal(const Lookahead *lookahead, int move) {
-    const Field *field = &lookahead->field;
+    const Position *position = &lookahead->position;
     if (!lookahead->root_is_calm) return 0;
-    int appeal = lookahead->lead <= 0 ? sos_evaluate_sharpness(field) : 0;
-    if (field->counts[CELL_SCORING]) return appeal;
+    int appeal = lookahead->lead <= 0 ? sos_evaluate_sharpness(position) : 0;
+    if (position->counts[CELL_SCORING]) return appeal;
     return appeal + random_below(&(Random){lookahead->seed + (uint64_t)move}, JITTER);
 }
 
 /* The first pass skips nothing, since all the moves may be hopeless and one must be played. */
 static bool skips_root_move(Lookahead *lookahead, const Frame *root, int move) {
     return lookahead->root_is_calm &&
-           sos_shortlist_is_hopeless(&lookahead->shortlist, &lookahead->field, move,
+           sos_shortlist_is_hopeless(&lookahead->shortlist, &lookahead->position, move,
                                      &lookahead->nodes) &&
            root->depth > 1 && root->next > LONG_SHOTS;
 }
 
 static void search_next_move(Lookahead *lookahead, Frame *frame) {
-    Field *field = &lookahead->field;
+    Position *position = &lookahead->position;
     bool at_root = !lookahead->ply;
-    bool in_chain = !at_root && field->counts[CELL_SCORING];
+    bool in_chain = !at_root && position->counts[CELL_SCORING];
     if (!at_root && !in_chain && frame->next < SORTED_MOVES) sort_next_move(lookahead, frame);
     int move = frame->moves[frame->next++];
     if (at_root && skips_root_move(lookahead, frame, move)) return;
-    frame->played = sos_field_play(field, move);
+    frame->played = sos_position_play(position, move);
     lookahead->nodes++;
     int gain = frame->played.points * POINT;
     if (at_root) gain += root_appeal(lookahead, move);
     frame->gain = gain;
-    bool again = field->mover == frame->played.mover;
+    bool again = position->mover == frame->played.mover;
     frame[1] = (Frame){.moves = frame->moves + (at_root ? lookahead->root.count : frame->count),
                        .depth = frame->depth - !in_chain, /* a chain is part of its offer */
                        .alpha = again ? frame->alpha - gain : gain - frame->beta,
@@ -196,7 +202,7 @@ static void search_next_move(Lookahead *lookahead, Frame *frame) {
                        .horizons_before = lookahead->horizons};
     int value;
     if (enter(lookahead, frame + 1, &value))
-        hear_value(lookahead, frame, value);
+        back_up(lookahead, frame, value);
     else
         lookahead->ply++;
 }
@@ -218,8 +224,8 @@ bool sos_lookahead_run(Lookahead *lookahead, uint64_t *nodes, uint64_t limit) {
         if (frame->next < frame->count && frame->best < frame->beta) {
             search_next_move(lookahead, frame);
         } else if (lookahead->ply) {
-            if (!lookahead->field.counts[CELL_SCORING]) remember(lookahead, frame);
-            hear_value(lookahead, &lookahead->frames[--lookahead->ply], frame->best);
+            if (!lookahead->position.counts[CELL_SCORING]) store(lookahead, frame);
+            back_up(lookahead, &lookahead->frames[--lookahead->ply], frame->best);
         } else {
             lookahead->finished = lookahead->depth == MAX_DEPTH || !lookahead->horizons;
             begin_pass(lookahead);
@@ -229,7 +235,7 @@ bool sos_lookahead_run(Lookahead *lookahead, uint64_t *nodes, uint64_t limit) {
     return lookahead->finished;
 }
 
-Lookahead *sos_lookahead_new(const Field *field, int first_move, Random random,
+Lookahead *sos_lookahead_new(const Position *position, int first_move, Random random,
                              size_t table_bytes) {
     Lookahead *lookahead = calloc(1, sizeof *lookahead);
     if (!lookahead) return NULL;
@@ -237,11 +243,11 @@ Lookahead *sos_lookahead_new(const Field *field, int first_move, Random random,
         sos_lookahead_free(lookahead);
         return NULL;
     }
-    lookahead->field = *field;
-    lookahead->root = sos_shortlist_root(field, first_move, &random, lookahead->moves);
+    lookahead->position = *position;
+    lookahead->root = sos_shortlist_root(position, first_move, &random, lookahead->moves);
     lookahead->seed = scramble(random.state);
-    lookahead->root_is_calm = !field->counts[CELL_SCORING] && field->turns == 1;
-    lookahead->lead = sos_field_lead(field, field->mover);
+    lookahead->root_is_calm = !position->counts[CELL_SCORING] && position->turns == 1;
+    lookahead->lead = sos_position_lead(position, position->mover);
     begin_pass(lookahead);
     return lookahead;
 }

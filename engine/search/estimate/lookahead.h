@@ -9,7 +9,8 @@
 typedef struct Lookahead Lookahead;
 
 /* NULL without memory. The game must not be over, nor be a simple one with a line on offer. */
-Lookahead *sos_lookahead_new(const Field *field, int first_move, Random random, size_t table_bytes);
+Lookahead *sos_lookahead_new(const Position *position, int first_move, Random random,
+                             size_t table_bytes);
 void sos_lookahead_free(Lookahead *lookahead);
 
 /* Returns true once more depth would change nothing, or false once `*nodes` gets to `limit`. */

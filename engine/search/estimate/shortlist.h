@@ -1,4 +1,5 @@
-/* The moves that the lookahead spends its time on. Leaving the rest out is a guess. */
+/* Forward pruning: the moves that the lookahead spends its time on. Leaving the rest out is a
+ * guess. */
 #ifndef SOS_SEARCH_SHORTLIST_H
 #define SOS_SEARCH_SHORTLIST_H
 
@@ -11,11 +12,11 @@ typedef struct {
     bool hopeless[2], is_listed[2];
 } Screening;
 
-/* A handover is a cheap offer whose taker must move next, so it serves as a quiet move. */
+/* A tempo offer is a cheap sacrifice whose taker must move next, so it serves as a quiet move. */
 typedef struct {
-    Screening screenings[FIELD_CELLS];
-    int16_t handovers[FIELD_MAX_MOVES]; /* all that have been seen */
-    int handover_count;
+    Screening screenings[GRID_CELLS];
+    int16_t tempo_offers[MAX_MOVES]; /* all that have been seen */
+    int tempo_count;
 } Shortlist;
 
 typedef struct {
@@ -25,16 +26,16 @@ typedef struct {
 
 /* Lists every legal move, with one for all dead cells. They are shuffled, but `first` and then the
  * likely ones are in front, in case time is short. */
-RootMoves sos_shortlist_root(const Field *field, int first, Random *random, int16_t *moves);
+RootMoves sos_shortlist_root(const Position *position, int first, Random *random, int16_t *moves);
 
 /* Is the move an offer that costs more than it could win? No point may be on offer already. This
  * and the next add their work to `*nodes`. */
-bool sos_shortlist_is_hopeless(Shortlist *shortlist, Field *field, int move, uint64_t *nodes);
+bool sos_shortlist_is_hopeless(Shortlist *shortlist, Position *position, int move, uint64_t *nodes);
 
 /* The moves below the root. Returns the count. */
-int sos_shortlist_moves(Shortlist *shortlist, Field *field, int16_t *moves, uint64_t *nodes);
+int sos_shortlist_moves(Shortlist *shortlist, Position *position, int16_t *moves, uint64_t *nodes);
 
-/* Of the handovers seen so far, how many can still be played. */
-int sos_shortlist_handovers(const Shortlist *shortlist, const Field *field);
+/* Of the tempo offers seen so far, how many can still be played. */
+int sos_shortlist_tempo_offers(const Shortlist *shortlist, const Position *position);
 
 #endif

@@ -4,23 +4,23 @@
 
 #include "search/exact/simple/bans.h"
 
-/* What a layout has to hold. */
+/* What a compact board has to hold. */
 typedef struct {
     Bans bans;
-    bool needs[FIELD_CELLS];
+    bool needs[GRID_CELLS];
     int cell_count, line_count;
     struct {
         int first;
         LiveLine rest;
-    } lines[LAYOUT_LINES];
+    } lines[COMPACT_LINES];
 } Plan;
 
 static bool plan_line(Plan *plan, int first, LiveLine rest) {
-    int open = !plan->bans.moves[first];
+    int allowed = !plan->bans.moves[first];
     for (int i = 0; i < rest.count; i++)
-        open += !plan->bans.moves[rest.others[i]];
-    if (open < rest.count) return true; /* harmless, as in standoff.c */
-    if (plan->line_count == LAYOUT_LINES) return false;
+        allowed += !plan->bans.moves[rest.others[i]];
+    if (allowed < rest.count) return true; /* as drop_harmless_lines in simple_state.c */
+    if (plan->line_count == COMPACT_LINES) return false;
     plan->lines[plan->line_count].first = first;
     plan->lines[plan->line_count++].rest = rest;
     for (int i = -1; i < rest.count; i++) {
@@ -28,17 +28,17 @@ static bool plan_line(Plan *plan, int first, LiveLine rest) {
         plan->cell_count += !*needs;
         *needs = true;
     }
-    return plan->cell_count <= LAYOUT_CELLS;
+    return plan->cell_count <= COMPACT_CELLS;
 }
 
-static bool make_plan(Plan *plan, const Field *field, unsigned reductions) {
+static bool make_plan(Plan *plan, const Position *position, unsigned reductions) {
     memset(plan, 0, sizeof *plan);
-    if (field->simple && reductions & REDUCE_BANS && !field->counts[CELL_SCORING])
-        sos_bans_find(&plan->bans, field);
-    for (int move = 0; move < 2 * FIELD_CELLS; move++) {
-        if (field->letters[move_cell(move)] != BLANK) continue;
-        LiveLine lines[FIELD_MAX_LINES];
-        for (int i = sos_field_lines_wanting(field, move, lines); i--;) {
+    if (position->simple && reductions & REDUCE_BANS && !position->counts[CELL_SCORING])
+        sos_bans_find(&plan->bans, position);
+    for (int move = 0; move < 2 * GRID_CELLS; move++) {
+        if (position->letters[move_cell(move)] != EMPTY) continue;
+        LiveLine lines[MAX_LINES_PER_MOVE];
+        for (int i = sos_position_lines_wanting(position, move, lines); i--;) {
             bool comes_first = !lines[i].count || move < lines[i].others[0];
             if (comes_first && !plan_line(plan, move, lines[i])) return false;
         }
@@ -46,24 +46,24 @@ static bool make_plan(Plan *plan, const Field *field, unsigned reductions) {
     return true;
 }
 
-bool sos_layout_fits(const Field *field, unsigned reductions) {
+bool sos_compact_fits(const Position *position, unsigned reductions) {
     Plan plan;
-    return make_plan(&plan, field, reductions);
+    return make_plan(&plan, position, reductions);
 }
 
-/* The layout's number for a move of the field, or PASS. */
-static int find_move(const Layout *layout, int field_move) {
-    for (int cell = 0; cell < layout->cell_count; cell++)
-        if (layout->field_cells[cell] == move_cell(field_move))
-            return move_at(cell, move_letter(field_move));
+/* The compact board's number for a move of the position, or PASS. */
+static int find_move(const CompactBoard *board, int position_move) {
+    for (int cell = 0; cell < board->cell_count; cell++)
+        if (board->position_cells[cell] == move_cell(position_move))
+            return move_at(cell, move_letter(position_move));
     return PASS;
 }
 
-Moves sos_layout_played(const Layout *layout, const Field *field) {
+Moves sos_compact_played(const CompactBoard *board, const Position *position) {
     Moves played = {0, 0};
-    for (int cell = 0; cell < layout->cell_count; cell++) {
-        int letter = field->letters[layout->field_cells[cell]];
-        if (letter != BLANK) played |= moves_only(move_at(cell, letter));
+    for (int cell = 0; cell < board->cell_count; cell++) {
+        int letter = position->letters[board->position_cells[cell]];
+        if (letter != EMPTY) played |= moves_only(move_at(cell, letter));
     }
     return played;
 }
@@ -78,26 +78,26 @@ static void add_to_byte_table(Lines table[256], int index, Lines set) {
         if (byte >> (index & 7) & 1) table[byte] |= set;
 }
 
-static void add_line(Layout *layout, int first, LiveLine rest) {
-    int line = layout->line_count++;
-    Moves wanted = moves_only(find_move(layout, first));
+static void add_line(CompactBoard *board, int first, LiveLine rest) {
+    int line = board->line_count++;
+    Moves wanted = moves_only(find_move(board, first));
     for (int i = 0; i < rest.count; i++)
-        wanted |= moves_only(find_move(layout, rest.others[i]));
-    layout->holding[2 - rest.count] |= lines_only(line);
-    add_to_byte_table(layout->wanted[line >> 3], line, wanted);
+        wanted |= moves_only(find_move(board, rest.others[i]));
+    board->holding[2 - rest.count] |= lines_only(line);
+    add_to_byte_table(board->wanted[line >> 3], line, wanted);
     while (set_any(wanted))
-        layout->wanting[moves_take(&wanted)] |= lines_only(line);
+        board->wanting[moves_take(&wanted)] |= lines_only(line);
 }
 
-static void add_cell(Layout *layout, const Plan *plan, int cell) {
+static void add_cell(CompactBoard *board, const Plan *plan, int cell) {
     const bool *banned = &plan->bans.moves[move_at(cell, END)];
     if (!plan->needs[cell]) {
-        layout->left_out += banned[END] && banned[MIDDLE];
+        board->banned_cells += banned[END] && banned[MIDDLE];
         return;
     }
-    Cells own = bit(layout->cell_count);
-    layout->open |= (Moves){banned[END] ? 0 : own, banned[MIDDLE] ? 0 : own};
-    layout->field_cells[layout->cell_count++] = (int16_t)cell;
+    Cells own = bit(board->cell_count);
+    board->allowed |= (Moves){banned[END] ? 0 : own, banned[MIDDLE] ? 0 : own};
+    board->position_cells[board->cell_count++] = (int16_t)cell;
 }
 
 static Cells reflect_cells(const Symmetry *symmetry, Cells cells) {
@@ -119,58 +119,60 @@ static Moves reflect_moves(const Symmetry *symmetry, Moves moves) {
     return (Moves){reflect_cells(symmetry, moves[END]), reflect_cells(symmetry, moves[MIDDLE])};
 }
 
-void sos_layout_reflect(const Layout *layout, Lines *live, Cells *empty, Moves *open) {
+void sos_compact_reflect(const CompactBoard *board, Lines *live, Cells *empty, Moves *allowed) {
     const Symmetry *chosen = NULL;
-    Cells filled = layout_cells(layout) ^ *empty;
+    Cells filled = compact_cells(board) ^ *empty;
     Lines own_lines = *live;
-    for (int i = 0; i < layout->symmetry_count; i++) {
-        Cells cells = layout_cells(layout) ^ reflect_cells(&layout->symmetries[i], filled);
+    for (int i = 0; i < board->symmetry_count; i++) {
+        Cells cells = compact_cells(board) ^ reflect_cells(&board->symmetries[i], filled);
         if (cells > *empty) continue;
-        Lines lines = reflect_lines(&layout->symmetries[i], own_lines);
+        Lines lines = reflect_lines(&board->symmetries[i], own_lines);
         if (cells == *empty && lines[0] >= (*live)[0]) continue;
-        chosen = &layout->symmetries[i];
+        chosen = &board->symmetries[i];
         *empty = cells;
         *live = lines;
     }
-    if (chosen) *open = reflect_moves(chosen, *open);
+    if (chosen) *allowed = reflect_moves(chosen, *allowed);
 }
 
 /* Succeeds if the reflection maps the live cells, and then the live lines, onto themselves. */
-static bool find_symmetry(const Layout *layout, const Field *field, int reflection,
+static bool find_symmetry(const CompactBoard *board, const Position *position, int reflection,
                           Symmetry *symmetry) {
-    for (int cell = 0; cell < layout->cell_count; cell++) {
-        int image = sos_field_reflect(field, layout->field_cells[cell], reflection);
-        int move = find_move(layout, move_at(image, END));
+    for (int cell = 0; cell < board->cell_count; cell++) {
+        int image = sos_position_reflect(position, board->position_cells[cell], reflection);
+        int move = find_move(board, move_at(image, END));
         if (move == PASS) return false;
         symmetry->cells[cell] = (uint8_t)move_cell(move);
     }
     Lines taken = {0, 0};
-    for (int line = 0; line < layout->line_count; line++) {
-        Moves image = reflect_moves(symmetry, layout_line(layout, line));
+    for (int line = 0; line < board->line_count; line++) {
+        Moves image = reflect_moves(symmetry, compact_line(board, line));
         int other = 0;
-        while (other < layout->line_count &&
-               (set_any(layout_line(layout, other) ^ image) || set_any(taken & lines_only(other))))
+        while (other < board->line_count &&
+               (set_any(compact_line(board, other) ^ image) || set_any(taken & lines_only(other))))
             other++;
-        if (other == layout->line_count) return false;
+        if (other == board->line_count) return false;
         taken |= lines_only(other);
         symmetry->lines[line] = (uint8_t)other;
     }
     return true;
 }
 
-void sos_layout_build(Layout *layout, const Field *field, unsigned reductions) {
+void sos_compact_build(CompactBoard *board, const Position *position, unsigned reductions) {
     Plan plan;
-    make_plan(&plan, field, reductions);
-    memset(layout, 0, sizeof *layout);
-    for (int cell = 0; cell < FIELD_CELLS; cell++)
-        add_cell(layout, &plan, cell);
+    make_plan(&plan, position, reductions);
+    board->per_line = position->per_line;
+    board->reductions = reductions;
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        add_cell(board, &plan, cell);
     for (int i = 0; i < plan.line_count; i++)
-        add_line(layout, plan.lines[i].first, plan.lines[i].rest);
-    for (int cell = 0; cell < layout->cell_count; cell++) {
-        Lines lines = layout->wanting[move_at(cell, END)] | layout->wanting[move_at(cell, MIDDLE)];
-        add_to_byte_table(layout->crossing[cell >> 3], cell, lines);
+        add_line(board, plan.lines[i].first, plan.lines[i].rest);
+    for (int cell = 0; cell < board->cell_count; cell++) {
+        Lines lines = board->wanting[move_at(cell, END)] | board->wanting[move_at(cell, MIDDLE)];
+        add_to_byte_table(board->crossing[cell >> 3], cell, lines);
     }
-    for (int reflection = 1; reflection < field_reflections(field); reflection++)
-        layout->symmetry_count +=
-            find_symmetry(layout, field, reflection, &layout->symmetries[layout->symmetry_count]);
+    if (!(reductions & REDUCE_SYMMETRY)) return;
+    for (int reflection = 1; reflection < position_reflections(position); reflection++)
+        board->symmetry_count +=
+            find_symmetry(board, position, reflection, &board->symmetries[board->symmetry_count]);
 }

@@ -7,12 +7,12 @@
 #include "search/exact/reductions.h"
 
 enum {
-    LAYOUT_CELLS = 64,
-    LAYOUT_LINES = 128,
-    LAYOUT_MOVES = 2 * LAYOUT_CELLS,
-    LAYOUT_SYMMETRIES = 7,
-    SYMMETRY_DEPTH = 8,  /* filled cells, up to which reflections are looked for */
-    PASS = LAYOUT_MOVES, /* a move in any cell that lies on no live line */
+    COMPACT_CELLS = 64,
+    COMPACT_LINES = 128,
+    COMPACT_MOVES = 2 * COMPACT_CELLS,
+    COMPACT_SYMMETRIES = 7,
+    SYMMETRY_DEPTH = 8,   /* filled cells, up to which reflections are looked for */
+    PASS = COMPACT_MOVES, /* a move in any cell that lies on no live line */
 };
 
 typedef uint64_t Cells;
@@ -24,41 +24,44 @@ typedef uint64_t Moves __attribute__((vector_size(16), aligned(_Alignof(max_alig
 typedef uint64_t Lines __attribute__((vector_size(16), aligned(_Alignof(max_align_t))));
 
 typedef struct {
-    uint8_t cells[LAYOUT_CELLS], lines[LAYOUT_LINES];
+    uint8_t cells[COMPACT_CELLS], lines[COMPACT_LINES];
 } Symmetry;
 
 typedef struct {
+    bool per_line;
+    unsigned reductions;
     int cell_count, line_count, symmetry_count;
-    int16_t field_cells[LAYOUT_CELLS];
-    Moves open;                  /* all but the banned moves */
-    int left_out;                /* empty cells of the field in which both moves are banned */
-    Lines holding[3];            /* the lines by the letters that they hold at the start */
-    Lines wanting[LAYOUT_MOVES]; /* by move: the lines that it advances */
+    int16_t position_cells[COMPACT_CELLS];
+    Moves allowed;                /* all but the banned moves */
+    int banned_cells;             /* empty cells of the position in which both moves are banned */
+    Lines holding[3];             /* the lines by the letters that they hold at the start */
+    Lines wanting[COMPACT_MOVES]; /* by move: the lines that it advances */
     /* For each byte of a set: the moves that its lines want, or the lines through its cells. */
-    Moves wanted[LAYOUT_LINES / 8][256];
-    Lines crossing[LAYOUT_CELLS / 8][256];
-    Symmetry symmetries[LAYOUT_SYMMETRIES];
-} Layout;
+    Moves wanted[COMPACT_LINES / 8][256];
+    Lines crossing[COMPACT_CELLS / 8][256];
+    Symmetry symmetries[COMPACT_SYMMETRIES];
+} CompactBoard;
 
-bool sos_layout_fits(const Field *field, unsigned reductions);
+bool sos_compact_fits(const Position *position, unsigned reductions);
 
-/* The field must fit. */
-void sos_layout_build(Layout *layout, const Field *field, unsigned reductions);
+/* The position must fit, and the board must be zeroed. */
+void sos_compact_build(CompactBoard *board, const Position *position, unsigned reductions);
 
-/* The moves that have been made on the layout's cells since it was built from this field. */
-Moves sos_layout_played(const Layout *layout, const Field *field);
+/* The moves that have been made on the compact board's cells since it was built from this position.
+ */
+Moves sos_compact_played(const CompactBoard *board, const Position *position);
 
 /* Replaces a position's sets by those of one chosen reflection of it. A reflection maps lines to
  * lines, so it keeps the value. */
-void sos_layout_reflect(const Layout *layout, Lines *live, Cells *empty, Moves *open);
+void sos_compact_reflect(const CompactBoard *board, Lines *live, Cells *empty, Moves *allowed);
 
 /* Reflections seldom meet deep in the tree, where looking for them would cost the most. */
-static inline bool layout_worth_reflecting(const Layout *layout, Cells empty) {
-    return layout->symmetry_count && bits_count(empty) + SYMMETRY_DEPTH >= layout->cell_count;
+static inline bool compact_worth_reflecting(const CompactBoard *board, Cells empty) {
+    return board->symmetry_count && bits_count(empty) + SYMMETRY_DEPTH >= board->cell_count;
 }
 
-static inline Cells layout_cells(const Layout *layout) {
-    return layout->cell_count ? ~(Cells)0 >> (LAYOUT_CELLS - layout->cell_count) : 0;
+static inline Cells compact_cells(const CompactBoard *board) {
+    return board->cell_count ? ~(Cells)0 >> (COMPACT_CELLS - board->cell_count) : 0;
 }
 
 /* These serve both Moves and Lines. */
@@ -78,7 +81,7 @@ static inline Cells moves_cells(Moves moves) {
     return moves[0] | moves[1];
 }
 
-static inline Moves moves_rivals(Moves moves) {
+static inline Moves moves_other_letters(Moves moves) {
     return (Moves){moves[1], moves[0]};
 }
 
@@ -95,47 +98,48 @@ static inline int moves_take(Moves *moves) {
     return move;
 }
 
-/* Every move that one of the lines wanted at the start, played since or not. The loops have
- * fixed lengths so that they unroll, and most layouts need only the first. */
-static inline Moves layout_wanted(const Layout *layout, Lines lines) {
+/* The moves that these lines wanted when the board was built, played since or not. The loops have
+ * fixed lengths so that they unroll, and most boards need only the first. */
+static inline Moves compact_wanted(const CompactBoard *board, Lines lines) {
     Moves moves = {0, 0};
     uint64_t low = lines[0];
     for (int i = 0; i < 5; i++)
-        moves |= layout->wanted[i][low >> 8 * i & 255];
-    if (layout->line_count <= 40) return moves;
+        moves |= board->wanted[i][low >> 8 * i & 255];
+    if (board->line_count <= 40) return moves;
     for (int i = 5; i < 8; i++)
-        moves |= layout->wanted[i][low >> 8 * i & 255];
-    if (layout->line_count > 64) {
+        moves |= board->wanted[i][low >> 8 * i & 255];
+    if (board->line_count > 64) {
         uint64_t high = lines[1];
         for (int i = 0; i < 8; i++)
-            moves |= layout->wanted[8 + i][high >> 8 * i & 255];
+            moves |= board->wanted[8 + i][high >> 8 * i & 255];
     }
     return moves;
 }
 
-static inline Lines layout_crossing(const Layout *layout, Cells cells) {
+static inline Lines compact_crossing(const CompactBoard *board, Cells cells) {
     Lines lines = {0, 0};
     for (int i = 0; i < 4; i++)
-        lines |= layout->crossing[i][cells >> 8 * i & 255];
-    if (layout->cell_count <= 32) return lines;
+        lines |= board->crossing[i][cells >> 8 * i & 255];
+    if (board->cell_count <= 32) return lines;
     for (int i = 4; i < 8; i++)
-        lines |= layout->crossing[i][cells >> 8 * i & 255];
+        lines |= board->crossing[i][cells >> 8 * i & 255];
     return lines;
 }
 
 /* The live lines that are joined to `seeds` through the cells in `links`. */
-static inline Lines layout_spread(const Layout *layout, Lines live, Cells seeds, Cells links) {
+static inline Lines compact_spread(const CompactBoard *board, Lines live, Cells seeds,
+                                   Cells links) {
     for (;;) {
-        Lines lines = layout_crossing(layout, seeds) & live;
+        Lines lines = compact_crossing(board, seeds) & live;
         if (!set_any(lines ^ live)) return lines;
-        Cells reached = moves_cells(layout_wanted(layout, lines)) & links;
+        Cells reached = moves_cells(compact_wanted(board, lines)) & links;
         if (!(reached & ~seeds)) return lines;
         seeds |= reached;
     }
 }
 
-static inline Moves layout_line(const Layout *layout, int line) {
-    return layout->wanted[line >> 3][1 << (line & 7)];
+static inline Moves compact_line(const CompactBoard *board, int line) {
+    return board->wanted[line >> 3][1 << (line & 7)];
 }
 
 #endif

@@ -1,7 +1,7 @@
 /* Which move the provers try first. Order changes the work and never a value.
  *
  * A move's rank is a weighted sum of features of the position that it leads to. The weights are
- * fitted to make proofs small, by scripts/tools/train.c. */
+ * fitted to make proofs small, by `make train`. */
 #ifndef SOS_SEARCH_ORDERING_H
 #define SOS_SEARCH_ORDERING_H
 
@@ -35,12 +35,12 @@ extern FITTED int16_t sos_ordering_weights[AIMS][ORDERING_FEATURES];
 /* What a move leaves behind. */
 typedef struct {
     Lines live, started;
-    Moves open;
+    Moves allowed;
     int passes; /* in the simple game, the heap */
     int points;
     bool tense;  /* a point is on offer, or in the simple game a trap stands */
     int history; /* from 0 to HISTORY_FULL: how often the move has lately been good */
-} Outlook;
+} Successor;
 
 enum { HISTORY_FULL = 1024 };
 
@@ -48,33 +48,33 @@ static inline void history_update(int16_t *history, bool was_good) {
     *history = (int16_t)(*history + ((was_good ? HISTORY_FULL : 0) - *history) / 16);
 }
 
-static inline int ordering_rank(const Layout *layout, Aim aim, const Outlook *outlook) {
-    Moves quiet = outlook->open & ~layout_wanted(layout, outlook->started);
-    Moves building = outlook->open & layout_wanted(layout, outlook->live & ~outlook->started);
-    Moves wanted = building | (outlook->open ^ quiet);
-    int cells = bits_count(moves_cells(outlook->open));
+static inline int ordering_rank(const CompactBoard *board, Aim aim, const Successor *next) {
+    Moves quiet = next->allowed & ~compact_wanted(board, next->started);
+    Moves building = next->allowed & compact_wanted(board, next->live & ~next->started);
+    Moves wanted = building | (next->allowed ^ quiet);
+    int cells = bits_count(moves_cells(next->allowed));
     int safe = bits_count(moves_cells(quiet));
-    int odd = (safe + outlook->passes) & 1;
+    int odd = (safe + next->passes) & 1;
     int builders = set_count(quiet & building);
     const int features[ORDERING_FEATURES] = {
-        /* scaled to vary about equally */
+        /* Each is scaled, so that all vary about equally. */
 
         4 * set_count(quiet),
         4 * safe,
         4 * cells,
-        4 * set_count(outlook->live),
-        4 * set_count(outlook->started),
+        4 * set_count(next->live),
+        4 * set_count(next->started),
         4 * builders,
         4 * bits_count(wanted[END] & wanted[MIDDLE]),
         8 * odd,
         odd * 32 / (builders + 1),
         odd * min(cells - safe, 8),
         8 * (cells == safe),
-        8 * (outlook->passes > 0),
-        16 * (outlook->points > 0),
-        8 * outlook->points,
-        16 * outlook->tense,
-        outlook->history / 16,
+        8 * (next->passes > 0),
+        16 * (next->points > 0),
+        8 * next->points,
+        16 * next->tense,
+        next->history / 16,
     };
     int rank = 0;
     for (int i = 0; i < ORDERING_FEATURES; i++)

@@ -3,25 +3,28 @@
 #define SOS_SEARCH_PROVER_H
 
 #include "search/core/position.h"
+#include "search/exact/reductions.h"
 
 enum { PROVER_MAX_MOVES = 2 };
 
 typedef struct Prover Prover;
 
 /* Can a prover hold the position? That says nothing of the time that it would take. */
-bool sos_prover_accepts(const Field *field, unsigned reductions);
+bool sos_prover_accepts(const Position *position, unsigned reductions);
 
 /* For an accepted position and all that follow from it, but in the simple game not past a line on
  * offer. NULL without memory. */
-Prover *sos_prover_new(const Field *field, unsigned reductions, size_t table_bytes);
+Prover *sos_prover_new(const Position *position, unsigned reductions, size_t table_bytes);
 void sos_prover_free(Prover *prover);
 
-/* Asks whether the value for the field's mover reaches `goal`, if the game goes on with `moves`.
+/* Asks whether the value for the position's mover reaches `goal`, if the game goes on with `moves`.
  * Their points count. Any earlier question is dropped, though what it proved is kept. */
-void sos_prover_ask(Prover *prover, Field *field, const int *moves, int count, int goal);
+void sos_prover_ask(Prover *prover, Position *position, const int *moves, int count, int goal);
 
-/* Adds to `*nodes`, and returns false if that gets to `limit` before the answer is known. An answer
- * is a lower bound if it reaches the goal, and else an upper bound. */
+/* Adds to `*nodes`, and returns false if that gets to `limit` before the answer is known. Then
+ *
+ *   goal <= answer <= value   if the value reaches the goal, and
+ *   value <= answer < goal    if it does not. */
 bool sos_prover_run(Prover *prover, uint64_t *nodes, uint64_t limit, int *answer);
 
 #endif

@@ -10,7 +10,7 @@ typedef enum {
     REDUCE_DOMINATED = 1 << 3, /* general game: moves that ignore a point on offer are skipped */
     REDUCE_BANS = 1 << 4,      /* simple game: moves that can never be quiet are forgotten */
     REDUCE_REGIONS = 1 << 5,   /* simple game: separate regions add up as nimbers */
-    REDUCE_TAME = 1 << 6,      /* regions that can hold no trap become passes */
+    REDUCE_TRAPLESS = 1 << 6,  /* regions that can hold no trap become passes */
     REDUCE_ALL = (1 << 7) - 1,
 } Reduction;
 

@@ -1,20 +1,20 @@
 #include "search/exact/solver.h"
 
-enum {
-    FIRST_ALLOWANCE = 2000, /* nodes */
-};
+enum { FIRST_ALLOWANCE = 2000 /* nodes */ };
 
-void sos_solver_init(Solver *solver, Prover *prover, Field *field, SolveMode mode,
+void sos_solver_init(Solver *solver, Prover *prover, Position *position, SolveMode mode,
                      const int16_t *moves, int count) {
-    int most = field_most_points(field);
-    *solver = (Solver){.prover = prover, .field = field, .mode = mode, .bounds = {-most, most}};
-    solver->first_goal = mode == SOLVE_PLAY ? 1 - sos_field_lead(field, field->mover) : 1;
-    /* The simple game is cheaper where a full board is no exception. Ask that question first. */
-    if (field->simple && mode != SOLVE_PLAY) solver->first_goal = !(field->blanks & 1);
+    int most = position_most_points(position);
+    *solver =
+        (Solver){.prover = prover, .position = position, .mode = mode, .bounds = {-most, most}};
+    solver->first_goal = mode == SOLVE_PLAY ? 1 - sos_position_lead(position, position->mover) : 1;
+    /* In the simple game, the question under which a full board loses for its mover lets regions
+     * be solved apart, so it is the cheaper one. */
+    if (position->simple && mode != SOLVE_PLAY) solver->first_goal = !(position->empties & 1);
     bool has_pass = false;
     for (int i = 0; i < count; i++) {
-        if (has_pass && field_is_pass(field, moves[i])) continue;
-        has_pass |= field_is_pass(field, moves[i]);
+        if (has_pass && position_is_pass(position, moves[i])) continue;
+        has_pass |= position_is_pass(position, moves[i]);
         solver->candidates[solver->count++] = (Candidate){moves[i], solver->bounds};
     }
 }
@@ -29,8 +29,8 @@ static void ask(Solver *solver, Candidate *subject, int goal, uint64_t give_up_a
     solver->subject = subject;
     solver->goal = goal;
     solver->give_up_at = give_up_at;
-    sos_prover_ask(solver->prover, solver->field, subject ? &subject->move : NULL, subject != NULL,
-                   goal);
+    sos_prover_ask(solver->prover, solver->position, subject ? &subject->move : NULL,
+                   subject != NULL, goal);
 }
 
 /* One move that reaches the goal is enough, and some are far easier to prove than others. So the
@@ -53,7 +53,7 @@ static void ask_next_candidate(Solver *solver, int goal, uint64_t nodes) {
     ask(solver, &solver->candidates[solver->turn++], goal, nodes + 1 + solver->allowance / place);
 }
 
-static const Candidate *surest(const Solver *solver) {
+static const Candidate *best_proved(const Solver *solver) {
     const Candidate *best = solver->candidates;
     for (int i = 1; i < solver->count; i++)
         if (solver->candidates[i].bounds.lower > best->bounds.lower) best = &solver->candidates[i];
@@ -64,9 +64,11 @@ static const Candidate *surest(const Solver *solver) {
 static bool ask_next(Solver *solver, uint64_t nodes) {
     Bounds bounds = solver->bounds;
     int goal = next_goal(bounds, solver->first_goal);
+    /* 1. Narrow the value of the position. 2. Find a move that keeps it; in play, that is the way
+     * to the value too. 3. Where all are wanted, narrow the value of each move. */
     if (bounds.lower < bounds.upper && solver->mode != SOLVE_PLAY)
         ask(solver, NULL, goal, UINT64_MAX);
-    else if (surest(solver)->bounds.lower < bounds.upper)
+    else if (best_proved(solver)->bounds.lower < bounds.upper)
         ask_next_candidate(solver, goal, nodes);
     for (int i = 0; solver->mode == SOLVE_ALL && !solver->asking && i < solver->count; i++) {
         Candidate *candidate = &solver->candidates[i];
@@ -76,7 +78,8 @@ static bool ask_next(Solver *solver, uint64_t nodes) {
     return solver->asking;
 }
 
-static void hear_answer(Solver *solver, int answer) {
+/* The position is worth at least each move's lower bound, and at most the highest upper one. */
+static void back_up(Solver *solver, int answer) {
     Bounds *bounds = solver->subject ? &solver->subject->bounds : &solver->bounds;
     *(answer >= solver->goal ? &bounds->lower : &bounds->upper) = answer;
     int upper = INT32_MIN;
@@ -95,14 +98,14 @@ bool sos_solver_run(Solver *solver, uint64_t *nodes, uint64_t limit) {
         if (*nodes >= limit) return false;
         uint64_t stop = solver->give_up_at < limit ? solver->give_up_at : limit;
         bool answered = sos_prover_run(solver->prover, nodes, stop, &answer);
-        if (answered) hear_answer(solver, answer);
+        if (answered) back_up(solver, answer);
         solver->asking = !answered && *nodes < solver->give_up_at;
     }
     return true;
 }
 
 int sos_solver_move(const Solver *solver) {
-    const Candidate *best = surest(solver);
+    const Candidate *best = best_proved(solver);
     int hope = min(solver->first_goal, solver->bounds.upper);
     if (best->bounds.lower >= hope) return best->move;
     for (best = solver->candidates; best->bounds.upper < hope;)
@@ -112,8 +115,8 @@ int sos_solver_move(const Solver *solver) {
 
 Bounds sos_solver_move_bounds(const Solver *solver, int move) {
     const Candidate *candidate = solver->candidates;
-    bool dead = field_is_pass(solver->field, move);
-    while (dead ? !field_is_pass(solver->field, candidate->move) : candidate->move != move)
+    bool dead = position_is_pass(solver->position, move);
+    while (dead ? !position_is_pass(solver->position, candidate->move) : candidate->move != move)
         candidate++;
     return candidate->bounds;
 }

@@ -17,10 +17,10 @@ typedef struct {
 
 typedef struct {
     Prover *prover;
-    Field *field;
+    Position *position;
     SolveMode mode;
     Bounds bounds;
-    Candidate candidates[FIELD_MAX_MOVES]; /* one move stands for all those in dead cells */
+    Candidate candidates[MAX_MOVES]; /* one move stands for all those in dead cells */
     int count;
     int first_goal;
     /* The question in hand is about one candidate, or about the position if `subject` is NULL. */
@@ -32,15 +32,15 @@ typedef struct {
     uint64_t allowance; /* nodes for the first candidate in this round */
 } Solver;
 
-/* The solver borrows the prover and the field. `moves` has every legal move outside dead cells, and
- * at least one in them if there are any, in order of preference. */
-void sos_solver_init(Solver *solver, Prover *prover, Field *field, SolveMode mode,
+/* The solver borrows the prover and the position. `moves` has every legal move outside dead cells,
+ * and at least one in them if there are any, in order of preference. */
+void sos_solver_init(Solver *solver, Prover *prover, Position *position, SolveMode mode,
                      const int16_t *moves, int count);
 
 /* Returns true once it has finished, or false once `*nodes` gets to `limit`. */
 bool sos_solver_run(Solver *solver, uint64_t *nodes, uint64_t limit);
 
-/* The best move as far as is known. */
+/* A move proved to reach the first goal, or else the first that is not refuted. */
 int sos_solver_move(const Solver *solver);
 
 /* What is proved of a legal move. */

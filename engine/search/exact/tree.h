@@ -1,43 +1,63 @@
-/* A node of a prover's tree, as its parent holds it. */
+/* What the provers of the two games share. Each searches depth first with an explicit stack, so
+ * that it can stop after any node and go on later. */
 #ifndef SOS_SEARCH_TREE_H
 #define SOS_SEARCH_TREE_H
 
 #include "search/core/table.h"
 #include "search/exact/general/general_state.h"
+#include "search/exact/ordering.h"
 #include "search/exact/simple/simple_state.h"
 
 typedef struct {
     union {
-        Position position; /* in the general game */
-        Standoff standoff; /* in the simple game */
+        GeneralState general;
+        SimpleState simple;
     };
     Key key;
-    int move, points, rank;
-    bool again; /* the same player moves here as in the parent */
-} Child;
+    int move, points, rank; /* of the move that led here */
+    bool again;             /* the same player moves here as in the parent */
+} Node;
+
+typedef struct {
+    CompactBoard board;
+    Table table;
+    Node root;
+    Node *children; /* of every node on the stack */
+    void *frames;   /* the stack, of each prover's own type */
+    int depth;
+    int goal;   /* of the root */
+    int answer; /* of the node that was left last */
+    uint64_t nodes;
+    int16_t history[AIMS][PASS + 1];
+} Tree;
+
+/* The memory that a prover needs for a compact board. */
+typedef struct {
+    size_t frame_bytes, children;
+    int key_bits;
+} TreeSize;
 
 /* Starts a key with the live lines and the empty cells, which together imply how many letters each
- * line holds. Reflects `open` along with them, and returns the key's length so far. */
-static inline int child_begin_key(Child *child, const Layout *layout, unsigned reductions,
-                                  Lines live, Cells empty, Moves *open) {
-    if (layout_worth_reflecting(layout, empty) && reductions & REDUCE_SYMMETRY)
-        sos_layout_reflect(layout, &live, &empty, open);
+ * line holds. Reflects `allowed` along with them, and returns the key's length so far. */
+static inline int node_begin_key(Node *node, const CompactBoard *board, Lines live, Cells empty,
+                                 Moves *allowed) {
+    if (compact_worth_reflecting(board, empty)) sos_compact_reflect(board, &live, &empty, allowed);
     int length = 0;
-    key_append(&child->key, &length, live[0], min(layout->line_count, 64));
-    key_append(&child->key, &length, live[1], max(layout->line_count - 64, 0));
-    key_append(&child->key, &length, empty, layout->cell_count);
+    key_append(&node->key, &length, live[0], min(board->line_count, 64));
+    key_append(&node->key, &length, live[1], max(board->line_count - 64, 0));
+    key_append(&node->key, &length, empty, board->cell_count);
     return length;
 }
 
 /* Swaps the child of the highest rank to the end of those waiting, and takes it from there. Its own
  * children can then use the room after it. */
-static inline Child *child_take_best(Child *children, int *waiting) {
-    Child *last = &children[--*waiting];
-    Child *best = last;
-    for (Child *child = children; child < last; child++)
+static inline Node *take_best_child(Node *children, int *waiting) {
+    Node *last = &children[--*waiting];
+    Node *best = last;
+    for (Node *child = children; child < last; child++)
         if (child->rank > best->rank) best = child;
     if (best != last) {
-        Child chosen = *best;
+        Node chosen = *best;
         *best = *last;
         *last = chosen;
     }

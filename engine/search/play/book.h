@@ -18,15 +18,15 @@ extern const Opening sos_openings[];
 extern const int sos_opening_count;
 
 /* The same for all reflections of a position, or 0 for rules and boards that have no book. */
-uint64_t sos_book_key(const Field *field);
+uint64_t sos_book_key(const Position *position);
 
-/* The book's entry for a move. The field must have a key. */
-Opening sos_book_entry(const Field *field, int move, int value);
+/* The book's entry for a move. The position must have a key. */
+Opening sos_book_entry(const Position *position, int move, int value);
 
-/* The entry's move on a field with its key. `variant` chooses among equal reflections. */
-int sos_opening_move(const Opening *opening, const Field *field, int variant);
+/* The entry's move on a position with its key. `variant` chooses among equal reflections. */
+int sos_opening_move(const Opening *opening, const Position *position, int variant);
 
 /* A move that keeps the exact `*value`, or NO_MOVE. */
-int sos_book_move(const Field *field, Random *random, int *value);
+int sos_book_move(const Position *position, Random *random, int *value);
 
 #endif

@@ -18,9 +18,9 @@ typedef struct {
 
 /* Takes the points that it sees, or else plays a move in which it sees no harm, mostly near
  * `last_move` (which may be NO_MOVE). */
-int sos_casual_move(Field *field, const Eyesight *eyesight, int last_move, Random *random);
+int sos_casual_move(Position *position, const Eyesight *eyesight, int last_move, Random *random);
 
 /* Takes the most points, or else plays a quiet move, or else gives away the least. */
-int sos_greedy_move(Field *field, Random *random);
+int sos_greedy_move(Position *position, Random *random);
 
 #endif

@@ -21,51 +21,51 @@ static void add_candidates(Playouts *playouts, int16_t *moves, int count) {
     }
 }
 
-void sos_playouts_init(Playouts *playouts, const Field *field, int first_move, Random random,
+void sos_playouts_init(Playouts *playouts, const Position *position, int first_move, Random random,
                        int first_laps) {
     *playouts =
-        (Playouts){field, random, {(int16_t)first_move}, .count = 1, .laps_to_cut = first_laps};
-    bool taking = field->counts[CELL_SCORING];
-    if (field->counts[CELL_SAFE] > MOST_SAFE_CELLS || (taking && field->simple)) return;
-    int16_t moves[FIELD_MAX_MOVES];
-    int count = sos_field_scoring_moves(field, moves);
-    if (field->counts[CELL_SCORING] == 1) moves[count++] = (int16_t)move_rival(moves[0]);
+        (Playouts){position, random, {(int16_t)first_move}, .count = 1, .laps_to_cut = first_laps};
+    bool taking = position->counts[CELL_SCORING];
+    if (position->counts[CELL_SAFE] > MOST_SAFE_CELLS || (taking && position->simple)) return;
+    int16_t moves[MAX_MOVES];
+    int count = sos_position_scoring_moves(position, moves);
+    if (position->counts[CELL_SCORING] == 1) moves[count++] = (int16_t)move_other_letter(moves[0]);
     add_candidates(playouts, moves, count);
     if (taking) return;
-    count = sos_field_quiet_moves(field, moves);
-    if (field->counts[CELL_DEAD]) moves[count++] = (int16_t)field_pass(field);
+    count = sos_position_quiet_moves(position, moves);
+    if (position->counts[CELL_DEAD]) moves[count++] = (int16_t)position_pass(position);
     add_candidates(playouts, moves, count);
-    if (count > PLAYOUT_CANDIDATES / 4 && field->turns == 1) return;
-    add_candidates(playouts, moves, sos_field_legal_moves(field, moves));
+    if (count > PLAYOUT_CANDIDATES / 4 && position->turns == 1) return;
+    add_candidates(playouts, moves, sos_position_legal_moves(position, moves));
 }
 
 /* In the lookahead's nodes. Choosing the least offer means following many chains. */
-static uint64_t cost_of_greedy_move(const Field *field) {
-    const int *counts = field->counts;
-    bool must_offer = counts[CELL_FROZEN] == field->blanks;
-    int offers = must_offer ? GREEDY_OFFERS_TRIED * counts[CELL_FROZEN] : 0;
+static uint64_t cost_of_greedy_move(const Position *position) {
+    const int *counts = position->counts;
+    bool must_offer = counts[CELL_TRAP] == position->empties;
+    int offers = must_offer ? GREEDY_OFFERS_TRIED * counts[CELL_TRAP] : 0;
     int cost = MOVE_COST + counts[CELL_SCORING] / 4 + offers / 4;
     return (uint64_t)cost;
 }
 
 /* Returns true once the next candidate's game is decided. */
 static bool play_on(Playouts *playouts, uint64_t *nodes, uint64_t limit) {
-    Field *game = &playouts->game;
+    Position *game = &playouts->game;
     if (!playouts->playing) {
-        *game = *playouts->field;
-        sos_field_play(game, playouts->moves[playouts->next]);
+        *game = *playouts->position;
+        sos_position_play(game, playouts->moves[playouts->next]);
         *nodes += MOVE_COST;
     }
     for (;;) {
-        playouts->playing = field_live_lines(game) && !field_is_over(game);
+        playouts->playing = position_live_lines(game) && !position_is_over(game);
         if (!playouts->playing || *nodes >= limit) return !playouts->playing;
         *nodes += cost_of_greedy_move(game);
-        sos_field_play(game, sos_greedy_move(game, &playouts->random));
+        sos_position_play(game, sos_greedy_move(game, &playouts->random));
     }
 }
 
-static int reward_of(const Field *game, int player) {
-    int lead = sos_field_lead(game, player);
+static int reward_of(const Position *game, int player) {
+    int lead = sos_position_lead(game, player);
     int winners = 1;
     for (int other = 0; other < game->players; other++)
         winners += other != player && game->scores[other] == game->scores[player];
@@ -74,7 +74,8 @@ static int reward_of(const Field *game, int player) {
 
 bool sos_playouts_run(Playouts *playouts, uint64_t *nodes, uint64_t limit) {
     while (playouts->count > 1 && *nodes < limit && play_on(playouts, nodes, limit)) {
-        playouts->rewards[playouts->next++] += reward_of(&playouts->game, playouts->field->mover);
+        playouts->rewards[playouts->next++] +=
+            reward_of(&playouts->game, playouts->position->mover);
         if (playouts->next < playouts->count) continue;
         playouts->next = 0;
         for (int i = 1; i < playouts->count; i++)

@@ -10,18 +10,18 @@
 enum { PLAYOUT_CANDIDATES = 64 };
 
 typedef struct {
-    const Field *field;
+    const Position *position;
     Random random;
     int16_t moves[PLAYOUT_CANDIDATES]; /* best first, as of the last complete lap */
     int rewards[PLAYOUT_CANDIDATES];
     int count, next;
     int laps, laps_to_cut;
     bool playing; /* `game` is part of the way through the playout of candidate `next` */
-    Field game;
+    Position game;
 } Playouts;
 
-/* Borrows the field. `first_laps` playouts of each candidate come before the first cut. */
-void sos_playouts_init(Playouts *playouts, const Field *field, int first_move, Random random,
+/* Borrows the position. `first_laps` playouts of each candidate come before the first cut. */
+void sos_playouts_init(Playouts *playouts, const Position *position, int first_move, Random random,
                        int first_laps);
 
 /* Returns true once one move is left, or false once `*nodes` gets to `limit`. */

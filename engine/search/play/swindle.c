@@ -1,37 +1,38 @@
 #include "search/play/swindle.h"
 
 bool sos_swindle_init(Swindle *swindle, Solver *solver) {
-    const Field *field = solver->field;
+    const Position *position = solver->position;
     int value = solver->bounds.lower;
-    int lead = sos_field_lead(field, field->mover);
+    int lead = sos_position_lead(position, position->mover);
     int better_result = (lead + value == 0) - lead;
     *swindle = (Swindle){
         .solver = solver,
         .move = sos_solver_move(solver),
         .best = {0, 1},
-        .hope = better_result <= field_most_points(field) ? better_result : value + 1,
+        .hope = better_result <= position_most_points(position) ? better_result : value + 1,
     };
-    return lead + value <= 0 && field_live_lines(field) && !field_points(field, swindle->move);
+    return lead + value <= 0 && position_live_lines(position) &&
+           !position_points(position, swindle->move);
 }
 
-static int list_tempting_replies(const Field *field, int16_t *replies) {
-    int count = sos_field_scoring_moves(field, replies);
+static int list_tempting_replies(const Position *position, int16_t *replies) {
+    int count = sos_position_scoring_moves(position, replies);
     if (count) return count;
-    count = sos_field_quiet_moves(field, replies);
-    int passes = sos_field_cells(field, CELL_DEAD, replies + count);
+    count = sos_position_quiet_moves(position, replies);
+    int passes = sos_position_cells(position, CELL_DEAD, replies + count);
     for (; passes; passes--, count++)
         replies[count] = (int16_t)move_at(replies[count], END);
-    return count ? count : sos_field_legal_moves(field, replies);
+    return count ? count : sos_position_legal_moves(position, replies);
 }
 
 /* Lists no replies where the mover goes on, or where any line on offer would end the game. */
 static void list_replies(Swindle *swindle, int move) {
-    Field *field = swindle->solver->field;
-    Played played = sos_field_play(field, move);
-    if (field->mover != played.mover && !(field->simple && field->counts[CELL_SCORING]))
-        swindle->waiting = list_tempting_replies(field, swindle->replies);
+    Position *position = swindle->solver->position;
+    Undo played = sos_position_play(position, move);
+    if (position->mover != played.mover && !(position->simple && position->counts[CELL_SCORING]))
+        swindle->waiting = list_tempting_replies(position, swindle->replies);
     swindle->odds = (Odds){swindle->waiting, swindle->waiting};
-    sos_field_undo(field, played);
+    sos_position_undo(position, played);
 }
 
 static void judge_reply(Swindle *swindle, int move, bool is_wrong) {
@@ -55,7 +56,7 @@ bool sos_swindle_run(Swindle *swindle, uint64_t *nodes, uint64_t limit) {
         int goal = has_reply ? swindle->hope : solver->bounds.lower;
         int answer;
         if (!swindle->asking)
-            sos_prover_ask(solver->prover, solver->field, moves, 1 + has_reply, goal);
+            sos_prover_ask(solver->prover, solver->position, moves, 1 + has_reply, goal);
         swindle->asking = !sos_prover_run(solver->prover, nodes, limit, &answer);
         if (swindle->asking) return false;
         if (has_reply)

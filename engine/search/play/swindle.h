@@ -18,7 +18,7 @@ typedef struct {
     Odds best;
     int hope; /* the value that a wrong reply lets the mover reach */
     int candidate;
-    int16_t replies[FIELD_MAX_MOVES];
+    int16_t replies[MAX_MOVES];
     int waiting; /* replies still to be judged, once the candidate is known to keep the value */
     Odds odds;   /* with the waiting replies counted as wrong */
     bool asking;

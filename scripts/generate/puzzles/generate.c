@@ -50,7 +50,7 @@ static void require(SosResult result) {
 }
 
 static void take_survey(Survey *survey, const SosGame *game, const SosSearch *solved) {
-    survey->count = (int)sos_game_survey(game, solved, survey->at, FIELD_MAX_MOVES);
+    survey->count = (int)sos_game_survey(game, solved, survey->at, MAX_MOVES);
 }
 
 static void solve(Survey *survey, const SosGame *game) {
@@ -154,15 +154,16 @@ static void shelve(Shelf *shelf, SosMode mode, const Puzzle *puzzle) {
 /* Returns whether the position was kept. */
 static bool consider(Shelf *shelves, const SosGame *game, const SosRules *rules) {
     SosMode mode = rules->mode;
-    Field field;
+    Position position;
     Puzzle puzzle;
-    sos_field_load(&field, game);
-    if (field.counts[CELL_DEAD] > min(MOST_DEAD, field.blanks / 4)) return false;
-    if (field.simple && field.counts[CELL_SCORING]) return false;
+    sos_position_load(&position, game);
+    if (position.counts[CELL_DEAD] > min(MOST_DEAD, position.empties / 4)) return false;
+    if (position.simple && position.counts[CELL_SCORING]) return false;
     bool wanted = false;
     for (int grade = 0; grade < GRADES; grade++)
-        wanted |= wants_size(shelves, grade, mode, field.blanks);
-    if (!wanted || abs(sos_field_lead(&field, 0)) > 3 || !compose(&puzzle, game)) return false;
+        wanted |= wants_size(shelves, grade, mode, position.empties);
+    if (!wanted || abs(sos_position_lead(&position, 0)) > 3 || !compose(&puzzle, game))
+        return false;
     wanted = false;
     for (int grade = 0; grade < GRADES; grade++)
         wanted |= has_room(shelves, grade, mode, &puzzle);

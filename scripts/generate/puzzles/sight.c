@@ -8,7 +8,7 @@
 enum { MEMO_SIZE = 1 << 16 };
 
 typedef struct {
-    Field field;
+    Position position;
     uint64_t memo[MEMO_SIZE]; /* a question's hash, with its answer in the lowest bit */
 } Sight;
 
@@ -16,27 +16,28 @@ static bool position_gains(Sight *sight, int turns, int goal);
 
 /* Within `turns`, does the move net the mover at least `goal` points? */
 static bool move_gains(Sight *sight, int move, int turns, int goal) {
-    Field *field = &sight->field;
-    Played played = sos_field_play(field, move);
-    goal -= field->simple ? min(played.points, 1) : played.points;
-    bool gains = field->mover == played.mover ? position_gains(sight, turns, goal)
-                                              : !position_gains(sight, turns - 1, 1 - goal);
-    sos_field_undo(field, played);
+    Position *position = &sight->position;
+    Undo played = sos_position_play(position, move);
+    goal -= position->simple ? min(played.points, 1) : played.points;
+    bool gains = position->mover == played.mover ? position_gains(sight, turns, goal)
+                                                 : !position_gains(sight, turns - 1, 1 - goal);
+    sos_position_undo(position, played);
     return gains;
 }
 
 static bool position_gains(Sight *sight, int turns, int goal) {
-    Field *field = &sight->field;
-    int most = turns && !field_is_over(field) ? field_most_points(field) : 0;
+    Position *position = &sight->position;
+    int most = turns && !position_is_over(position) ? position_most_points(position) : 0;
     if (goal > most || goal <= -most) return goal <= -most;
-    int question = ((goal * 64 + turns) * 64 + field->turns) * 64 + field->blanks;
-    uint64_t key = (field->hash ^ scramble((uint64_t)question)) << 1;
+    int question = ((goal * 64 + turns) * 64 + position->turns) * 64 + position->empties;
+    uint64_t key = (position->hash ^ scramble((uint64_t)question)) << 1;
     uint64_t *entry = &sight->memo[(key >> 1) % MEMO_SIZE];
     if (*entry >> 1 == key >> 1) return *entry & 1;
 
-    int16_t moves[2 * FIELD_MAX_MOVES];
-    int count = sos_field_scoring_moves(field, moves); /* these go first, as they often settle it */
-    count += sos_field_legal_moves(field, moves + count);
+    int16_t moves[2 * MAX_MOVES];
+    int count =
+        sos_position_scoring_moves(position, moves); /* these go first, as they often settle it */
+    count += sos_position_legal_moves(position, moves + count);
     bool gains = false;
     for (int i = 0; i < count && !gains; i++)
         gains = move_gains(sight, moves[i], turns, goal);
@@ -47,18 +48,18 @@ static bool position_gains(Sight *sight, int turns, int goal) {
 bool sight_finds(const SosGame *game, const SosMove *answers, int answer_count, int turns) {
     static Sight sight;
     memset(sight.memo, 0, sizeof sight.memo);
-    sos_field_load(&sight.field, game);
+    sos_position_load(&sight.position, game);
     int best = 0;
     while (position_gains(&sight, turns, best + 1))
         best++;
     while (!position_gains(&sight, turns, best))
         best--;
-    int16_t moves[FIELD_MAX_MOVES];
-    int count = sos_field_legal_moves(&sight.field, moves);
+    int16_t moves[MAX_MOVES];
+    int count = sos_position_legal_moves(&sight.position, moves);
     for (int i = 0; i < count; i++) {
         bool is_answer = false;
         for (int j = 0; j < answer_count; j++)
-            is_answer |= moves[i] == sos_field_import(&sight.field, answers[j]);
+            is_answer |= moves[i] == sos_position_import(&sight.position, answers[j]);
         if (!is_answer && move_gains(&sight, moves[i], turns, best)) return false;
     }
     return true;

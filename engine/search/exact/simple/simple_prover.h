@@ -1,15 +1,12 @@
-/* Proves the value of the simple game. It works like the prover in general.h. */
+/* The prover of the simple game: a search for a win or a loss, with the calls of general_prover.h.
+ * No line may be on offer, and the goal must be 0 or 1. */
 #ifndef SOS_SEARCH_SIMPLE_PROVER_H
 #define SOS_SEARCH_SIMPLE_PROVER_H
 
-#include "search/exact/compact.h"
-#include "search/exact/reductions.h"
+#include "search/exact/tree.h"
 
-typedef struct SimpleProver SimpleProver;
-
-SimpleProver *sos_simple_new(const Layout *layout, unsigned reductions, size_t table_bytes);
-void sos_simple_free(SimpleProver *prover);
-void sos_simple_ask(SimpleProver *prover, const Field *field, int goal);
-bool sos_simple_run(SimpleProver *prover, uint64_t *nodes, uint64_t limit, int *answer);
+TreeSize sos_simple_size(const CompactBoard *board);
+void sos_simple_ask(Tree *tree, const Position *position);
+void sos_simple_run(Tree *tree, uint64_t limit);
 
 #endif
