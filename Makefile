@@ -10,13 +10,15 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 SETUP := scripts/setup.sh
 
 # Each may use the names of those before it.
-include $(patsubst %,scripts/make/%.mk,native native-tests fuzz lint-c wasm web bench generate)
+include $(patsubst %,scripts/make/%.mk,native native-tests fuzz lint-c wasm web web-tests \
+	bench generate)
 
-.PHONY: help run test lint format clean FORCE
+.PHONY: help run test test-slow lint format clean FORCE
 
 help:
 	@echo "make run            build the game and serve it on 127.0.0.1 (PORT=$(PORT))"
-	@echo "make test           all tests: native, WebAssembly under Node, and Chromium"
+	@echo "make test           the tests: native, WebAssembly under Node, and Chromium"
+	@echo "make test-slow      whole-system tests: installs, updates, every language"
 	@echo "make test-native    the engine's tests alone"
 	@echo "make test-browsers  a whole game in Chromium, Firefox and WebKit"
 	@echo "make lint           formatters in check mode, linters and the type checker"
@@ -34,8 +36,12 @@ run: site
 
 test:
 	@$(SETUP) native web chromium
-	@$(MAKE) -j$(JOBS) test-native test-inputs
-	@$(MAKE) test-web size
+	@$(MAKE) -j$(JOBS) test-inputs
+	@$(MAKE) -j$(JOBS) test-web test-native size
+
+test-slow:
+	@$(SETUP) native web chromium
+	@$(MAKE) -j$(JOBS) test-web-slow test-native-slow
 
 lint:
 	@$(SETUP) native web lint

@@ -8,7 +8,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-MIN_NODE=18.17.0
+MIN_NODE=18.19.0
 MIN_EMSCRIPTEN=3.1.6
 
 install=yes
@@ -19,6 +19,7 @@ too_old=""  # a line for each tool that is there but cannot be used
 say() { printf '%s\n' "$@" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
 is_macos() { [ "$(uname -s)" = Darwin ]; }
+is_debian() { grep -qsx ID=debian /etc/os-release; }
 
 # missing DEBIAN_PACKAGE [HOMEBREW_PACKAGES]
 missing() {
@@ -50,8 +51,8 @@ has_fuzzer() { ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* >/dev/null 2
 
 # The same places as tests/web/support/browser.js.
 has_chromium() {
-    [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
-        [ -d "/Applications/Google Chrome.app" ]
+    [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || has chromium || has chromium-browser ||
+        has google-chrome || [ -d "/Applications/Google Chrome.app" ]
 }
 
 check() {
@@ -71,7 +72,7 @@ check() {
         [ $install = no ] || has npm || missing npm node
         ;;
     chromium)
-        has_chromium || missing chromium google-chrome
+        has_chromium || missing "chromium$(is_debian && echo -headless-shell)" google-chrome
         has git || missing git git
         ;;
     browsers)

@@ -1,6 +1,6 @@
 # Each tests/engine/test_*.c is a cmocka program, run under ASan and UBSan.
 
-.PHONY: test-native coverage
+.PHONY: test-native test-native-slow coverage
 
 TEST_DIR := build/test
 TEST_NAMES := $(patsubst tests/engine/%.c,%,$(wildcard tests/engine/test_*.c))
@@ -18,15 +18,16 @@ $(LIB_SOURCES:%.c=$(TEST_DIR)/%.o): ALLOCATOR := \
 
 $(TEST_DIR)/%.o: %.c | setup-native
 	@mkdir -p $(@D)
-	$(CC) $(TEST_FLAGS) $(ALLOCATOR) -MMD -MP -c $< -o $@
+	@echo "$(CC) $< (for tests)"
+	@$(CC) $(TEST_FLAGS) $(ALLOCATOR) -MMD -MP -c $< -o $@
 
 $(TEST_NAMES:%=$(TEST_DIR)/%): $(TEST_DIR)/%: $(TEST_DIR)/tests/engine/%.o \
 		$(patsubst %.c,$(TEST_DIR)/%.o,$(TEST_SUPPORT) $(PROTOCOL_SOURCES) $(LIB_SOURCES))
-	$(CC) $(TEST_FLAGS) $^ $(CMOCKA_LIBS) -o $@
+	@$(CC) $(TEST_FLAGS) $^ $(CMOCKA_LIBS) -o $@
 
 $(TEST_DIR)/sos: $(patsubst %.c,$(TEST_DIR)/%.o,$(CLI_SOURCES) $(LIB_SOURCES) \
 		tests/engine/support/allocator.c)
-	$(CC) $(TEST_FLAGS) $^ -o $@
+	@$(CC) $(TEST_FLAGS) $^ -o $@
 
 # One alone: make run-test_records
 .PHONY: $(addprefix run-,$(TEST_NAMES) $(TEST_SCRIPTS))
@@ -36,12 +37,14 @@ $(TEST_NAMES:%=run-%): run-%: $(TEST_DIR)/%
 $(TEST_SCRIPTS:%=run-%): run-%: tests/engine/%.sh $(TEST_DIR)/sos build/sos build/libsos.a
 	SOS=$(TEST_DIR)/sos CC="$(CC)" bash $<
 
-test-native: $(addprefix run-,$(TEST_NAMES) $(TEST_SCRIPTS))
+NATIVE_RUNS := $(addprefix run-,$(TEST_NAMES) $(TEST_SCRIPTS))
+test-native: $(filter-out %_slow,$(NATIVE_RUNS))
+test-native-slow: $(filter %_slow,$(NATIVE_RUNS))
 
 # The same tests, built for gcov. Needs gcc and gcovr.
 coverage: | setup-coverage
 	@mkdir -p build/coverage && find build/coverage -name '*.gcda' -delete
-	$(MAKE) test-native TEST_DIR=build/coverage INSTRUMENTS="-Og --coverage"
+	$(MAKE) test-native test-native-slow TEST_DIR=build/coverage INSTRUMENTS="-Og --coverage"
 	gcovr build/coverage --filter engine/ --txt --print-summary --fail-under-line 95 \
 		--html-details build/coverage/index.html
 

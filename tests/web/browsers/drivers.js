@@ -3,10 +3,11 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { firefox } from "playwright-core";
-import { DESKTOP, findProgram, launchChromium } from "../support/browser.js";
+import { DESKTOP, launchChromium } from "../support/browser.js";
+import { findProgram } from "../support/process.js";
+import { freePort } from "../support/server.js";
 
 async function drivePlaywright(t, browser) {
   t.after(() => browser.close());
@@ -16,14 +17,6 @@ async function drivePlaywright(t, browser) {
     evaluate: (action) => page.evaluate(action),
     click: ({ x, y }) => page.mouse.click(x, y),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** WebKitGTK has no headless mode, so it gets a display of its own, and plain WebDriver. */

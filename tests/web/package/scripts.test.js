@@ -4,25 +4,12 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import test from "node:test";
 import { requestedPath } from "../../../scripts/serve/files.js";
-import { run } from "../support/process.js";
+import { folderOf, run } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
 const script = (name, ...args) => [process.execPath, `${ROOT}scripts/${name}`, ...args];
-
-function folderOf(t, files) {
-  const folder = mkdtempSync(join(tmpdir(), "sos-scripts-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  return folder;
-}
 
 test("the server prints its address, serves uncached, and explains a port in use", async (t) => {
   const site = folderOf(t, { "index.html": "hello" });
@@ -64,12 +51,16 @@ test("the import check finds each way of pointing the wrong way", async (t) => {
     "web/board/b.js": 'import "lit";\nimport { a } from "../engine/a.js";\n',
     "web/page/c.js": '/** @import { B } from "../board/b.js" */\nimport "../board/index.js";\n',
     "web/stray/d.js": "",
+    "engine/search/core/a.c": '#include "rules/a.h"\n#include "search/exact/a.h"\n',
+    "engine/search/exact/a.c": '#include "search/core/a.h"\n#include "search/a.h"\n',
   });
   const { status, stderr } = await run(script("check/imports.js"), { cwd });
   assert.equal(status, 1);
   assert.deepEqual(stderr.trim().split("\n").sort(), [
     "engine/rules/a.c may not import engine/cli/a.h",
     "engine/rules/a.c may not import engine/search/a.h",
+    "engine/search/core/a.c may not import engine/search/exact/a.h",
+    "engine/search/exact/a.c may not import engine/search/a.h",
     "web/board/b.js may not import lit",
     "web/engine/a.js may not import web/board/b.js",
     "web/engine/a.js may not import web/page/c.js",

@@ -2,11 +2,9 @@
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
-import { findProgram } from "../support/browser.js";
-import { run } from "../support/process.js";
+import { findProgram, folderOf, run } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
 const REAL_TOOLS = "cat chmod cmp cp dirname env find grep head make mkdir sort".split(" ");
@@ -16,8 +14,7 @@ const APT_GET = `case $1 in install) cp available/* bin ;; esac`;
 
 /** A copy of the build files, beside `tools` on PATH and `available` for apt-get to install. */
 function machine(t, tools, available = {}) {
-  const cwd = fs.mkdtempSync(join(tmpdir(), "sos-setup-"));
-  t.after(() => fs.rmSync(cwd, { recursive: true }));
+  const cwd = folderOf(t);
   for (const path of ["Makefile", "package-lock.json", "scripts", "engine", "web"]) {
     fs.cpSync(ROOT + path, join(cwd, path), { recursive: true });
   }
@@ -51,8 +48,8 @@ test("what is missing is named, and installed through sudo where not root", asyn
   const shell = machine(t, tools, { ...WEB_TOOLS, chromium: "" });
   const { status, stderr, installs } = await shell("scripts/setup.sh", "web", "chromium");
   assert.equal(status, 0);
-  assert.match(stderr, /^Missing: emscripten nodejs npm chromium$/m);
-  assert.match(installs.join("\n"), /^sudo .*apt-get install .* emscripten nodejs npm chromium$/m);
+  assert.match(stderr, /^Missing: emscripten nodejs npm chromium\S*$/m);
+  assert.match(installs.join("\n"), /^sudo .*apt-get install .* emscripten nodejs npm chromium\S*$/m);
 });
 
 test("with no apt-get it lists what to install, on macOS as a Homebrew line", async (t) => {

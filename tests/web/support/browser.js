@@ -1,30 +1,20 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "./process.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-/** The first of the programs `names` that is on PATH, or undefined. */
-export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+/** The headless shell has no windows to build, so it opens a page in well under half the time. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 export function launchChromium(args = []) {
   return chromium.launch({
     executablePath:
       process.env.CHROMIUM ||
-      findProgram("chromium", "chromium-browser", "google-chrome") ||
+      findProgram(...CHROMIUMS) ||
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    args: [
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--disable-quic",
-      ...args,
-    ],
+    args: ["--disable-quic", ...args],
   });
 }
 

@@ -19,7 +19,7 @@ after(async () => (await browser)?.close());
  * `newContext`.
  */
 export async function openContext(t, { allowErrors = [], ...options } = {}) {
-  browser ??= launchChromium();
+  browser ??= launchChromium(["--disable-gpu"]);
   const context = await (await browser).newContext({ ...DESKTOP, locale: "en-GB", ...options });
   const assertNoErrors = watchErrors(context, allowErrors);
   setTimeout(() => context.close({ reason: "The test took too long." }), GIVE_UP_MS).unref();

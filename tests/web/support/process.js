@@ -1,7 +1,27 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { ROOT } from "./server.js";
+
+/** The first of the programs `names` that is installed, or undefined. */
+export function findProgram(...names) {
+  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** A folder that holds `files`, by path and content, until the test `t` ends. */
+export function folderOf(t, files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "sos-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
 
 /** Runs a program to its end, by default at the top of the project. */
 export async function run([program, ...args], { input = "", ...options } = {}) {

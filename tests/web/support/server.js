@@ -42,6 +42,15 @@ export async function serve(t, { root = SITE, pages = {}, headers = {}, prefix =
   return site;
 }
 
+/** For a program that cannot choose its own. */
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
 /** A whole, accessible HTML document around `body`. */
 export function html(body, head = "") {
   return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Host</title>

@@ -1,0 +1,24 @@
+# The tests in Node and in browsers, several files at a time.
+
+.PHONY: test-inputs test-web test-web-slow test-browsers
+
+# `make test-web TESTS=tests/web/engine` runs one folder, or one file, slow or not.
+TESTS ?= tests/web
+WEB_TESTS = $(sort $(shell find $(TESTS) -name '*.test.js'))
+SLOW_WEB_TESTS = $(filter-out $(TESTS),$(filter %.slow.test.js,$(WEB_TESTS)))
+NODE_TEST := node --test --test-reporter=spec --test-concurrency=$(JOBS)
+
+build/native/native_states: $(addprefix build/native/,tests/web/engine/native_states.o \
+		engine/wasm/game.o engine/wasm/exchange.o) build/libsos.a
+	$(LINK_NATIVE)
+
+test-inputs: site native build/native/native_states
+
+test-web: test-inputs | setup-chromium
+	@$(NODE_TEST) $(filter-out $(SLOW_WEB_TESTS),$(WEB_TESTS))
+
+test-web-slow: test-inputs $(TYPES) | setup-chromium
+	@$(NODE_TEST) $(SLOW_WEB_TESTS)
+
+test-browsers: site | setup-browsers
+	@$(NODE_TEST) $(wildcard tests/web/browsers/all-*.js)
