@@ -1,5 +1,8 @@
 const C_HEADER = "engine/sos.h";
 
+/** @param {string[]} folders */
+const inPage = (...folders) => folders.map((folder) => `web/page/${folder}`);
+
 /**
  * What each folder may import from outside itself: folders, single files or packages. A subfolder
  * that is listed may import what its parent may, but of the rest of its parent only what it names.
@@ -28,6 +31,11 @@ export const LAYERS = {
   "web/board/": ["web/common/", "web/engine/"],
 
   "web/page/": ["web/common/", "web/board/index.js", "web/board/locales/", "web/engine/index.js"],
+  "web/page/store/": [],
+  "web/page/ui/": inPage("locales/"),
+  "web/page/game/": inPage("store/", "ui/"),
+  "web/page/app/": inPage("store/", "ui/", "game/"),
+  "web/page/panels/": inPage("store/", "ui/", "game/", "app/"),
 
   "web/embed/": ["web/board/index.js"],
   "web/examples/": ["web/page/app/links.js"],

@@ -1,10 +1,10 @@
 // Wires the page together and opens the first game.
 
 import "../board/index.js";
-import { applyLanguage, applyTheme, watchAppearance } from "./app/appearance.js";
+import { applyCoordinates, applyLanguage, applyTheme, watchAppearance } from "./app/appearance.js";
 import { openAddress, watchArrivals } from "./app/arrivals.js";
-import { updateIfWaiting, workOffline } from "./app/offline.js";
-import { isBoardLent } from "./app/screen.js";
+import { keepUpToDate } from "./app/offline.js";
+import { isScreenOpen } from "./app/screen.js";
 import { addMenuEntry, addOffer, addTool, openMenu } from "./app/shell.js";
 import { installSounds } from "./app/sounds.js";
 import { openHelp } from "./dialogs/help.js";
@@ -14,12 +14,11 @@ import { openPlayers } from "./dialogs/seats.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openSetup } from "./dialogs/setup.js";
 import { openShare, sendLink } from "./dialogs/share.js";
-import { openLastGame, rematch } from "./game/open.js";
-import { gamesAreSaved } from "./game/saved.js";
-import { board, currentGame, isOver, onGamePut, watchBoard } from "./game/session.js";
+import { hasLinkToSend, installByLink } from "./game/by-link.js";
+import { session } from "./game/session.js";
 import { installLearn } from "./learn/index.js";
 import { installMoves } from "./panels/moves.js";
-import { hasLinkToSend, installStanding } from "./panels/standing.js";
+import { installTally } from "./panels/tally.js";
 import { onFirstSaveFailure } from "./store/storage.js";
 import { button, ICONS, iconButton } from "./ui/buttons.js";
 import { byId, h, text } from "./ui/dom.js";
@@ -41,21 +40,23 @@ function addButtons() {
 
   const help = { label: "help", icon: ICONS.help, run: openHelp };
   installMoves();
-  installStanding();
+  installTally();
+  installByLink();
   addTool({ label: "share", icon: ICONS.share, run: openShare });
   addTool(help).classList.add("optional");
 
   addOffer({ label: "link.send", icon: ICONS.send, run: sendLink, when: hasLinkToSend }, "primary");
   installLearn();
-  const playAgain = () => rematch().then(() => board.focus());
-  addOffer({ label: "rematch", icon: ICONS.rematch, run: playAgain, when: isOver }, "primary");
+  const rematch = () => session.rematch().then(() => session.board.focus());
+  const when = () => session.isOver && !session.game.apart;
+  addOffer({ label: "rematch", icon: ICONS.rematch, run: rematch, when }, "primary");
 
   addMenuEntry("game", { label: "recent", icon: ICONS.recent, run: openRecent });
   addMenuEntry("game", {
     label: "players",
     icon: ICONS.people,
     run: openPlayers,
-    when: () => !isBoardLent(),
+    when: () => !isScreenOpen() && !session.game.apart,
   });
   addMenuEntry("game", { label: "open", icon: ICONS.open, run: openOpen });
   addMenuEntry("learn", help);
@@ -82,37 +83,22 @@ function offerToInstall() {
   });
 }
 
-/** A new version may come in as the page opens or as a game starts, if a reload loses nothing. */
-async function keepUpToDate() {
-  const isIdle = () =>
-    currentGame().stage !== "playing" &&
-    gamesAreSaved() &&
-    !isBoardLent() &&
-    !document.querySelector("dialog");
-  await workOffline(isIdle);
-  updateIfWaiting(isIdle);
-  onGamePut(() => {
-    // The dialog that started the game closes later in this task.
-    if (currentGame().stage === "empty") setTimeout(updateIfWaiting, 0, isIdle);
-  });
-}
-
 async function start() {
   applyTheme();
+  applyCoordinates();
   watchAppearance();
   addButtons();
   installSounds();
   // The warning outlives the dialog whose work could not be saved.
   onFirstSaveFailure(() => setTimeout(() => warn(t("storage.failed"))));
   try {
-    await Promise.all([applyLanguage(), board.ready]);
+    await Promise.all([applyLanguage(), session.board.ready]);
   } catch {
     // The engine cannot start here, and the board says why.
     document.body.dataset.state = "failed";
     return;
   }
-  await openLastGame();
-  watchBoard();
+  await session.resume();
   watchArrivals();
   await openAddress();
   document.body.dataset.state = "ready";

@@ -9,6 +9,7 @@ import {
   button,
   expectBoard,
   expectRecord,
+  fillStorage,
   openTab,
   play,
   press,
@@ -144,24 +145,18 @@ test("a page that is busy when the new version takes over keeps its files, and r
   await assertOldUntilNextGame(page);
 });
 
-test("a page that could not save its game does not ask for the new version", async (t) => {
+test("a page that could not save its game stays with its version, and keeps the game", async (t) => {
   const site = await serve(t, { root: OLD });
   const page = await install(t, site, { storage: savedGame("a", RECORD) });
   site.root = NEW;
   assert.equal(await checkForUpdate(page), "installed");
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full.", "QuotaExceededError");
-    };
-    ServiceWorker.prototype.postMessage = () => {
-      globalThis.hasAsked = true;
-    };
-  });
+  await page.evaluate(fillStorage);
   await play(page, "Ob2");
   await startNewGame(page);
-  // The page would ask from a timer that was set before this one.
-  await page.evaluate(() => new Promise((next) => setTimeout(next)));
-  assert.equal(await page.evaluate(() => globalThis.hasAsked), undefined);
+  await press(page, "Menu", "Recent games");
+  await page.getByRole("button", { name: /2 moves/ }).waitFor();
+  assert.equal(await checkForUpdate(page), "installed");
+  assert.deepEqual(await releasesIn(page), ["old"]);
 });
 
 /** In a worker: notes whether the next message makes it take over. */

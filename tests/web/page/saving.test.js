@@ -8,6 +8,7 @@ import {
   dialogClosed,
   expectBoard,
   expectRecord,
+  fillStorage,
   openTab,
   play,
   press,
@@ -48,7 +49,7 @@ test("the game, seats, names and settings survive a reload, and a tab that is go
   for (const tab of [page, await openTab(page.context(), page.url())]) {
     assert.equal(await boardHas(tab, "record"), record);
     assert.equal(await boardHas(tab, "seats"), "human computer:1");
-    assert.deepEqual(await boardHas(tab, "names"), ["Ana", ""]);
+    assert.deepEqual(await boardHas(tab, "names"), ["Ana", "Computer"]);
     assert.equal(await tab.evaluate(() => getComputedStyle(document.body).colorScheme), "dark");
   }
 });
@@ -203,15 +204,7 @@ const refusals = {
       });
     }
   },
-  full: () => {
-    let filler = "";
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  },
+  full: fillStorage,
 };
 
 for (const [name, init] of Object.entries(refusals)) {

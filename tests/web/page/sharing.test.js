@@ -160,7 +160,7 @@ test("a bad link names its fault, as text, and leaves the game alone", async (t)
   for (const [hash, fault] of [
     ["#40x4", "40x4"],
     ["#4x4,<b>x</b>", "<b>x</b>"],
-    ["#top%zz", "top%zz"],
+    ["#top%zz", "holds no game"],
   ]) {
     await setHash(page, hash);
     await alert.getByText(fault).waitFor();

@@ -96,6 +96,17 @@ export async function confirm(page, name) {
   await dialogClosed(page);
 }
 
+/** In the page: uses up all of localStorage, under the key "filler". */
+export function fillStorage() {
+  let filler = "";
+  for (let size = 1 << 23; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {}
+  }
+}
+
 export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** The records of the saved games that have a move, in order. */

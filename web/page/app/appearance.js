@@ -1,6 +1,6 @@
 // Applies the settings that change how the whole page reads and looks.
 
-import { dressBoard } from "../game/session.js";
+import { session } from "../game/session.js";
 import { readSettings } from "../store/settings.js";
 import { translateDocument } from "../ui/dom.js";
 import { chooseLanguage, LANGUAGES, language, onLanguage, setLanguage, t } from "../ui/i18n.js";
@@ -10,6 +10,10 @@ export function applyTheme() {
   document.documentElement.dataset.theme = readSettings().theme;
   const ground = getComputedStyle(document.body).backgroundColor;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", ground);
+}
+
+export function applyCoordinates() {
+  session.board.coordinates = readSettings().coordinates;
 }
 
 export async function applyLanguage() {
@@ -27,7 +31,6 @@ export function watchAppearance() {
   onLanguage(() => {
     document.documentElement.lang = language();
     translateDocument();
-    dressBoard();
   });
   addEventListener("languagechange", applyLanguage);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);

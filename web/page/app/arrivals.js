@@ -1,35 +1,28 @@
 // Games and other links that arrive from outside: in the address, by paste, or as a file.
 
-import { receiveGame, resumeAnswered } from "../game/open.js";
-import { onGamePut } from "../game/session.js";
+import { findLink } from "../../engine/index.js";
+import { receiveGame, receiveLink } from "../game/by-link.js";
+import { session } from "../game/session.js";
 import { closeDialog } from "../ui/dialog.js";
 import { describeError, t } from "../ui/i18n.js";
-import { tell, warn } from "../ui/notices.js";
-import { textOfFragment } from "./links.js";
+import { warn } from "../ui/notices.js";
 
 /** Well over the engine's limit, so that it refuses a huge file without the page reading it all. */
 const MOST_BYTES_READ = 1 << 20;
 
-/** @type {Map<string, (value: string) => unknown>} */
+/** @typedef {(text: string) => unknown} Route It may reject. */
+
+/** @type {Map<string, Route>} */
 const routes = new Map();
-let dismissNotice = () => {};
+let dismissWarning = () => {};
 
 /**
- * Sends links of the form `#name=value`, or `#name`, to `open`.
+ * Sends the links of one name, such as `#puzzle=…`, to `open`. Any other link is read as a game.
  * @param {string} name
- * @param {(value: string) => unknown} open gets the value still percent-encoded; may reject
+ * @param {Route} open gets the whole text, for the engine to read
  */
 export function addRoute(name, open) {
   routes.set(name, open);
-}
-
-/**
- * What opens `link`, if a route does.
- * @param {string} link
- */
-function routeOf(link) {
-  const [, name = "", value = ""] = /^[^#\s]*#([a-z]+)(?:=(\S*))?$/.exec(link) ?? [];
-  return routes.get(name)?.bind(null, value);
 }
 
 /**
@@ -38,22 +31,13 @@ function routeOf(link) {
  */
 async function attempt(failure, open) {
   const dialog = document.querySelector("dialog");
-  dismissNotice();
+  dismissWarning();
   try {
     await open();
     if (dialog?.isConnected) closeDialog();
   } catch (error) {
-    dismissNotice = warn(t(failure, { cause: describeError(error) }));
+    dismissWarning = warn(t(failure, { cause: describeError(error) }));
   }
-}
-
-/** @param {string} link */
-async function receiveLink(link) {
-  const receive = () => receiveGame(link, true);
-  if (!(await resumeAnswered(link))) return receive();
-  closeDialog(); // or the notice would go with it
-  // Another friend may have opened with the same moves.
-  dismissNotice = tell(t("link.answered"), { label: "link.asNew", run: receive });
 }
 
 /** Opens the address's `#` part and clears it, so that a reload shows the game as it has gone on. */
@@ -61,17 +45,14 @@ export async function openAddress() {
   const { hash, pathname, search } = location;
   if (!hash) return;
   history.replaceState(null, "", pathname + search);
-  await attempt("open.badLink", routeOf(hash) ?? (() => receiveLink(textOfFragment(hash))));
+  await openText(hash);
 }
 
 /** @param {string} text a record or a link */
-export function openText(text) {
-  const route = routeOf(text.trim());
-  const isLink = route !== undefined || /https?(:|%3A)\S*(#|%23)|^\s*#\d+x/i.test(text);
-  return attempt(
-    isLink ? "open.badLink" : "open.badRecord",
-    route ?? (() => (isLink ? receiveLink(text) : receiveGame(text, false))),
-  );
+export async function openText(text) {
+  const link = await findLink(text);
+  if (!link) return attempt("open.badRecord", () => receiveGame(text, false));
+  return attempt("open.badLink", () => (routes.get(link.name) ?? receiveLink)(text));
 }
 
 /** @param {File} file */
@@ -83,7 +64,7 @@ export function openFile(file) {
 }
 
 export function watchArrivals() {
-  onGamePut(() => dismissNotice());
+  session.on("open", () => dismissWarning());
   addEventListener("hashchange", openAddress);
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");

@@ -1,4 +1,4 @@
-// Addresses that the page hands out, and the text that it hands to the engine from one.
+// Addresses that the page hands out.
 
 const LOCAL_NAME = /^[^.]*$|\.(localhost|local|lan|internal|test|home\.arpa)$/;
 const PRIVATE_NUMBER = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
@@ -12,16 +12,6 @@ export function linkTo(record, page = location.href) {
   url.search = "";
   url.hash = record.replaceAll(" ", ",");
   return url.href;
-}
-
-/**
- * The engine takes "#" for a link only before a size, and else for a comment. A fragment may also
- * start with a title, a rule word or a slip, so it is decoded here. Unlike decodeURIComponent, a
- * query's decoding reads "+" as a space and lets a stray "%" through, as the engine does.
- * @param {string} hash
- */
-export function textOfFragment(hash) {
-  return new URLSearchParams(`text=${hash.slice(1).replaceAll("&", "%26")}`).get("text") ?? "";
 }
 
 /**

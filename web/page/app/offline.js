@@ -1,39 +1,46 @@
 // The page's side of working offline and of updates. docs/storage.md describes the mechanism.
 
+import { gamesAreSaved } from "../game/saved.js";
+import { session } from "../game/session.js";
+import { isScreenOpen } from "./screen.js";
+
 const { version } = document.documentElement.dataset;
 
-/** @type {ServiceWorkerRegistration | undefined} */
-let registration;
-
-/** Whether another version has taken over, so that a reload is all that is left to do. */
-let isOutdated = false;
+/** Whether a reload would lose nothing and interrupt nobody. */
+const isIdle = () =>
+  session.game.stage !== "playing" &&
+  gamesAreSaved() &&
+  !isScreenOpen() &&
+  !document.querySelector("dialog");
 
 /**
- * Installs the service worker. Where there can be none, the page simply needs the network.
- * @param {() => boolean} isBetweenGames asked when a new version takes over
+ * Installs the service worker, and lets a new version in as the page opens or as a game starts.
+ * Where there can be no worker, the page simply needs the network.
  */
-export async function workOffline(isBetweenGames) {
+export async function keepUpToDate() {
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
   try {
     registration = await navigator.serviceWorker.register("service-worker.js");
   } catch {
     return;
   }
+  /** Whether another version has taken over, so that a reload is all that is left to do. */
+  let isOutdated = false;
+  const updateIfIdle = () => {
+    if (!isIdle()) return;
+    if (isOutdated) location.reload();
+    else registration?.waiting?.postMessage({ takeOverFrom: version });
+  };
   navigator.serviceWorker.onmessage = ({ data }) => {
     isOutdated = data.version !== version;
-    if (isOutdated) updateIfWaiting(isBetweenGames);
+    if (isOutdated) updateIfIdle();
   };
   // An installed app can stay open for weeks with no navigation to prompt a check.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration?.update().catch(() => {});
   });
-}
-
-/**
- * Reloads into a new version, if one is waiting and this is a good moment.
- * @param {() => boolean} isBetweenGames
- */
-export function updateIfWaiting(isBetweenGames) {
-  if (!isBetweenGames()) return;
-  if (isOutdated) location.reload();
-  else registration?.waiting?.postMessage({ takeOverFrom: version });
+  // The dialog that started the game closes later in the same task.
+  session.on("open", () => session.game.stage === "empty" && setTimeout(updateIfIdle));
+  updateIfIdle();
 }

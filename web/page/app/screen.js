@@ -1,40 +1,49 @@
-// Lends the board's place to a lesson, a puzzle or a review.
+// Cards and screens. A card stands beside the board. A screen, such as a lesson, is a card with a
+// board of its own, shown in place of the game's.
 
-import { board, onGamePut, refreshSoon } from "../game/session.js";
-import { h } from "../ui/dom.js";
+import { session } from "../game/session.js";
+import { byId, h } from "../ui/dom.js";
 import { boardStrings, onLanguage } from "../ui/i18n.js";
 
-/** @type {{ board: import("../game/session.js").Board, onReturn: () => void } | undefined} */
-let loan;
+/** @type {AbortController | undefined} */
+let card;
 
-export const isBoardLent = () => loan !== undefined;
+export const isScreenOpen = () => !session.board.isConnected;
 
 /**
- * Shows a fresh board in place of the game's own, which waits untouched.
- * @param {() => void} onReturn called when the loan ends, whoever ends it
+ * Shows a card in place of any other card or screen.
+ * @param {Node} content
+ * @returns a signal that aborts when the card goes, whoever closes or replaces it
  */
-export function borrowBoard(onReturn) {
-  returnBoard();
-  const lent = h("sos-board", { seats: "human human" });
-  lent.strings = boardStrings();
-  loan = { board: lent, onReturn };
-  board.paused = true;
-  board.replaceWith(lent);
-  refreshSoon();
-  return lent;
+export function openCard(content) {
+  closeCard();
+  card = new AbortController();
+  byId("panel").append(content);
+  return card.signal;
 }
 
-export function returnBoard() {
-  const ended = loan;
-  if (!ended) return;
-  loan = undefined;
-  ended.board.replaceWith(board);
-  board.paused = false;
-  ended.onReturn();
-  refreshSoon();
+/** Closes the card, and with it a screen. */
+export function closeCard() {
+  byId("panel").replaceChildren();
+  card?.abort();
 }
 
-onGamePut(returnBoard);
-onLanguage(() => {
-  if (loan) loan.board.strings = boardStrings();
-});
+/**
+ * Shows a card and a fresh board. The game waits until they go.
+ * @param {Node} content
+ */
+export function openScreen(content) {
+  const signal = openCard(content);
+  const board = h("sos-board", { seats: "human human" });
+  const translate = () => {
+    board.strings = boardStrings();
+  };
+  translate();
+  session.board.replaceWith(board);
+  signal.addEventListener("abort", onLanguage(translate));
+  signal.addEventListener("abort", () => board.replaceWith(session.board));
+  session.pause(signal);
+  return { board, signal };
+}
+
+session.on("open", closeCard);

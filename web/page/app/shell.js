@@ -1,13 +1,13 @@
-// The places round the board where parts of the page put their buttons and panels.
+// The places round the board where parts of the page put their buttons.
 
-import { board, onTable } from "../game/session.js";
+import { session } from "../game/session.js";
 import { button } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { byId, h } from "../ui/dom.js";
-import { isBoardLent } from "./screen.js";
+import { isScreenOpen } from "./screen.js";
 
 /**
- * `when` is asked again after every change on the table.
+ * `when` is asked again after every change of the session.
  * @typedef {import("../ui/buttons.js").Action & { when?: () => boolean }} Entry
  */
 
@@ -16,9 +16,6 @@ const menu = { game: [], learn: [], page: [] };
 
 /** @type {Map<HTMLElement, Entry>} */
 const buttons = new Map();
-
-/** @type {(() => void) | undefined} */
-let onPanelClose;
 
 /**
  * @param {keyof typeof menu} group
@@ -74,28 +71,10 @@ function place(id, control, entry) {
   return control;
 }
 
-/**
- * Shows `content` beside the board, or under it on a phone, in place of any other panel.
- * @param {Node} content
- * @param {() => void} [onClose] called when it goes, whoever closes or replaces it
- */
-export function showPanel(content, onClose) {
-  closePanel();
-  onPanelClose = onClose;
-  byId("panel").append(content);
-}
-
-export function closePanel() {
-  const onClose = onPanelClose;
-  onPanelClose = undefined;
-  byId("panel").replaceChildren();
-  onClose?.();
-}
-
-onTable(() => {
-  const { columns = 1, rows = 1 } = (!isBoardLent() && board.state) || {};
+session.on("change", () => {
+  const { columns = 1, rows = 1 } = isScreenOpen() ? {} : session.state;
   document.body.style.setProperty("--columns", String(columns));
   document.body.style.setProperty("--rows", String(rows));
-  document.body.classList.toggle("board-lent", isBoardLent());
+  document.body.classList.toggle("screen-open", isScreenOpen());
   for (const [control, entry] of buttons) control.hidden = !(entry.when?.() ?? true);
 });

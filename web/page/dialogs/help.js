@@ -1,8 +1,7 @@
 // "How to play". Each picture is a position from the engine.
 
-import { readRecord, recordsByMove } from "../game/records.js";
-import { fitSeats } from "../game/series.js";
-import { board } from "../game/session.js";
+import { positionAt } from "../game/records.js";
+import { session } from "../game/session.js";
 import { LESSONS_ACTION } from "../learn/index.js";
 import { thumbnail } from "../panels/thumbnail.js";
 import { button } from "../ui/buttons.js";
@@ -18,14 +17,13 @@ const GAMES = {
 const STEPS = { "help.write": 2, "help.score": 3, "help.win": 9 };
 
 export async function openHelp() {
-  const word = board.state?.word ?? "SOS";
-  const records = await recordsByMove(GAMES[word]);
+  const { word } = session.state;
   const steps = await Promise.all(
     Object.entries(STEPS).map(async ([key, move]) => {
-      const { state } = await readRecord(records[move]);
+      const state = await positionAt(GAMES[word], move);
       const title = t(key, { word: [...word].join("-") });
       const words = h("div", {}, h("h3", {}, title), h("p", {}, text(`${key}.note`)));
-      return h("li", {}, thumbnail(state, fitSeats([], state.players)), words);
+      return h("li", {}, thumbnail(state), words);
     }),
   );
   const content = [

@@ -1,18 +1,17 @@
 // The list of saved games.
 
-import { returnBoard } from "../app/screen.js";
-import { resumeGame } from "../game/open.js";
-import { readRecord } from "../game/records.js";
+import { closeCard } from "../app/screen.js";
+import { readIfSound } from "../game/records.js";
 import {
   awaitsStart,
   deleteGame,
   isSameVersion,
   listGames,
   readGame,
-  restoreGame,
+  storeGame,
 } from "../game/saved.js";
-import { fitSeats } from "../game/series.js";
-import { board, currentGame, isOver } from "../game/session.js";
+import { fitSeats } from "../game/seats.js";
+import { session } from "../game/session.js";
 import { showMoves } from "../panels/moves.js";
 import { scoreline } from "../panels/scoreline.js";
 import { thumbnail } from "../panels/thumbnail.js";
@@ -23,7 +22,7 @@ import { language, t } from "../ui/i18n.js";
 import { tell } from "../ui/notices.js";
 
 /** @typedef {import("../game/saved.js").SavedGame} SavedGame */
-/** @typedef {import("../game/session.js").State} State */
+/** @typedef {import("../../board/index.js").State} State */
 
 /**
  * The time for a game of today, and otherwise the day.
@@ -58,7 +57,7 @@ function summary(game, state) {
       { class: "summary" },
       h("span", { class: "scores" }, ...scoreline(seats, state.scores)),
       h("span", { class: "note" }, `${facts.join(" · ")} `),
-      h("span", { class: "verb" }, t(game.id === currentGame().id ? "recent.current" : verb)),
+      h("span", { class: "verb" }, t(game.id === session.game.id ? "recent.current" : verb)),
     ),
   ];
 }
@@ -74,16 +73,18 @@ function entry(game, state) {
   };
   const resume = async () => {
     readAgain();
-    const isOnBoard = game.id === currentGame().id && isSameVersion(game, currentGame());
-    if (isOnBoard) returnBoard();
-    else await resumeGame(game);
+    const isOnBoard = game.id === session.game.id && isSameVersion(game, session.game);
+    if (isOnBoard) closeCard();
+    // A replay changes nothing, so a finished game keeps its place in the list.
+    else await session.open(game, game.stage === "over" ? undefined : {});
+    if (session.isOver && !isOnBoard) session.board.seek(0);
     closeDialog();
-    if (isOver()) showMoves(true);
-    board.focus();
+    if (session.isOver) showMoves(true);
+    session.board.focus();
   };
   const restore = () => {
     readAgain();
-    restoreGame(game);
+    storeGame(game);
     item.hidden = false;
   };
   const remove = () => {
@@ -97,7 +98,7 @@ function entry(game, state) {
     "li",
     {},
     h("button", { type: "button", class: "game", onclick: resume }, ...summary(game, state)),
-    game.id !== currentGame().id &&
+    game.id !== session.game.id &&
       iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove }),
   );
   return item;
@@ -119,10 +120,10 @@ export async function openRecent() {
   /** @type {Record<"playing" | "over", HTMLElement[]>} */
   const entries = { playing: [], over: [] };
   for (const game of games) {
-    const read = await readRecord(game.record).catch(() => undefined);
-    if (!read) unreadable++;
-    else if (read.state.moves.length > 0 || awaitsStart(game))
-      entries[read.state.over ? "over" : "playing"].push(entry(game, read.state));
+    const state = await readIfSound(game.record);
+    if (!state) unreadable++;
+    else if (state.moves.length > 0 || awaitsStart(game))
+      entries[state.over ? "over" : "playing"].push(entry(game, state));
   }
   const groups = [group("recent.playing", entries.playing), group("recent.over", entries.over)];
   openDialog("recent", [

@@ -1,15 +1,14 @@
 // The editor of seats, and the dialog that uses it in mid-game.
 
-import { defaultName, inkClass } from "../game/seats.js";
-import { allPeople, LEVELS, MAX_SEATS, MIN_SEATS, withAnotherSeat } from "../game/series.js";
-import { changeGame, currentGame } from "../game/session.js";
+import { fitSeats, inkClass, LEVELS, MAX_SEATS, MIN_SEATS, namesOf } from "../game/seats.js";
+import { session } from "../game/session.js";
 import { button, ICONS, icon } from "../ui/buttons.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, setChildren, text } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { t } from "../ui/i18n.js";
 
-/** @typedef {import("../game/series.js").Seat} Seat */
+/** @typedef {import("../game/seats.js").Seat} Seat */
 
 const LONGEST_NAME = 24;
 
@@ -34,8 +33,9 @@ function seatRow(seat, number, onChange, onRemove) {
   /** @type {[string, string][]} */
   const kinds = [0, ...LEVELS].map((level) => [String(level), t(`seats.level${level}`)]);
   const attributes = { "aria-label": t("seats.kind", { number }), "aria-describedby": note.id };
-  const kind = select(attributes, kinds, String(seat.level), (level) => {
-    seat.level = Number(level);
+  const kind = select(attributes, kinds, String(seat.level ?? 0), (level) => {
+    seat.level = Number(level) || undefined;
+    seat.kind = seat.level ? "computer" : "human";
     onChange();
   });
   const remove =
@@ -53,9 +53,9 @@ function seatRow(seat, number, onChange, onRemove) {
   const badge = h("span", { class: "seat-number", "aria-hidden": "true" }, String(number));
   return {
     element: h("li", { class: inkClass(seat) }, badge, name, kind, remove, note),
-    /** @param {Seat[]} seats */
-    describe(seats) {
-      name.placeholder = defaultName(seat, seats);
+    /** @param {string} defaultName */
+    describe(defaultName) {
+      name.placeholder = defaultName;
       note.textContent = seat.level ? t(`seats.level${seat.level}.note`) : "";
     },
   };
@@ -77,7 +77,7 @@ export function seatEditor(initial, canResize, onChange) {
     list.lastElementChild?.querySelector("select")?.focus();
   };
   const add = button(
-    { label: "seats.add", icon: ICONS.add, run: () => resize(withAnotherSeat(seats)) },
+    { label: "seats.add", icon: ICONS.add, run: () => resize(fitSeats(seats, seats.length + 1)) },
     "quiet",
   );
 
@@ -88,7 +88,8 @@ export function seatEditor(initial, canResize, onChange) {
       return seatRow(seat, index + 1, changed, canRemove ? remove : undefined);
     });
     function changed() {
-      for (const row of rows) row.describe(seats);
+      const defaults = namesOf(seats.map((seat) => ({ ...seat, name: "" })));
+      for (const [index, row] of rows.entries()) row.describe(defaults[index]);
       onChange(seats);
     }
     setChildren(list, ...rows.map((row) => row.element));
@@ -101,12 +102,12 @@ export function seatEditor(initial, canResize, onChange) {
 }
 
 export function openPlayers() {
-  let { seats } = currentGame();
+  let { seats } = session.game;
   const editor = seatEditor(seats, false, (edited) => {
     seats = edited;
   });
   openForm("players", [h("p", {}, text("players.note")), editor], "players.save", () => {
-    changeGame({ seats, linkAt: allPeople(seats) ? currentGame().linkAt : null });
+    session.update({ seats });
     closeDialog();
   });
 }

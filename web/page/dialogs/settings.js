@@ -1,8 +1,7 @@
 // The Settings dialog. Every change takes effect at once.
 
-import { applyLanguage, applyTheme } from "../app/appearance.js";
+import { applyCoordinates, applyLanguage, applyTheme } from "../app/appearance.js";
 import { playSound } from "../app/sounds.js";
-import { dressBoard } from "../game/session.js";
 import { changeSettings, readSettings } from "../store/settings.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
@@ -43,7 +42,7 @@ export function openSettings() {
     }),
     toggle("settings.coordinates", settings.coordinates, (coordinates) => {
       changeSettings({ coordinates });
-      dressBoard();
+      applyCoordinates();
     }),
   ]).classList.add("narrow");
 }

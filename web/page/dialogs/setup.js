@@ -1,8 +1,8 @@
 // The New game dialog. It starts as the present game is, so the same again takes two taps.
 
-import { startGame } from "../game/open.js";
-import { allPeople } from "../game/series.js";
-import { board, currentGame } from "../game/session.js";
+import { recordOf } from "../../engine/index.js";
+import { allPeople } from "../game/by-link.js";
+import { session } from "../game/session.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { choice, toggle } from "../ui/fields.js";
@@ -10,28 +10,13 @@ import { describeError, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 import { seatEditor } from "./seats.js";
 
-/**
- * @typedef {object} Setup
- * @property {number} columns
- * @property {number} rows
- * @property {string} mode
- * @property {string} bonus
- * @property {string} word
- * @property {boolean} diagonals
- * @property {boolean} takeBacks
- * @property {boolean} byLink
- * @property {import("../game/series.js").Seat[]} seats
- */
+/** @import { State } from "../../engine/index.js" */
+/** @import { SavedGame } from "../game/saved.js" */
+/** @typedef {Pick<State, "columns" | "rows" | "mode" | "bonus" | "word" | "diagonals">} Rules */
+/** @typedef {Rules & Pick<SavedGame, "seats" | "takeBacks">} Setup */
 
 const PRESET_SIDES = [4, 5, 6, 8, 10];
 const LONGEST_SIDE = 26;
-
-/** @param {Setup} setup */
-function recordOf({ columns, rows, mode, bonus, seats, word, diagonals }) {
-  const turns = mode === "simple" ? "" : bonus;
-  const house = `players=${seats.length} word=${word} diagonals=${diagonals ? "on" : "off"}`;
-  return `${columns}x${rows} ${mode} ${turns} ${house}`;
-}
 
 /**
  * @param {Setup} setup
@@ -89,7 +74,7 @@ function ruleField(setup, rule, values, afterChange) {
   }));
   /** @param {string} value */
   const onChange = (value) => {
-    setup[rule] = value;
+    Object.assign(setup, { [rule]: value });
     afterChange?.();
   };
   const field = choice({ label: `setup.${rule}`, options, value: setup[rule], onChange });
@@ -116,41 +101,56 @@ function houseRules(setup) {
   );
 }
 
-/** @param {Setup} setup */
-async function start(setup) {
-  const seats = setup.seats.map((seat) => ({ ...seat, wins: 0 }));
-  const linkAt = setup.byLink && allPeople(seats) ? 0 : null;
-  try {
-    await startGame(recordOf(setup), { seats, takeBacks: setup.takeBacks, linkAt });
-  } catch (error) {
-    warn(describeError(error));
-    return;
-  }
-  closeDialog();
-  board.focus();
-}
-
-export function openSetup() {
-  if (!board.state) return;
-  const { seats, takeBacks, linkAt } = currentGame();
+/**
+ * The fields that set up a game, and a way to read them, which rejects if the engine refuses it.
+ * @param {(seats: Setup["seats"]) => void} [onSeats] called at once, and when the seats change
+ */
+export function setupForm(onSeats) {
+  const { seats, takeBacks } = session.game;
   /** @type {Setup} */
-  const setup = { ...board.state, seats, takeBacks, byLink: linkAt !== null };
-
+  const setup = { ...session.state, seats, takeBacks };
   const bonus = ruleField(setup, "bonus", ["once", "per-line"]);
   const showBonus = () => {
     bonus.hidden = setup.mode === "simple";
   };
   showBonus();
-  const byLink = toggle("setup.byLink", setup.byLink, (on) => {
-    setup.byLink = on;
+  const fields = {
+    size: sizeField(setup),
+    seats: seatEditor(seats, true, (edited) => {
+      setup.seats = edited;
+      onSeats?.(edited);
+    }),
+    mode: ruleField(setup, "mode", ["general", "simple"], showBonus),
+    bonus,
+    house: houseRules(setup),
+  };
+  const read = async () => ({
+    record: await recordOf({
+      ...setup,
+      players: setup.seats.length,
+      bonus: bonus.hidden ? "once" : setup.bonus,
+    }),
+    seats: setup.seats.map((seat) => ({ ...seat, wins: 0 })),
+    takeBacks: setup.takeBacks,
   });
-  const players = seatEditor(seats, true, (edited) => {
-    setup.seats = edited;
-    byLink.hidden = !allPeople(edited);
-  });
-  players.append(byLink);
+  return { fields, read };
+}
 
-  const mode = ruleField(setup, "mode", ["general", "simple"], showBonus);
-  const fields = [sizeField(setup), players, mode, bonus, houseRules(setup)];
-  openForm("setup", fields, "setup.start", () => start(setup)).classList.add("setup");
+export function openSetup() {
+  let linkAt = session.game.linkAt === null ? null : 0;
+  const byLink = toggle("setup.byLink", linkAt === 0, (on) => {
+    linkAt = on ? 0 : null;
+  });
+  const { fields, read } = setupForm((seats) => {
+    byLink.hidden = !allPeople(seats);
+  });
+  fields.seats.append(byLink);
+  const start = async () => {
+    const game = await read();
+    await session.start(game.record, { ...game, linkAt });
+    closeDialog();
+    session.board.focus();
+  };
+  const submit = () => start().catch((error) => warn(describeError(error)));
+  openForm("setup", Object.values(fields), "setup.start", submit).classList.add("setup");
 }

@@ -1,9 +1,7 @@
 // The Share dialog: a link, a record file and an embed snippet.
 
 import { embedSnippet, isLocal, linkTo } from "../app/links.js";
-import { recordsByMove } from "../game/records.js";
-import { seatsAttribute } from "../game/series.js";
-import { board, currentGame } from "../game/session.js";
+import { session } from "../game/session.js";
 import { button, ICONS } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, named, text } from "../ui/dom.js";
@@ -45,12 +43,12 @@ export async function shareLink(url) {
 
 /** Passes the game on to a friend. Where the browser will not, the link is shown to copy by hand. */
 export async function sendLink() {
-  if (!(await shareLink(linkTo(board.record)))) await openShare();
+  if (!(await shareLink(linkTo(session.game.record)))) openShare();
 }
 
 /** @param {string} record */
 function download(record) {
-  const { columns, rows } = board.state ?? {};
+  const { columns, rows } = session.state;
   const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${record}\n`)}`;
   h("a", { href, download: `sos-${columns}x${rows}.txt` }).click();
 }
@@ -87,11 +85,11 @@ function copyButton(label, field, news, style) {
   return button({ label, icon: ICONS.copy, run }, style);
 }
 
-export async function openShare() {
-  const { record, cursor } = board;
-  const position = (await recordsByMove(record))[cursor] ?? record;
+export function openShare() {
+  const { record, state, seats } = session.board;
+  const position = state?.record ?? record;
   const url = linkTo(position);
-  const snippet = embedSnippet(position, seatsAttribute(currentGame().seats));
+  const snippet = embedSnippet(position, seats.replaceAll("remote", "human"));
 
   const link = h("input", { type: "text", readonly: true, value: url, ...named("share.link") });
   const whole = h("input", {

@@ -3,35 +3,41 @@
 import { createGame } from "../../engine/index.js";
 
 /**
+ * @template T
  * @param {string | Uint8Array} source a record, a link or a file's bytes
- * @returns the record as the engine writes it, and its last position
+ * @param {(game: import("../../engine/index.js").Game) => T} question
  */
-export async function readRecord(source) {
+export async function askEngine(source, question) {
   const game = await createGame(source);
-  const { record, state } = game;
-  game.dispose();
-  return { record, state };
+  try {
+    return question(game);
+  } finally {
+    game.dispose();
+  }
 }
 
 /**
- * What `read` finds after each number of moves, from none to all.
- * @template T
- * @param {string} record
- * @param {(game: import("../../engine/index.js").Game) => T} read
+ * The last position. Its `record` is as the engine writes it.
+ * @param {string | Uint8Array} source
  */
-async function byMove(record, read) {
-  const game = await createGame(record);
-  const found = [read(game)];
-  for (let left = game.state.moves.length; left > 0; left--) {
-    game.undo();
-    found.push(read(game));
-  }
-  game.dispose();
-  return found.reverse();
-}
+export const readRecord = (source) => askEngine(source, (game) => game.state);
 
-/** @param {string} record */
-export const recordsByMove = (record) => byMove(record, (game) => game.record);
+/**
+ * The same, or nothing if the engine refuses the record.
+ * @param {string} record
+ */
+export const readIfSound = (record) => readRecord(record).catch(() => undefined);
 
-/** @param {string} record */
-export const scoresByMove = (record) => byMove(record, (game) => game.state.scores);
+/**
+ * @param {string} record
+ * @param {number} moves
+ */
+export const positionAt = (record, moves) => askEngine(record, (game) => game.at(moves));
+
+/**
+ * Whether `later` has the rules, the start and all the moves of `earlier`. A bad record has none.
+ * @param {string} later
+ * @param {string} earlier
+ */
+export const continues = (later, earlier) =>
+  askEngine(later, (game) => game.continues(earlier)).catch(() => false);

@@ -1,22 +1,53 @@
 // The saved games, and which of them this tab is playing.
 
+import { INKS, readSeat, writeSeat } from "../../common/seats.js";
 import { Collection } from "../store/storage.js";
-import { readRecord } from "./records.js";
-import { hasTally, isSeat } from "./series.js";
+import { continues, readIfSound } from "./records.js";
+import { hasTally } from "./series.js";
+
+/** @import { Seat } from "./seats.js" */
 
 /**
  * @typedef {object} SavedGame
  * @property {string} id
  * @property {string} record as the engine writes it
- * @property {import("./series.js").Seat[]} seats
+ * @property {Seat[]} seats
  * @property {number} draws earlier drawn games of the series
  * @property {boolean} takeBacks
  * @property {number | null} linkAt in a game played by link, the moves that the last link held
+ * @property {any} [apart] what a game with players on other devices knows of them
  * @property {"empty" | "playing" | "over"} stage
  * @property {number} updated milliseconds since 1970
  */
 
 const FINISHED_GAMES_KEPT = 50;
+
+/**
+ * In storage a person has level 0, and inks are colours that count from 0.
+ * @param {Seat} seat
+ */
+function storedSeat({ kind, ink, level, ...rest }) {
+  const remote = kind === "remote" || undefined;
+  return { ...rest, level: kind === "computer" ? (level ?? 5) : 0, colour: ink - 1, remote };
+}
+
+/**
+ * @param {ReturnType<typeof storedSeat>} stored
+ * @returns {Seat}
+ */
+function seatOf({ level, colour, remote, ...rest }) {
+  const seat = { ...rest, ink: colour + 1 };
+  if (!level) return { ...seat, kind: remote ? "remote" : "human" };
+  return { ...seat, kind: "computer", level: seat.strength ? undefined : level };
+}
+
+/** @param {any} data */
+const isSeat = (data) =>
+  typeof data.name === "string" &&
+  Number.isInteger(data.level) &&
+  readSeat(writeSeat(seatOf(data))) &&
+  INKS.includes(data.colour + 1) &&
+  Number.isInteger(data.wins);
 
 /** @param {any} data */
 const isGame = (data) =>
@@ -30,11 +61,30 @@ const isGame = (data) =>
   Number.isInteger(data.updated) &&
   !Number.isNaN(new Date(data.updated).getTime());
 
-/** @type {Collection<SavedGame>} */
+/** @typedef {Omit<SavedGame, "seats"> & { seats: ReturnType<typeof storedSeat>[] }} StoredGame */
+
+/** @type {Collection<StoredGame>} */
 const games = new Collection("game", isGame);
 
-/** @type {Collection<SavedGame>} */
+/** @type {Collection<StoredGame>} */
 const tab = new Collection("tab", isGame, "sessionStorage");
+
+/** @type {(game: SavedGame) => StoredGame} */
+const toStored = (game) => ({ ...game, seats: game.seats.map(storedSeat) });
+
+/** @type {(stored?: StoredGame) => SavedGame | undefined} */
+const fromStored = (stored) => stored && { ...stored, seats: stored.seats.map(seatOf) };
+
+/** @returns {SavedGame} the game of a first visit */
+export function blankGame() {
+  /** @type {Seat[]} */
+  const seats = [
+    { kind: "human", name: "", ink: 1, wins: 0 },
+    { kind: "computer", level: 2, name: "", ink: 2, wins: 0 },
+  ];
+  const rest = { draws: 0, takeBacks: true, linkAt: null, updated: 0 };
+  return { id: newId(), record: "6x6 general once", stage: "empty", seats, ...rest };
+}
 
 /**
  * @param {import("../../board/index.js").State} state
@@ -46,12 +96,12 @@ export function stageOf({ over, moves }) {
 }
 
 /**
- * Whether a game by link has its players but no move. A friend may be the one to start it.
+ * Whether an empty board waits for a friend, who may be the one to start.
  * @param {SavedGame} game
  */
 export function awaitsStart(game) {
   const hasPlayers = hasTally(game) || game.seats.some((seat) => seat.name);
-  return game.stage === "empty" && game.linkAt !== null && hasPlayers;
+  return game.stage === "empty" && Boolean(game.apart || (game.linkAt !== null && hasPlayers));
 }
 
 export function newId() {
@@ -59,51 +109,50 @@ export function newId() {
 }
 
 /** @param {string} id */
-export const readGame = (id) => games.get(id);
+export const readGame = (id) => fromStored(games.get(id));
+
+/** @param {SavedGame} game one that is not on the board, to be kept just as it is */
+export const storeGame = (game) => games.set(game.id, toStored(game));
+
+/** @param {SavedGame} game */
+export const deleteGame = (game) => games.delete(game.id);
 
 /** The games, newest first, and how many entries could not be read. */
 export function listGames() {
   const ids = games.ids();
-  const readable = ids.flatMap((id) => games.get(id) ?? []).sort((a, b) => b.updated - a.updated);
+  const readable = ids.flatMap((id) => readGame(id) ?? []).sort((a, b) => b.updated - a.updated);
   return { games: readable, unreadable: ids.length - readable.length };
 }
-
-/**
- * @param {SavedGame} later
- * @param {{ record: string }} earlier
- */
-export const continues = (later, earlier) => `${later.record} `.startsWith(`${earlier.record} `);
 
 /**
  * Whether two versions of a game have the same moves and players.
  * @param {SavedGame} stored
  * @param {SavedGame} game
  */
-export const isSameVersion = (stored, game) =>
-  stored.record === game.record &&
-  stored.seats.every((seat, at) => JSON.stringify(seat) === JSON.stringify(game.seats[at]));
-
-/** The game as this tab last had it. From other tabs it takes only a friend's reply by link. */
-export function gameOfTab() {
-  const own = tab.get("game");
-  const stored = own && games.get(own.id);
-  return own && stored && stored.linkAt !== own.linkAt && continues(stored, own) ? stored : own;
+export function isSameVersion(stored, game) {
+  /** @type {(seat?: Seat) => string} */
+  const describe = (seat) => String(seat && [writeSeat(seat), seat.ink, seat.wins, seat.name]);
+  return (
+    stored.record === game.record &&
+    stored.seats.every((seat, at) => describe(seat) === describe(game.seats[at]))
+  );
 }
 
-/**
- * Saves a change to a game. If another tab has changed the game meanwhile, both versions are kept:
- * this one gets a new id.
- * @param {SavedGame} game as this tab last read or saved it
- * @param {Partial<SavedGame>} changes
- * @returns {SavedGame}
- */
-export function saveGame(game, changes) {
-  const stored = games.get(game.id);
-  const id = stored && !isSameVersion(stored, game) ? newId() : game.id;
-  const saved = { ...game, id, ...changes, updated: Date.now() };
-  games.set(saved.id, saved);
-  tab.set("game", saved);
-  return saved;
+/** The game as this tab last had it. From other tabs it takes only the moves of distant friends. */
+async function gameOfTab() {
+  const own = fromStored(tab.get("game"));
+  const stored = own && readGame(own.id);
+  if (!own || !stored) return own;
+  const hasReply = stored.linkAt !== own.linkAt && (await continues(stored.record, own.record));
+  return stored.apart || hasReply ? stored : own;
+}
+
+/** This tab's game, or else the newest that the engine accepts, or else a blank one. */
+export async function lastGame() {
+  for (const game of [(await gameOfTab()) ?? [], listGames().games].flat()) {
+    if (await readIfSound(game.record)) return game;
+  }
+  return blankGame();
 }
 
 /**
@@ -111,26 +160,32 @@ export function saveGame(game, changes) {
  * @param {SavedGame} game
  */
 export function holdGame(game) {
-  tab.set("game", game);
+  tab.set("game", toStored(game));
+  return game;
 }
 
 /**
- * Call before leaving a game: another tab may have replaced moves that only this one still has.
+ * Saves a change to this tab's game. If another tab has changed it meanwhile, both versions are
+ * kept: this one gets a new id. A game played apart has only one version.
+ * @param {SavedGame} game as this tab last read or saved it
+ * @param {Partial<SavedGame>} changes
+ */
+export function saveGame(game, changes) {
+  const stored = readGame(game.id);
+  const id = stored && !game.apart && !isSameVersion(stored, game) ? newId() : game.id;
+  const saved = { ...game, id, ...changes, updated: Date.now() };
+  storeGame(saved);
+  return holdGame(saved);
+}
+
+/**
+ * Call on leaving a game: another tab may have replaced moves that only this one still has.
  * @param {SavedGame} game
  */
-export function releaseGame(game) {
-  const stored = games.get(game.id);
-  if (stored && !continues(stored, game)) saveGame(game, {});
-}
-
-/** @param {SavedGame} game */
-export function deleteGame(game) {
-  games.delete(game.id);
-}
-
-/** @param {SavedGame} game */
-export function restoreGame(game) {
-  games.set(game.id, game);
+export async function releaseGame(game) {
+  const stored = readGame(game.id);
+  if (!stored || game.apart || (await continues(stored.record, game.record))) return;
+  storeGame({ ...game, id: newId() });
 }
 
 /**
@@ -143,8 +198,8 @@ export async function pruneGames(current) {
   const old = others.filter((game) => game.stage === "over").slice(FINISHED_GAMES_KEPT);
   for (const game of [...empty, ...old]) {
     // An entry is dropped only if the engine agrees with what it says of itself.
-    const read = await readRecord(game.record).catch(() => undefined);
-    if (read && stageOf(read.state) === game.stage) deleteGame(game);
+    const state = await readIfSound(game.record);
+    if (state && stageOf(state) === game.stage) deleteGame(game);
   }
 }
 

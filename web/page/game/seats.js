@@ -1,44 +1,41 @@
+// Who sits where. A seat is the board's own, with the player's wins in a series.
+
+import * as common from "../../common/seats.js";
 import { t } from "../ui/i18n.js";
 
-/** @typedef {import("./series.js").Seat} Seat */
+/** @typedef {common.Seat & { wins: number }} Seat */
+
+export const MIN_SEATS = 2;
+export const MAX_SEATS = common.INKS.length;
+export const LEVELS = [1, 2, 3, 4, 5];
+
+/** @type {common.SayName} */
+const sayName = (key, values) => t(`board.${key}`, values);
+
+/** @param {readonly Seat[]} seats */
+export const namesOf = (seats) => common.namesOf(seats, sayName);
 
 /**
- * @param {Seat} seat
- * @param {Seat[]} seats
+ * @param {import("../../board/index.js").SosBoard} board
+ * @param {readonly Seat[]} seats
  */
-function isOnlyOfItsKind(seat, seats) {
-  return seats.filter((other) => !other.level === !seat.level).length === 1;
-}
+export const showSeats = (board, seats) => common.seatPlayers(board, seats, sayName);
 
 /**
- * What an unnamed seat is called. The number goes with the colour, so it survives a rematch.
- * @param {Seat} seat
+ * Exactly `count` seats: the first of those given, then people in the inks that are free.
  * @param {Seat[]} seats
+ * @param {number} count
+ * @returns {Seat[]}
  */
-export function defaultName(seat, seats) {
-  if (isOnlyOfItsKind(seat, seats)) return t(seat.level ? "board.computer" : "board.you");
-  return t(seat.level ? "board.computerNumbered" : "board.player", { number: seat.colour + 1 });
-}
-
-/** @param {Seat[]} seats */
-export function namesOf(seats) {
-  return seats.map((seat) => seat.name || defaultName(seat, seats));
-}
-
-/**
- * The board names a lone person itself, so that it can say "Your turn" and not "You to play".
- * @param {Seat[]} seats
- */
-export function namesForBoard(seats) {
-  return seats.map(
-    (seat) => seat.name || (isOnlyOfItsKind(seat, seats) ? "" : defaultName(seat, seats)),
-  );
+export function fitSeats(seats, count) {
+  const free = common.INKS.filter((ink) => seats.every((seat) => seat.ink !== ink));
+  /** @type {Seat[]} */
+  const people = free.map((ink) => ({ kind: "human", name: "", ink, wins: 0 }));
+  return [...seats, ...people].slice(0, count);
 }
 
 /**
  * The class that gives an element a player's colour.
- * @param {Seat | undefined} seat
+ * @param {Seat} seat
  */
-export function inkClass(seat) {
-  return `ink-${(seat?.colour ?? 0) + 1}`;
-}
+export const inkClass = (seat) => `ink-${seat.ink}`;

@@ -1,139 +1,205 @@
-// The game on the board: putting one there, and saving it as it goes on.
+// The one owner of the page's game: it puts a game on the board, saves it as it goes on, and tells
+// the rest of the page.
 
-import { readSettings } from "../store/settings.js";
 import { byId } from "../ui/dom.js";
-import { boardStrings } from "../ui/i18n.js";
-import { holdGame, newId, pruneGames, releaseGame, saveGame, stageOf } from "./saved.js";
-import { namesForBoard } from "./seats.js";
-import { fitSeats, seatsAttribute } from "./series.js";
+import { boardStrings, onLanguage } from "../ui/i18n.js";
+import { positionAt, readRecord } from "./records.js";
+import {
+  blankGame,
+  holdGame,
+  lastGame,
+  newId,
+  pruneGames,
+  releaseGame,
+  saveGame,
+  stageOf,
+} from "./saved.js";
+import { fitSeats, showSeats } from "./seats.js";
+import { nextInSeries } from "./series.js";
 
-/** @typedef {import("./saved.js").SavedGame} SavedGame */
-/** @typedef {HTMLElementTagNameMap["sos-board"]} Board */
-/** @typedef {import("../../board/index.js").State} State */
-
-/** The board of the saved game. It is out of the document while another is lent in its place. */
-export const board = /** @type {Board} */ (byId("board"));
-
-/** @type {SavedGame} */
-let game = blankGame();
-
-/** @type {Set<() => void>} */
-const listeners = new Set();
-/** @type {Set<() => void>} */
-const putListeners = new Set();
-let wasRewound = false;
-let isWatching = false;
-let isRefreshDue = false;
-
-export const currentGame = () => game;
-export const isOver = () => game.stage === "over";
-export const isRewound = () => board.cursor < board.history.length;
+/** @import { SosBoard, State } from "../../board/index.js" */
+/** @import { SavedGame } from "./saved.js" */
 
 /**
- * @param {() => void} listener called after any change of game, position, players or language
- * @returns {() => void} stops the calls
+ * "open": another game is on the board. "end": a move has ended the game. "change": anything may
+ * have changed, also the position shown, the players or the language.
+ * @typedef {"open" | "change" | "end"} SessionEvent
  */
-export function onTable(listener) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
-/**
- * A game's id is no sign of this, since a game that goes on as a copy gets a new one too.
- * @param {() => void} listener called as a game is put on the board, before the board shows it
- * @returns {() => void} stops the calls
- */
-export function onGamePut(listener) {
-  putListeners.add(listener);
-  return () => putListeners.delete(listener);
-}
+class Session {
+  board = /** @type {SosBoard} */ (byId("board"));
+  #game = blankGame();
+  /** @type {State | undefined} Until the first game opens there is none, and no event fires. */
+  #state;
+  /** How many moves are shown. Unlike the board's own, it is still known after a move there. */
+  #cursor = 0;
+  #tenure = new AbortController();
+  #pauses = 0;
+  #events = new EventTarget();
 
-/** @returns {SavedGame} the game of a first visit */
-export function blankGame() {
-  const seats = [
-    { name: "", level: 0, colour: 0, wins: 0 },
-    { name: "", level: 2, colour: 1, wins: 0 },
-  ];
-  const rest = { draws: 0, takeBacks: true, linkAt: null, updated: 0 };
-  return { id: newId(), record: "6x6 general once", stage: "empty", seats, ...rest };
-}
-
-/**
- * Puts a game on the board. The one that was there stays saved.
- * @param {SavedGame} next
- * @param {State} state its last position, from the engine
- * @param {Partial<SavedGame>} [changes] saved with it; without any, storage is left as it is
- */
-export function putGame(next, state, changes) {
-  releaseGame(game);
-  wasRewound = false;
-  game = { ...next, seats: fitSeats(next.seats, state.players) };
-  if (changes) {
-    game = saveGame(game, { ...changes, stage: stageOf(state) });
-    pruneGames(game);
-  } else {
-    holdGame(game);
+  constructor() {
+    this.board.addEventListener("sos-change", () => this.#state && this.#followBoard());
+    onLanguage(() => {
+      this.#dressBoard();
+      this.refresh();
+    });
   }
-  for (const listener of putListeners) listener();
-  // An equal record would change nothing, and leave the last game's cursor and undone moves.
-  board.paused = true;
-  board.newGame();
-  board.record = game.record;
-  board.paused = false;
-  dressBoard();
-}
 
-/** @param {Partial<SavedGame>} changes */
-export function changeGame(changes) {
-  game = saveGame(game, changes);
-  dressBoard();
-}
+  /** @returns {Readonly<SavedGame>} */
+  get game() {
+    return this.#game;
+  }
 
-/** Gives the board the game's players, and the page's language and settings. */
-export function dressBoard() {
-  board.seats = seatsAttribute(game.seats);
-  board.inks = game.seats.map((seat) => seat.colour + 1).join(" ");
-  board.names = namesForBoard(game.seats);
-  board.controls = `status scores letter${game.takeBacks ? " undo" : ""}`;
-  board.coordinates = readSettings().coordinates;
-  board.strings = boardStrings();
-  refreshSoon();
-}
+  /** The game's last position, whichever one the board shows. */
+  get state() {
+    return /** @type {State} */ (this.#state);
+  }
 
-/** Saves, and calls the listeners. It waits, since many changes can come in one task. */
-export function refreshSoon() {
-  if (isRefreshDue) return;
-  isRefreshDue = true;
-  queueMicrotask(() => {
-    isRefreshDue = false;
-    if (!board.state || !isWatching) return;
-    saveMoves(board.state);
-    board.readonly = !game.takeBacks && isRewound();
-    for (const listener of listeners) listener();
-  });
-}
+  /** Aborts when this game leaves the board. */
+  get signal() {
+    return this.#tenure.signal;
+  }
 
-/** @param {State} state */
-function saveMoves(state) {
-  if (board.record === game.record) return;
-  if (wasRewound) {
+  get isOver() {
+    return this.state.over;
+  }
+
+  get isRewound() {
+    return this.#cursor < this.state.moves.length;
+  }
+
+  /** A game played as on paper gets no help until it is over. */
+  get allowsHelp() {
+    return this.isOver || this.#game.takeBacks;
+  }
+
+  /**
+   * @param {SessionEvent} type
+   * @param {() => unknown} listener
+   * @param {AbortSignal} [signal] ends the listening
+   */
+  on(type, listener, signal) {
+    this.#events.addEventListener(type, listener, { signal });
+  }
+
+  /**
+   * Starts a new saved game. Missing seats are people.
+   * @param {string | Uint8Array} source a record, which may hold moves
+   * @param {Partial<SavedGame>} [fields]
+   */
+  async start(source, fields) {
+    const { record } = await readRecord(source);
+    await this.open({ ...blankGame(), seats: [], ...fields, record }, {});
+  }
+
+  /**
+   * Puts a game on the board, and the one that was there stays saved. If the engine refuses the
+   * record, this rejects and nothing changes.
+   * @param {SavedGame} saved
+   * @param {Partial<SavedGame>} [changes] saved with it; without any, storage is left as it is
+   */
+  async open(saved, changes) {
+    const state = await readRecord(changes?.record ?? saved.record);
+    const facts = { record: state.record, stage: stageOf(state) };
+    const game = { ...saved, seats: fitSeats(saved.seats, state.players) };
+    this.#tenure.abort();
+    this.#tenure = new AbortController();
+    releaseGame(this.#game);
+    this.#game = changes
+      ? saveGame(game, { ...changes, ...facts })
+      : holdGame({ ...game, ...facts });
+    if (changes) pruneGames(this.#game);
+    this.#state = state;
+    this.#dressBoard();
+    this.board.load(state.record);
+    this.#emit("open");
+  }
+
+  /** Opens the game that this tab, or else this browser, played last. */
+  async resume() {
+    await this.open(await lastGame());
+  }
+
+  /** The same start and players again, with the seats rotated and the result in the tally. */
+  async rematch() {
+    const { record, takeBacks, linkAt } = this.#game;
+    const series = nextInSeries(this.#game, this.state);
+    await this.start((await positionAt(record, 0)).record, { ...series, takeBacks, linkAt });
+  }
+
+  /**
+   * Changes the game in hand.
+   * @param {Partial<SavedGame>} changes
+   */
+  update({ record, ...changes }) {
+    this.#game = saveGame(this.#game, changes);
+    this.#dressBoard();
+    if (record) this.board.load(record);
+    else this.refresh();
+  }
+
+  /**
+   * Plays a move that was not made on the board, such as one from another device.
+   * @param {string} move
+   */
+  play(move) {
+    this.board.seek(Infinity);
+    this.board.play(move);
+  }
+
+  /**
+   * Makes the game wait.
+   * @param {AbortSignal} signal ends this pause
+   */
+  pause(signal) {
+    /** @param {number} step */
+    const count = (step) => {
+      this.#pauses += step;
+      this.board.paused = this.#pauses > 0;
+      this.refresh();
+    };
+    if (signal.aborted) return;
+    signal.addEventListener("abort", () => count(-1));
+    count(1);
+  }
+
+  /** Has every part of the page draw itself again. */
+  refresh() {
+    this.#emit("change");
+  }
+
+  /** @param {SessionEvent} type */
+  #emit(type) {
+    if (this.#state) this.#events.dispatchEvent(new Event(type));
+  }
+
+  #dressBoard() {
+    const { board } = this;
+    showSeats(board, this.#game.seats);
+    board.controls = `status scores letter${this.#game.takeBacks ? " undo" : ""}`;
+    board.strings = boardStrings();
+  }
+
+  #followBoard() {
+    const { board } = this;
+    const isNewRecord = board.record !== this.#game.record;
+    if (isNewRecord) this.#save(/** @type {State} */ (board.state));
+    this.#cursor = board.cursor;
+    board.readonly = this.isRewound && !this.#game.takeBacks;
+    this.refresh();
+    if (isNewRecord && this.isOver) this.#emit("end");
+  }
+
+  /** @param {State} state after a move, an undo or a redo */
+  #save(state) {
     // A change to a rewound game replaces what followed, so the game goes on as a copy.
-    releaseGame(game);
-    game = { ...game, id: newId() };
-    wasRewound = false;
+    if (this.isRewound && !this.#game.apart) {
+      releaseGame(this.#game);
+      this.#game = { ...this.#game, id: newId() };
+    }
+    this.#game = saveGame(this.#game, { record: state.record, stage: stageOf(state) });
+    this.#state = state;
   }
-  const moveCount = board.history.length;
-  const linkAt = game.linkAt === null ? null : Math.min(game.linkAt, moveCount);
-  const stage = isRewound() ? "playing" : stageOf(state);
-  game = saveGame(game, { record: board.record, stage, linkAt });
 }
 
-/** Starts saving the board's game. Call it once the first game is in place. */
-export function watchBoard() {
-  board.addEventListener("sos-change", () => {
-    if (board.record === game.record) wasRewound = isRewound();
-    refreshSoon();
-  });
-  isWatching = true;
-  refreshSoon();
-}
+export const session = new Session();

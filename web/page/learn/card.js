@@ -1,8 +1,7 @@
 // The card beside the board that each way of learning speaks from.
 
-import { borrowBoard, returnBoard } from "../app/screen.js";
-import { closePanel, showPanel } from "../app/shell.js";
-import { board } from "../game/session.js";
+import { closeCard, openCard, openScreen } from "../app/screen.js";
+import { session } from "../game/session.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
 import { h, setChildren } from "../ui/dom.js";
 import { describeError, onLanguage } from "../ui/i18n.js";
@@ -14,19 +13,15 @@ import { warn } from "../ui/notices.js";
  * @param {string} kind its class
  * @param {string} closeLabel a message's key
  * @param {Child[]} content
- * @returns the card, and a signal that fires when it goes
  */
-function openCard(kind, closeLabel, content) {
-  const life = new AbortController();
+function makeCard(kind, closeLabel, content) {
   const close = () => {
-    closePanel();
-    board.focus({ preventScroll: true });
+    closeCard();
+    session.board.focus({ preventScroll: true });
   };
   const closer = iconButton({ label: closeLabel, icon: ICONS.close, run: close });
   closer.classList.add("closer");
-  const card = h("div", { class: `card learn ${kind}` }, ...content, closer);
-  showPanel(card, () => life.abort());
-  return { card, signal: life.signal };
+  return h("div", { class: `card learn ${kind}` }, ...content, closer);
 }
 
 /**
@@ -34,7 +29,9 @@ function openCard(kind, closeLabel, content) {
  * @param {string} kind
  * @param {Child[]} content
  */
-export const openNote = (kind, ...content) => openCard(kind, "close", content);
+export const openNote = (kind, ...content) => ({
+  signal: openCard(makeCard(kind, "close", content)),
+});
 
 /**
  * A card with a board of its own. The game waits until either of them goes.
@@ -43,10 +40,9 @@ export const openNote = (kind, ...content) => openCard(kind, "close", content);
  * @param {Child[]} content
  */
 export function openStudy(kind, redraw, ...content) {
-  const { card, signal } = openCard(`study ${kind}`, "learn.leave", content);
-  const lent = borrowBoard(closePanel);
+  const card = makeCard(`study ${kind}`, "learn.leave", content);
+  const { board: lent, signal } = openScreen(card);
   lent.coordinates = true;
-  signal.addEventListener("abort", returnBoard);
   signal.addEventListener("abort", onLanguage(redraw));
   return { card, signal, lent };
 }

@@ -1,12 +1,11 @@
 // The ways into hints, overlays, reviews, lessons and puzzles. All the rest loads on demand.
 
 import { addRoute } from "../app/arrivals.js";
-import { isBoardLent } from "../app/screen.js";
+import { isScreenOpen } from "../app/screen.js";
 import { addMenuEntry, addOffer, addTool } from "../app/shell.js";
-import { isOver } from "../game/session.js";
+import { session } from "../game/session.js";
 import { addCatalogues, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
-import { allowsHelp } from "./fair-play.js";
 import { LEARN_ICONS } from "./icons.js";
 
 /** @type {import("../ui/i18n.js").Loaders} */
@@ -38,13 +37,13 @@ function entry(name, when) {
 export const LESSONS_ACTION = entry("lessons");
 
 export function installLearn() {
-  addTool(entry("hint", () => allowsHelp() && !isOver()));
-  addOffer(entry("review", isOver));
+  addTool(entry("hint", () => session.allowsHelp && !session.isOver));
+  addOffer(entry("review", () => session.isOver));
   addMenuEntry("learn", LESSONS_ACTION);
   addMenuEntry("learn", entry("puzzles"));
   addMenuEntry(
     "learn",
-    entry("overlays", () => allowsHelp() && !isBoardLent()),
+    entry("overlays", () => session.allowsHelp && !isScreenOpen()),
   );
   addRoute("puzzle", async (value) => (await load()).puzzleLink(value));
   addRoute("lessons", async () => (await load()).lessons());

@@ -2,10 +2,12 @@
 
 import { addTool } from "../app/shell.js";
 import { inkClass, namesOf } from "../game/seats.js";
-import { board, currentGame, isRewound, onTable } from "../game/session.js";
+import { session } from "../game/session.js";
 import { ICONS, iconButton, setAvailable } from "../ui/buttons.js";
 import { byId, h, named, text } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+
+const { board } = session;
 
 /** The move that each key steps to. */
 const KEYS = new Map([
@@ -57,7 +59,7 @@ function moveRow({ move, number, lines }, name, ink) {
 
 /** Rows that are still right are kept, so a move costs the same on any board. */
 function updateRows() {
-  const { seats } = currentGame();
+  const { seats } = session.game;
   const names = namesOf(seats);
   const { history } = board;
   const keys = [
@@ -107,6 +109,7 @@ function stepByKey(event) {
 }
 
 function makeButtons() {
+  const isRewound = () => session.isRewound;
   const canGoBack = () => board.cursor > 0;
   /** @type {[keyof typeof ICONS, () => unknown, () => boolean][]} */
   const actions = [
@@ -119,9 +122,9 @@ function makeButtons() {
   ];
   return actions.map(([name, run, isAvailable]) => {
     const control = iconButton({ label: `moves.${name}`, icon: ICONS[name], run });
-    onTable(() => {
+    session.on("change", () => {
       setAvailable(control, isAvailable());
-      control.hidden = ["undo", "redo"].includes(name) && !currentGame().takeBacks;
+      control.hidden = ["undo", "redo"].includes(name) && !session.game.takeBacks;
     });
     return control;
   });
@@ -145,7 +148,7 @@ export function installMoves() {
   opener.setAttribute("aria-controls", "moves");
   showMoves(false);
   addEventListener("keydown", stepByKey);
-  onTable(() => {
+  session.on("change", () => {
     const hasFocus = list.contains(document.activeElement);
     updateRows();
     markCursor(hasFocus);

@@ -3,7 +3,7 @@ import { h } from "../ui/dom.js";
 
 /**
  * Each player's name and score, in their colour.
- * @param {import("../game/series.js").Seat[]} seats
+ * @param {import("../game/seats.js").Seat[]} seats
  * @param {readonly number[]} scores
  */
 export function scoreline(seats, scores) {

@@ -1,4 +1,5 @@
-import { inkClass } from "../game/seats.js";
+import { allCells, letterAt, placeOf } from "../../common/cells.js";
+import { fitSeats, inkClass } from "../game/seats.js";
 import { svg } from "../ui/dom.js";
 
 /** Each letter as a pen stroke, from the middle of a cell of side 1. */
@@ -8,21 +9,26 @@ const STROKES = new Map([
 ]);
 
 /** @param {string} cell such as "c3" */
-const middleOf = (cell) =>
-  `${cell.charCodeAt(0) - "a".charCodeAt(0) + 0.5} ${Number(cell.slice(1)) - 0.5}`;
+function middleOf(cell) {
+  const { column, row } = placeOf(cell);
+  return `${column + 0.5} ${row + 0.5}`;
+}
 
 /**
  * A small picture of a position.
- * @param {import("../game/session.js").State} state
- * @param {import("../game/series.js").Seat[]} seats
+ * @param {import("../../board/index.js").State} state
+ * @param {import("../game/seats.js").Seat[]} [seats]
  */
-export function thumbnail({ columns, rows, moves, lines }, seats) {
+export function thumbnail(state, seats = []) {
+  const { columns, rows, lines, players } = state;
   const ruling = [
     ...Array.from({ length: columns + 1 }, (_, x) => `M${x} 0v${rows}`),
     ...Array.from({ length: rows + 1 }, (_, y) => `M0 ${y}h${columns}`),
   ];
-  const letters = moves.map((move) => `M${middleOf(move.slice(1))}${STROKES.get(move.charAt(0))}`);
-  const strokes = seats.map((seat, player) => {
+  const letters = allCells(state)
+    .filter((cell) => letterAt(state, cell))
+    .map((cell) => `M${middleOf(cell)}${STROKES.get(letterAt(state, cell))}`);
+  const strokes = fitSeats(seats, players).map((seat, player) => {
     const own = lines.filter((line) => line.player === player);
     const d = own.map(({ cells }) => `M${cells.map(middleOf).join(" ")}`).join("");
     return svg("path", { class: `line ${inkClass(seat)}`, d });

@@ -1,18 +1,19 @@
 // Help with the game on the board: a hint, and an overlay that follows the play.
 
-import { closePanel } from "../../app/shell.js";
-import { board, onGamePut, onTable } from "../../game/session.js";
+import { closeCard } from "../../app/screen.js";
+import { session } from "../../game/session.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { language, t } from "../../ui/i18n.js";
 import { analyse } from "../analysis.js";
 import { openNote, reportFailure } from "../card.js";
-import { allowsHelp } from "../fair-play.js";
 import { certainty, explain, hintMarks, lead, letterOf, nameOutcome } from "../wording.js";
 import { OVERLAYS } from "./overlays.js";
 
 /** @import { Hint, State } from "../../../engine/index.js" */
 /** @typedef {keyof typeof OVERLAYS} Overlay */
+
+const { board } = session;
 
 /** @type {Coach | undefined} */
 let coach;
@@ -46,10 +47,8 @@ class Coach {
 
   constructor() {
     const { signal } = openNote("coach", this.#picker, this.#message);
-    const stopWatching = onTable(() => this.#follow());
-    signal.addEventListener("abort", onGamePut(closePanel));
+    session.on("change", () => this.#follow(), signal);
     signal.addEventListener("abort", () => {
-      stopWatching();
       this.#work.abort();
       board.marks = {};
       coach = undefined;
@@ -80,7 +79,7 @@ class Coach {
   #follow() {
     if (this.#hint !== "due" && this.#hint !== board.state) this.#hint = undefined;
     const isWanted = this.#hint || this.#overlay;
-    if (!isWanted || !allowsHelp()) closePanel();
+    if (!isWanted || !session.allowsHelp) closeCard();
     else if (this.#inputs().some((input, at) => input !== this.#drawnFor[at])) this.#redraw();
   }
 

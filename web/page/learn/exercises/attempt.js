@@ -40,7 +40,7 @@ export class Attempt {
   mistake;
 
   /**
-   * @param {import("../../game/session.js").Board} board ready, and at the exercise's position
+   * @param {import("../../../board/index.js").SosBoard} board ready, and at the exercise's position
    * @param {Exercise} exercise
    * @param {() => void} onChange
    */

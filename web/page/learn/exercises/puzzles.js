@@ -119,8 +119,9 @@ export async function openPuzzles() {
 
 /** @param {string} value from a link: a puzzle's record, or "" for the puzzle of the day */
 export async function openPuzzleLink(value) {
-  if (!value) return openPuzzle(puzzleOfTheDay(new Date()));
-  const { record, state } = await readRecord(`#${value}`);
+  if (/#puzzle$/.test(value)) return openPuzzle(puzzleOfTheDay(new Date()));
+  const state = await readRecord(value);
+  const { record } = state;
   const listed = PUZZLES.find((candidate) => candidate.record === record);
   const puzzle = listed ?? (await provePuzzle(record, state));
   if (puzzle) openPuzzle(puzzle);

@@ -1,7 +1,6 @@
 // What the lists of lessons and puzzles share.
 
 import { readRecord } from "../../game/records.js";
-import { fitSeats } from "../../game/series.js";
 import { thumbnail } from "../../panels/thumbnail.js";
 import { ICONS, icon } from "../../ui/buttons.js";
 import { closeDialog } from "../../ui/dialog.js";
@@ -27,12 +26,12 @@ export function opens(kind, run) {
  * @param {{ record: string, title: string, note: string, isDone: boolean, run: () => unknown }} tile
  */
 export async function pictureTile({ record, title, note, isDone, run }) {
-  const { state } = await readRecord(record);
+  const state = await readRecord(record);
   const status = isDone ? { role: "img", "aria-label": t("learn.done") } : {};
   return h(
     "button",
     opens(isDone ? "tile done" : "tile", run),
-    thumbnail(state, fitSeats([], state.players)),
+    thumbnail(state),
     h("span", { class: "words" }, h("strong", {}, title), h("span", { class: "note" }, note)),
     h("span", { class: "tick", ...status }, icon(isDone ? LEARN_ICONS.done : ICONS.forward)),
   );

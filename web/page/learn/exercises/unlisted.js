@@ -1,6 +1,6 @@
 // Any position that the solver can prove is a puzzle, so links outlast changes to the collection.
 
-import { closePanel } from "../../app/shell.js";
+import { closeCard } from "../../app/screen.js";
 import { h, text } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { analyse, isDecided, toughestMove } from "../analysis.js";
@@ -32,7 +32,7 @@ export async function provePuzzle(record, state) {
     return { record, goal, analysis };
   } catch (error) {
     if (signal.aborted) return undefined;
-    closePanel();
+    closeCard();
     throw error;
   }
 }

@@ -1,10 +1,9 @@
 // The review of a finished game: a graph to step through, with the engine's word on each move.
 
 import { createGame } from "../../../engine/index.js";
-import { startGame } from "../../game/open.js";
-import { recordsByMove, scoresByMove } from "../../game/records.js";
+import { askEngine } from "../../game/records.js";
 import { inkClass, namesOf } from "../../game/seats.js";
-import { board, currentGame } from "../../game/session.js";
+import { session } from "../../game/session.js";
 import { button, ICONS, iconButton, setAvailable } from "../../ui/buttons.js";
 import { h, named, setChildren, text } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -16,7 +15,7 @@ import { duelGraph, scoreGraph } from "./graph.js";
 /** @import { Review } from "../../../engine/index.js" */
 
 class ReviewPanel {
-  #saved = currentGame();
+  #saved = session.game;
   #course;
   #lent;
   #card;
@@ -63,7 +62,12 @@ class ReviewPanel {
       h("div", { class: "actions" }, this.#back, this.#forward, this.#playOn),
       this.#slips,
     );
-    Object.assign(lent, { game: record, readonly: true, controls: "scores", inks: board.inks });
+    Object.assign(lent, {
+      game: record,
+      readonly: true,
+      controls: "scores",
+      inks: session.board.inks,
+    });
     this.#lent = lent;
     this.#card = card;
     this.#signal = signal;
@@ -117,11 +121,11 @@ class ReviewPanel {
   }
 
   async #playFromHere() {
-    const { record, cursor, state } = this.#lent;
-    if (state?.over) return;
+    const { state } = this.#lent;
+    if (!state || state.over) return;
     const seats = this.#saved.seats.map((seat) => ({ ...seat, wins: 0 }));
-    await startGame((await recordsByMove(record))[cursor], { seats });
-    board.focus();
+    await session.start(state.record, { seats });
+    session.board.focus();
   }
 
   #draw() {
@@ -173,6 +177,9 @@ class ReviewPanel {
 }
 
 export async function openReview() {
-  const panel = new ReviewPanel(await scoresByMove(currentGame().record));
+  const scores = await askEngine(session.game.record, (game) =>
+    Array.from({ length: game.history.length + 1 }, (_, moves) => game.at(moves).scores),
+  );
+  const panel = new ReviewPanel(scores);
   panel.run().catch(reportFailure);
 }
