@@ -10,9 +10,13 @@ WASM_FEATURES := -msimd128 -mbulk-memory
 # a second build of Emscripten's own libraries, which takes minutes.
 WASM_CFLAGS := $(C_BASE) $(WERROR) -DNDEBUG -MMD -MP -flto $(WASM_FEATURES)
 
-# Players download every byte, so only the search is compiled for speed.
+# Players download every byte, so only the search's inner loops are compiled for speed. Doing so
+# for the rest adds 4 KB and gains nothing.
+WASM_SEARCH := build/wasm/engine/search
 WASM_OPTIMISE := -Oz
-build/wasm/engine/search/%.o: WASM_OPTIMISE := -O3
+$(addprefix $(WASM_SEARCH)/,core/table.o estimate/%.o play/greedy.o): WASM_OPTIMISE := -Os
+$(addprefix $(WASM_SEARCH)/,core/position.o exact/general/%.o exact/simple/simple_%.o): \
+	WASM_OPTIMISE := -O3
 
 # A page has two instances. The one that holds games stays small, so 60 MiB for the one that
 # searches keeps the pair under 64 MB. TOTAL_STACK is the name that Emscripten 3.1.6 and 4 share.
