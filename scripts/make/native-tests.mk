@@ -37,14 +37,16 @@ $(TEST_NAMES:%=run-%): run-%: $(TEST_DIR)/%
 $(TEST_SCRIPTS:%=run-%): run-%: tests/engine/%.sh $(TEST_DIR)/sos build/sos build/libsos.a
 	SOS=$(TEST_DIR)/sos CC="$(CC)" bash $<
 
-NATIVE_RUNS := $(addprefix run-,$(TEST_NAMES) $(TEST_SCRIPTS))
-test-native: $(filter-out %_slow,$(NATIVE_RUNS))
-test-native-slow: $(filter %_slow,$(NATIVE_RUNS))
+test-native: export SLOW_TESTS := skip
+test-native: $(addprefix run-,$(TEST_NAMES) $(TEST_SCRIPTS))
+
+test-native-slow: export SLOW_TESTS := only
+test-native-slow: $(TEST_NAMES:%=run-%)
 
 # The same tests, built for gcov. Needs gcc and gcovr.
 coverage: | setup-coverage
 	@mkdir -p build/coverage && find build/coverage -name '*.gcda' -delete
-	$(MAKE) test-native test-native-slow TEST_DIR=build/coverage INSTRUMENTS="-Og --coverage"
+	$(MAKE) test-native SLOW_TESTS=all TEST_DIR=build/coverage INSTRUMENTS="-Og --coverage"
 	gcovr build/coverage --filter engine/ --txt --print-summary --fail-under-line 95 \
 		--html-details build/coverage/index.html
 

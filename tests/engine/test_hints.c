@@ -150,7 +150,7 @@ static void check_reason(SosGame *game, const SosHint *hint) {
         check_quiet(game, hint);
 }
 
-TEST(the_reason_for_any_move_is_true) {
+TEST(slow_the_reason_for_any_move_is_true) {
     uint64_t seed = 1;
     int seen[SOS_REASON_QUIET + 1] = {0};
     for (int round = 0; round < 1000; round++) {
@@ -245,7 +245,7 @@ TEST(a_survey_says_what_each_move_does) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_reason_for_any_move_is_true),
+        cmocka_unit_test(slow_the_reason_for_any_move_is_true),
         cmocka_unit_test(a_proved_hint_has_the_best_outcome),
         cmocka_unit_test(known_moves_get_their_reasons),
         cmocka_unit_test(a_survey_says_what_each_move_does),

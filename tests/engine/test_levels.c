@@ -190,7 +190,7 @@ TEST(with_three_players_the_search_sets_the_trap_that_falls_to_itself) {
         assert_int_equal(times_played("7x1 simple players=3 Sa1 Og1 Of1", level, "Sd1"), 200);
 }
 
-TEST(book_moves_keep_the_value_on_a_turned_board_and_under_oso) {
+TEST(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso) {
     const char *records[] = {"5x5 simple", "5x5 simple word=OSO", "4x5 general word=OSO"};
     for (size_t i = 0; i < COUNT(records); i++) {
         SosGame *game = game_from(records[i]);
@@ -230,7 +230,7 @@ int main(void) {
         cmocka_unit_test(searching_levels_never_leave_points_lying_on_a_crowded_board),
         cmocka_unit_test(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong),
         cmocka_unit_test(with_three_players_the_search_sets_the_trap_that_falls_to_itself),
-        cmocka_unit_test(book_moves_keep_the_value_on_a_turned_board_and_under_oso),
+        cmocka_unit_test(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso),
         cmocka_unit_test(the_book_is_only_for_its_own_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,14 @@
 #include "test.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* SLOW_TESTS=skip leaves out the tests whose names start with slow_, and =only runs just those. */
+__attribute__((constructor)) static void choose_tests(void) {
+    const char *choice = getenv("SLOW_TESTS");
+    if (choice && strcmp(choice, "skip") == 0) cmocka_set_skip_filter("slow_*");
+    if (choice && strcmp(choice, "only") == 0) cmocka_set_test_filter("slow_*");
+}
 
 SosGame *game_from(const char *record) {
     SosGame *game = NULL;
