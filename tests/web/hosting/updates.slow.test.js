@@ -4,10 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { buildPage } from "../../../scripts/build/page.js";
-import { html, serve } from "../support/index.js";
 import {
-  button,
-  expectBoard,
   expectRecord,
   fillStorage,
   openTab,
@@ -18,8 +15,9 @@ import {
   savedGame,
   savedRecords,
   startNewGame,
-  visit,
-} from "./support.js";
+} from "../page/support.js";
+import { html, serve } from "../support/index.js";
+import { checkForUpdate, install, switchToSpanish } from "./support.js";
 
 const RECORD = "4x4 general once Sa1";
 const folder = mkdtempSync(join(tmpdir(), "sos-page-"));
@@ -36,35 +34,6 @@ const [OLD, NEW, NEWEST] = await Promise.all(["old", "new", "newest"].map(releas
 const releasesIn = (page) => page.evaluate(() => [...globalThis.releases]);
 const cachesOf = (page) => page.evaluate(() => caches.keys());
 
-async function install(t, site, options) {
-  const page = await visit(t, { site, serviceWorkers: "allow", ...options });
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  return page;
-}
-
-/** Makes the browser look for a new version, and returns how its worker ends up, if any. */
-function checkForUpdate(page) {
-  return page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    let worker;
-    registration.onupdatefound = () => {
-      worker = registration.installing;
-    };
-    await registration.update();
-    worker ??= registration.installing ?? registration.waiting;
-    while (worker?.state === "installing") {
-      await new Promise((changed) => worker.addEventListener("statechange", changed));
-    }
-    return worker?.state;
-  });
-}
-
-async function switchToSpanish(page) {
-  await press(page, "Menu", "Settings");
-  await page.getByLabel("Language").selectOption("Español");
-  await button(page, "Cerrar").waitFor();
-}
-
 /** A change of language loads a file on demand, which must be of the old version too. */
 async function assertOldUntilNextGame(page) {
   await switchToSpanish(page);
@@ -75,35 +44,6 @@ async function assertOldUntilNextGame(page) {
   await ready(page);
   assert.deepEqual(await releasesIn(page), ["new"]);
 }
-
-test("after one visit the page works offline: links, the computer and other languages", async (t) => {
-  const site = await serve(t, { prefix: "/games/sos" });
-  const first = await install(t, site);
-  site.close();
-  await reload(first);
-  await play(first, "Sa1");
-  await expectBoard(first, "cursor", 2);
-  const page = await openTab(first.context(), site.url("index.html?from=mail#4x4,Sa1"));
-  await expectRecord(page, RECORD);
-  await switchToSpanish(page);
-});
-
-test("the manifest is sound, and its icons are the size that it says", async (t) => {
-  const site = await serve(t, { prefix: "/sos" });
-  const page = await install(t, site);
-  const session = await page.context().newCDPSession(page);
-  const { errors, manifest } = await session.send("Page.getAppManifest");
-  assert.deepEqual(errors, []);
-  assert.equal(manifest.startUrl, site.url());
-  assert.equal(manifest.display, "kStandalone");
-  const sizes = [];
-  for (const icon of manifest.icons) {
-    const png = Buffer.from(await (await fetch(icon.url)).arrayBuffer());
-    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, icon.sizes);
-    sizes.push(icon.sizes);
-  }
-  assert.ok(sizes.includes("192x192") && sizes.includes("512x512"));
-});
 
 test("a new version waits out the game, and comes in whole with the next", async (t) => {
   const site = await serve(t, { root: OLD });
