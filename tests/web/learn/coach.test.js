@@ -13,7 +13,7 @@ import {
   startNewGame,
   visit,
 } from "../page/support.js";
-import { cell, liftTimeLimits, says, spoken, visitGame } from "./support.js";
+import { cell, says, spoken, visitGame } from "./support.js";
 
 const showOutcomes = (page) => page.getByRole("radio", { name: "Outcomes" }).check();
 
@@ -24,7 +24,7 @@ test("a hint gives a move, its reason and its proof", async (t) => {
     "6x1 simple once Sa1": "S at d1 sets a trap at b1 and c1. Proved With best play it is a win.",
     "5x1 general once Sa1 Ob1 Od1 Se1": "S at c1 scores 2. Proved With best play it is a win by 2.",
   })) {
-    const page = await visitGame(t, record, { init: liftTimeLimits });
+    const page = await visitGame(t, record);
     await press(page, "Hint");
     assert.equal(await says(page, "Proved"), words);
     assert.equal(await boardHas(page, "record"), record);
@@ -32,7 +32,7 @@ test("a hint gives a move, its reason and its proof", async (t) => {
 });
 
 test("a tap on the hinted cell writes the hinted letter, and the hint goes", async (t) => {
-  const page = await visitGame(t, "5x1 simple once Sa1 Sc1", { init: liftTimeLimits });
+  const page = await visitGame(t, "5x1 simple once Sa1 Sc1");
   await press(page, "Hint");
   await says(page, "O at b1 completes a line and wins.");
   assert.equal(await spoken(page, "b1"), "b1, empty, suggested: O");
@@ -53,7 +53,7 @@ test("where nothing is proved, the hint is an estimate and there are no outcomes
 });
 
 test("the overlays are off at first, are spoken, and follow the game", async (t) => {
-  const page = await visitGame(t, "8x1 general once Sa1 Sd1 Sf1", { init: liftTimeLimits });
+  const page = await visitGame(t, "8x1 general once Sa1 Sd1 Sf1");
   assert.equal(await spoken(page, "e1"), "e1, empty");
   await press(page, "Menu", "Analysis");
   await says(page, "× is a trap, where both letters offer: b1 and c1.");

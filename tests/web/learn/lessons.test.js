@@ -11,7 +11,7 @@ import {
   visit,
 } from "../page/support.js";
 import { PHONE } from "../support/index.js";
-import { attempt, cell, choose, hurry, phaseOf, says, solve, visitGame } from "./support.js";
+import { attempt, cell, choose, phaseOf, says, solve, visitGame } from "./support.js";
 
 async function tap(page, name) {
   await phaseOf(page);
@@ -20,7 +20,7 @@ async function tap(page, name) {
 }
 
 test("the first lesson answers each slip of a beginner in plain words", async (t) => {
-  const page = await visit(t, { ...PHONE, init: hurry });
+  const page = await visit(t, PHONE);
   await press(page, "How to play", "Lessons");
   await confirm(page, "Start");
   await tap(page, "a1");
@@ -48,7 +48,7 @@ test("the first lesson answers each slip of a beginner in plain words", async (t
 });
 
 test("the whole course can be played through, and leads on to the puzzles", async (t) => {
-  const page = await visit(t, { hash: "#lessons", init: hurry });
+  const page = await visit(t, { hash: "#lessons" });
   await confirm(page, "Start");
   for (const { record, goal } of LESSONS.flatMap(({ steps }) => steps)) {
     assert.equal(await solve(page, goal), "solved", record);

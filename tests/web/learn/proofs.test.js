@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { createGame } from "sos-board/engine";
+import { analyse, answersTo } from "../../../web/page/learn/analysis.js";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
-import { analyse, answersTo, isDecided, toughestMove } from "../../../web/page/learn/analysis.js";
 import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/exercises/library.js";
 import { ROOT } from "../support/server.js";
 import { provedAnswers } from "./prover.js";
@@ -15,14 +15,18 @@ async function playOut(record, move) {
   const game = await createGame(record);
   const { mover } = game.state;
   game.play(move);
-  while (!isDecided(game.state)) game.play(toughestMove(await analyse(game)));
+  while (!game.state.over && !game.state.settled) {
+    const best = await game.hint({ ms: Infinity });
+    assert.ok(best.exact, game.record);
+    game.play(best.move);
+  }
   const margin = game.state.scores[mover] - game.state.scores[1 - mover];
   return game.state.mode === "simple" ? Math.sign(margin) : margin;
 }
 
 /**
  * The first moves that reach the goal. The solver and the plain prover must agree on them, and each
- * move must end as the solver says when the page's choice of reply plays it out.
+ * move must end as the solver says when the engine's hints play it out.
  */
 async function prove({ record, goal }) {
   const analysis = await analyse({ record });
@@ -74,6 +78,24 @@ test("the last lesson can be won only by passing up a point", async () => {
       assert.deepEqual(others, []);
       assert.ok(Object.values(analysis.moves).some(({ points }) => points > 0));
       if (game.play(answer).lines.length === 0) break;
+    }
+  }
+});
+
+test("a lost game is not given up while a quiet move is left", async () => {
+  for (const { record } of PUZZLES.filter(
+    (puzzle) => puzzle.goal && /simple/.test(puzzle.record),
+  )) {
+    const game = await createGame(record);
+    while (!game.state.over) {
+      const { moves } = await game.analyse({ ms: 0 });
+      const { move } = await game.hint({ ms: Infinity });
+      if (moves[move].offers)
+        assert.ok(
+          Object.values(moves).every(({ offers }) => offers),
+          game.record,
+        );
+      game.play(move);
     }
   }
 });

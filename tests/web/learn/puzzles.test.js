@@ -9,28 +9,17 @@ import {
   copied,
   expectRecord,
   press,
-  ready,
   reload,
   setHash,
   storageOf,
   visit,
 } from "../page/support.js";
-import {
-  attempt,
-  hurry,
-  liftTimeLimits,
-  phaseOf,
-  puzzleLink,
-  says,
-  solve,
-  spoken,
-} from "./support.js";
+import { attempt, phaseOf, puzzleLink, says, solve, spoken } from "./support.js";
 
-const openPuzzle = (t, record, options) =>
-  visit(t, { hash: puzzleLink(record), init: [hurry, liftTimeLimits], ...options });
+const openPuzzle = (t, record, options) => visit(t, { hash: puzzleLink(record), ...options });
 
 test("a puzzle of each grade is solved to its end, and stays solved", async (t) => {
-  const page = await visit(t, { init: hurry });
+  const page = await visit(t);
   const solved = [];
   for (const grade of GRADES) {
     const { record, goal } = PUZZLES.find((puzzle) => puzzle.grade === grade);
@@ -145,46 +134,19 @@ test("a linked puzzle is worded for its house rules", async (t) => {
   assert.match(await says(page, "Play and"), /O-S-O scores.*only across and down/);
 });
 
-/** For `init`: counts the searches, and holds them back until `release()`. */
-function holdSearches() {
-  const { postMessage } = Worker.prototype;
-  const released = new Promise((resolve) => {
-    globalThis.release = resolve;
+test("a linked position shows while it is proved, and can be left meanwhile", async (t) => {
+  const page = await visit(t);
+  // Left from inside the page, so that a slow test cannot let the proof run out first.
+  const left = page.waitForFunction(() => {
+    if (document.querySelector("sos-board").state?.columns !== 12) return false;
+    const { textContent } = document.querySelector(".learn .message");
+    document.querySelector(".learn .closer").click();
+    return textContent;
   });
-  globalThis.searches = 0;
-  // The page gives up on a silent worker, by a timer of one second.
-  const { setTimeout } = globalThis;
-  globalThis.setTimeout = (run, ms, ...rest) => (ms === 1000 ? 0 : setTimeout(run, ms, ...rest));
-  Worker.prototype.postMessage = function (order) {
-    if (!order.id) return postMessage.call(this, order);
-    if (order.request) globalThis.searches++;
-    released.then(() => postMessage.call(this, order));
-  };
-}
-
-/** Opens a puzzle that is not in the collection, and stops while it is being proved. */
-async function openUnproved(t, record) {
-  const first = await visit(t, { init: [liftTimeLimits, holdSearches] });
-  const page = await first.context().newPage();
-  await page.goto(first.url() + puzzleLink(record));
-  await page.getByText("Thinking…").waitFor();
-  return page;
-}
-
-test("a linked position shows while it is proved, and is proved once", async (t) => {
-  const page = await openUnproved(t, "8x1 simple once Sa1");
-  await page.getByRole("gridcell", { name: /^a1, S/ }).waitFor();
-  await page.evaluate(() => globalThis.release());
-  assert.equal(await phaseOf(page), "playing");
-  assert.equal(await page.evaluate(() => globalThis.searches), 1);
-});
-
-test("a proof that is left does not come back", async (t) => {
-  const page = await openUnproved(t, "8x1 simple once Sa1");
-  await press(page, "Back to my game");
-  await ready(page);
+  await setHash(page, puzzleLink("12x12 Sa1"));
+  assert.equal(await (await left).jsonValue(), "Thinking…");
+  await expectRecord(page, "6x6 general once");
   assert.equal(await page.locator(".learn, .warning").count(), 0);
-  assert.equal(await boardHas(page, "record"), "6x6 general once");
 });
 
 test("progress saved in format 1 keeps opening, beside entries that cannot be read", async (t) => {

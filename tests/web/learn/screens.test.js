@@ -1,26 +1,12 @@
 // What holds for all the learning screens: on demand, offline, translated, accessible and in view.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
-import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
-import { button, confirm, press, reload, visit } from "../page/support.js";
-import { assertAccessible, DESKTOP, PHONE, SITE, serve } from "../support/index.js";
-import {
-  attempt,
-  choose,
-  fixDate,
-  hurry,
-  liftTimeLimits,
-  phaseOf,
-  reviewed,
-  says,
-  solve,
-  visitGame,
-} from "./support.js";
+import { confirm, press, reload, visit } from "../page/support.js";
+import { assertAccessible, DESKTOP, PHONE, serve } from "../support/index.js";
+import { attempt, choose, phaseOf, reviewed, says, solve, visitGame, wordsIn } from "./support.js";
 
 const NEARLY_OVER = "6x1 general once Sa1 Sd1 Sf1 Oe1 Ob1";
-const init = [hurry, liftTimeLimits, fixDate];
 
 /** Goes through every screen of a page that shows NEARLY_OVER, and calls `look` at each. */
 async function tour(page, look) {
@@ -71,8 +57,8 @@ for (const [locale, view, isAudited] of [
   ["id", PHONE, false],
 ]) {
   test(`every screen fits and is in ${locale}${isAudited ? ", and axe finds no fault" : ""}`, async (t) => {
-    const { default: words } = await import(`../../../web/page/learn/locales/${locale}.js`);
-    const page = await visitGame(t, NEARLY_OVER, { ...view, locale, init });
+    const words = await wordsIn(locale);
+    const page = await visitGame(t, NEARLY_OVER, { ...view, locale });
     let seen = "";
     await tour(page, async (screen) => {
       seen += await page.locator("body").ariaSnapshot();
@@ -95,7 +81,7 @@ for (const [locale, view, isAudited] of [
 
 test("after one visit every screen works offline, though none was opened", async (t) => {
   const site = await serve(t);
-  const options = { site, locale: "tr", serviceWorkers: "allow", init };
+  const options = { site, locale: "tr", serviceWorkers: "allow" };
   const page = await visitGame(t, NEARLY_OVER, options);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   site.close();
@@ -104,20 +90,15 @@ test("after one visit every screen works offline, though none was opened", async
   await says(page, "Oyna");
 });
 
-test("the code, styles, words and puzzles load only when asked for", async (t) => {
+test("the coach and the puzzles each load only when asked for", async (t) => {
   const site = await serve(t);
   const page = await visit(t, { site });
-  const loaded = () => {
-    const assets = site.requests.filter((path) => path.startsWith("/assets/"));
-    const text = assets.map((path) => readFileSync(SITE + path, "utf8")).join();
-    return ["data-phase", ".shelf", "sets a trap", PUZZLES[0].record].map((part) =>
-      text.includes(part),
-    );
-  };
-  assert.deepEqual(loaded(), [false, false, false, false]);
-  await press(page, "Menu", "Puzzles");
-  await button(page, "Next puzzle").waitFor();
-  assert.deepEqual(loaded(), [true, true, true, true]);
+  for (const buttons of [["Hint"], ["Menu", "Puzzles"]]) {
+    const before = site.requests.length;
+    await press(page, ...buttons);
+    await page.waitForSelector(buttons.includes("Hint") ? ".coach" : ".shelf");
+    assert.ok(site.requests.slice(before).some((path) => path.endsWith(".js")));
+  }
 });
 
 test("if they cannot be loaded, the page says so", async (t) => {

@@ -50,26 +50,10 @@ export async function solve(page, goal) {
 
 export const puzzleLink = (record) => `#puzzle=${record.replaceAll(" ", ",")}`;
 
-/** For `init`: the other side of an exercise answers without its pause. */
-export function hurry() {
-  const { setTimeout } = globalThis;
-  globalThis.setTimeout = (run, ms, ...rest) => setTimeout(run, ms === 500 ? 0 : ms, ...rest);
-}
-
-/** For `init`: searches run to their end, so that a proof does not depend on the machine's speed. */
-export function liftTimeLimits() {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (order) {
-    if (order.request) order.request.ms = Infinity;
-    postMessage.call(this, order);
-  };
-}
-
-/** For `init`: it is always the same day, with the same puzzle. */
-export function fixDate() {
-  globalThis.Date = class extends Date {
-    constructor(...parts) {
-      super(...(parts.length > 0 ? parts : [2031, 4, 17, 12]));
-    }
-  };
+/** All the messages of the learning screens in one language. */
+export async function wordsIn(code) {
+  const parts = ["review", "exercises"].map(
+    (part) => import(`../../../web/page/learn/${part}/locales/${code}.js`),
+  );
+  return Object.assign({}, ...(await Promise.all(parts)).map((module) => module.default));
 }

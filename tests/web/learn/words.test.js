@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import test from "node:test";
+import { createGame } from "sos-board/engine";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
-import en from "../../../web/page/learn/locales/en.js";
-import { ROOT } from "../support/server.js";
+import { wordsIn } from "./support.js";
+
+const en = await wordsIn("en");
+
+/** For the reasons that no puzzle leads to. */
+const RECORDS = ["7x1 per-line Sa1 Ob1 Se1 Od1 Sc1"];
 
 const gapsOf = (message) =>
   [...new Set(JSON.stringify(message).match(/\{\w+\}/g) ?? [])].sort().join();
@@ -12,15 +16,26 @@ const outline = (catalogue) => Object.entries(catalogue).map(([key, text]) => ke
 
 for (const code of ["es", "tr", "id"]) {
   test(`${code} has every message, with the same gaps to fill`, async () => {
-    const { default: catalogue } = await import(`../../../web/page/learn/locales/${code}.js`);
-    assert.deepEqual(outline(catalogue), outline(en));
+    assert.deepEqual(outline(await wordsIn(code)), outline(en));
   });
 }
 
-test("every reason, theme and step has its words", () => {
-  const reasons = readFileSync(`${ROOT}engine/sos.h`, "utf8").match(/(?<=^ +SOS_REASON_)\w+/gm);
+test("the reasons that the engine gives are the ones that have words", async () => {
+  const given = new Set();
+  for (const record of [...RECORDS, ...PUZZLES.map((puzzle) => puzzle.record)]) {
+    const game = await createGame(record);
+    while (!game.state.over) {
+      const { move, reason } = await game.hint();
+      given.add(`learn.reason.${reason}`);
+      game.play(move);
+    }
+  }
+  const worded = Object.keys(en).filter((key) => /^learn\.reason\.[^.]+$/.test(key));
+  assert.deepEqual([...given].sort(), worded.sort());
+});
+
+test("every theme and step has its words", () => {
   const keys = [
-    ...reasons.map((reason) => `reason.${reason.toLowerCase().replace("_", "-")}`),
     ...PUZZLES.map(({ theme }) => `clue.${theme}`),
     ...LESSONS.flatMap(({ id, steps }) =>
       steps.flatMap((_, at) => [`lesson.${id}.${at + 1}`, `lesson.${id}.${at + 1}.done`]),

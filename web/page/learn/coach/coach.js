@@ -110,7 +110,7 @@ class Coach {
       setChildren(this.#message, ...describeHint(hint, state));
     } else if (this.#overlay) {
       const { ms, draw } = OVERLAYS[this.#overlay];
-      const { marks, legend } = draw(await analyse(board, { ms, signal }), state);
+      const { marks, legend } = draw(await analyse(state, { ms, signal }), state);
       board.marks = marks;
       setChildren(this.#message, h("p", { class: "note" }, legend));
     }

@@ -1,14 +1,12 @@
-// One go at an exercise: judges each of the learner's moves, and plays the other side.
+// One go at an exercise: has the engine judge each of the learner's moves, and play the other side.
 
-import { analyse, answersTo, isDecided, toughestMove } from "../analysis.js";
-
-/** @import { Analysis, State } from "../../../engine/index.js" */
+/** @import { Hint, MoveResult, SosBoard, State } from "../../../board/index.js" */
 
 /**
  * @typedef {object} Exercise
  * @property {string} record
  * @property {number} goal the least outcome that solves it
- * @property {Analysis} [analysis] of its first position, if that is already proved
+ * @property {Hint} [best] in its first position, if that is already proved
  * @property {boolean} [oneMove] whether one right move is enough, or it is played to the end
  * @property {boolean} [drill] whether it is only about spelling lines, so that a miss needs no reply
  */
@@ -21,9 +19,7 @@ import { analyse, answersTo, isDecided, toughestMove } from "../analysis.js";
  * @property {string} [reply] the other side's answer, once it is made
  */
 
-/** @typedef {"waiting" | "playing" | "refuting" | "failed" | "solved"} Phase */
-
-const MOVE_MS = 500;
+const MOVE_MS = 400;
 
 export class Attempt {
   #board;
@@ -31,23 +27,24 @@ export class Attempt {
   #learner;
   #onChange;
   #work = new AbortController();
-  /** @type {Analysis | undefined} of the learner's position */
-  #analysis;
+  /** The record before the learner's last move. */
   #before = "";
-  /** @type {Phase} */
+  /** @type {"waiting" | "playing" | "refuting" | "failed" | "solved"} */
   phase = "waiting";
+  /** @type {Hint | undefined} The best move on the board, unless nothing is left to play for. */
+  best;
   /** @type {Mistake | undefined} */
   mistake;
 
   /**
-   * @param {import("../../../board/index.js").SosBoard} board ready, and at the exercise's position
+   * @param {SosBoard} board ready, and at the exercise's position
    * @param {Exercise} exercise
    * @param {() => void} onChange
    */
   constructor(board, exercise, onChange) {
     this.#board = board;
     this.#exercise = exercise;
-    this.#learner = this.#state.mover;
+    this.#learner = Number(this.#state.mover);
     this.#onChange = onChange;
   }
 
@@ -55,38 +52,32 @@ export class Attempt {
     return /** @type {State} */ (this.#board.state);
   }
 
-  /** A right move in the learner's position. */
-  get answer() {
-    return this.#analysis && toughestMove(this.#analysis);
-  }
-
-  /** Plays the other side until it is the learner's turn, or the exercise is solved. */
-  async advance() {
+  async begin() {
     this.#enter("waiting");
-    await this.#playWhile(() => this.#state.mover !== this.#learner);
-    if (isDecided(this.#state)) return this.#enter("solved");
-    this.#before = this.#board.record;
-    const known = this.#before === this.#exercise.record ? this.#exercise.analysis : undefined;
-    this.#analysis = known ?? (await analyse(this.#board, { signal: this.#work.signal }));
+    this.best = this.#exercise.best;
+    if (!this.best) await this.#solve();
     this.#enter("playing");
   }
 
-  /** @param {string} move just made by the learner */
-  async judge(move) {
-    if (!this.#analysis) return;
+  /** @param {MoveResult} result of the learner's move */
+  async judge({ move, lines }) {
     const { goal, oneMove, drill } = this.#exercise;
-    const answers = answersTo(this.#analysis, goal);
-    if (answers.includes(move)) return oneMove ? this.#enter("solved") : this.advance();
-    const { outcome, points } = this.#analysis.moves[move];
-    this.mistake = { move, outcome: Number(outcome) };
-    if (drill && !points) {
-      const isRightCell = answers.some((answer) => answer.slice(1) === move.slice(1));
+    const isRightCell = this.best?.move.slice(1) === move.slice(1);
+    this.#enter("waiting");
+    const outcome = await this.#solve();
+    if (outcome >= goal) {
+      if (!oneMove) await this.#playWhile((mover) => mover !== this.#learner);
+      return this.#enter(this.best && !oneMove ? "playing" : "solved");
+    }
+    this.mistake = { move, outcome };
+    if (drill && lines.length === 0) {
       this.mistake.miss = isRightCell ? "letter" : "cell";
       return this.#enter("failed");
     }
     this.#enter("refuting");
-    await this.#playWhile(() => this.#state.mover === this.#learner);
-    [this.mistake.reply] = await this.#playWhile(() => this.#state.mover !== this.#learner);
+    await this.#playWhile((mover) => mover === this.#learner);
+    this.mistake.reply = this.best?.move;
+    await this.#playWhile((mover) => mover !== this.#learner);
     this.#enter("failed");
   }
 
@@ -98,11 +89,13 @@ export class Attempt {
   }
 
   /** Goes back to before the mistake. */
-  retry() {
+  async retry() {
     this.stop();
     this.#work = new AbortController();
-    this.#board.record = this.#before;
+    this.#board.load(this.#before);
     this.mistake = undefined;
+    this.#enter("waiting");
+    await this.#solve();
     this.#enter("playing");
   }
 
@@ -110,25 +103,34 @@ export class Attempt {
     this.#work.abort();
   }
 
-  /** @param {Phase} phase */
+  /** @param {Attempt["phase"]} phase */
   #enter(phase) {
+    if (phase === "playing") this.#before = this.#board.record;
     this.phase = phase;
     this.#onChange();
   }
 
+  /** Finds the best move, and returns the learner's outcome. */
+  async #solve() {
+    const { over, settled, mode, mover, scores } = this.#state;
+    const options = { ms: Infinity, signal: this.#work.signal };
+    this.best = over || settled ? undefined : await this.#board.hint(options);
+    if (this.best) return Number(this.best.outcome) * (mover === this.#learner ? 1 : -1);
+    const margin = scores[this.#learner] - scores[1 - this.#learner];
+    return mode === "simple" ? Math.sign(margin) : margin;
+  }
+
   /**
-   * Plays the best moves for whoever is to move, at a pace that can be followed.
-   * @param {() => boolean} isDue
+   * Plays the best moves, at a pace that can be followed.
+   * @param {(mover: number | null) => boolean} isDue
    */
   async #playWhile(isDue) {
     const { signal } = this.#work;
-    const moves = [];
-    while (!isDecided(this.#state) && isDue()) {
-      const pause = new Promise((resolve) => setTimeout(resolve, MOVE_MS));
-      const [analysis] = await Promise.all([analyse(this.#board, { signal }), pause]);
+    while (this.best && isDue(this.#state.mover)) {
+      await new Promise((resolve) => setTimeout(resolve, MOVE_MS));
       signal.throwIfAborted();
-      moves.push(this.#board.play(toughestMove(analysis)).move);
+      this.#board.play(this.best.move);
+      await this.#solve();
     }
-    return moves;
   }
 }

@@ -3,7 +3,6 @@
 import { button } from "../../ui/buttons.js";
 import { h, setChildren } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { isDecided } from "../analysis.js";
 import { openStudy, reportFailure, update } from "../card.js";
 import { LEARN_ICONS } from "../icons.js";
 import { hintMarks, lead, letterOf, nameMove, nameOutcome } from "../wording.js";
@@ -81,7 +80,7 @@ class ExercisePanel {
     });
     lent.addEventListener("sos-move", ({ detail }) => {
       this.#help = undefined;
-      if (detail.source === "human") this.#attempt?.judge(detail.move).catch(reportFailure);
+      if (detail.source === "human") this.#attempt?.judge(detail).catch(reportFailure);
     });
     signal.addEventListener("abort", () => this.#attempt?.stop());
     lent.ready.then((state) => this.#begin(exercise, state)).catch(reportFailure);
@@ -105,7 +104,7 @@ class ExercisePanel {
       if (this.#attempt?.phase === "solved") this.#setting.onSolved();
       this.#draw();
     });
-    await this.#attempt.advance();
+    await this.#attempt.begin();
     this.#lent.focus({ preventScroll: true });
   }
 
@@ -116,7 +115,7 @@ class ExercisePanel {
   #askHelp() {
     const hasClue = this.#isAtStart && this.#setting.clue;
     this.#help = hasClue && !this.#help ? "clue" : "answer";
-    const move = this.#attempt?.phase === "playing" && this.#attempt.answer;
+    const move = this.#attempt?.phase === "playing" && this.#attempt.best?.move;
     if (move && this.#help === "answer") this.#lent.letter = letterOf(move);
     this.#draw();
   }
@@ -159,7 +158,7 @@ class ExercisePanel {
       list,
       { label: "learn.hint", icon: LEARN_ICONS.hint, run: () => this.#askHelp() },
     ];
-    const move = attempt.phase === "playing" && attempt.answer;
+    const move = attempt.phase === "playing" && attempt.best?.move;
     if (this.#help === "answer" && move) {
       const lines = [
         lead(t("learn.try", { move: nameMove(move) })),
@@ -186,11 +185,11 @@ class ExercisePanel {
   #refutation(attempt, mistake, state) {
     const { move, reply, miss } = mistake;
     const retry = () => {
-      attempt.retry();
+      attempt.retry().catch(reportFailure);
       this.#lent.focus({ preventScroll: true });
     };
     const playOut = { label: "learn.playOut", run: () => attempt.playOut().catch(reportFailure) };
-    const canPlayOut = attempt.phase === "failed" && !miss && !isDecided(state);
+    const canPlayOut = attempt.phase === "failed" && !miss && attempt.best;
     /** @type {Marks} */
     const marks = { [move.slice(1)]: { tone: "bad", speech: t("learn.mistake") } };
     // The board marks the last move itself.

@@ -9,7 +9,7 @@ import collection from "./collection.js";
  * @property {string} [theme] the reason for its first move
  * @property {string} [grade] absent, with the theme and the number, if it is not in the collection
  * @property {number} [number] its place in the grade, from 1
- * @property {import("../../../engine/index.js").Analysis} [analysis] the proof, if it had to be made
+ * @property {import("../../../engine/index.js").Hint} [best] the proof, if it had to be made
  */
 
 const DAY_MS = 24 * 60 * 60 * 1000;

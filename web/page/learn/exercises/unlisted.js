@@ -3,7 +3,6 @@
 import { closeCard } from "../../app/screen.js";
 import { h, text } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { analyse, isDecided, toughestMove } from "../analysis.js";
 import { openStudy } from "../card.js";
 
 const PROOF_MS = 3000;
@@ -17,7 +16,7 @@ const refusal = () => Object.assign(new Error(t("error.no-puzzle")), { code: "no
  * @returns {Promise<import("./library.js").Puzzle | undefined>} nothing if the player has left
  */
 export async function provePuzzle(record, state) {
-  if (isDecided(state) || state.players > 2) throw refusal();
+  if (state.over || state.settled || state.players > 2) throw refusal();
   const { lent, signal } = openStudy(
     "exercise",
     () => {},
@@ -26,10 +25,9 @@ export async function provePuzzle(record, state) {
   );
   Object.assign(lent, { game: record, readonly: true, controls: "letter" });
   try {
-    const analysis = await analyse({ record }, { ms: PROOF_MS, signal });
-    const goal = analysis.exact ? analysis.moves[toughestMove(analysis)].outcome : null;
-    if (goal === null || goal < 0) throw refusal();
-    return { record, goal, analysis };
+    const best = await lent.hint({ ms: PROOF_MS, signal });
+    if (best.outcome === null || best.outcome < 0) throw refusal();
+    return { record, goal: best.outcome, best };
   } catch (error) {
     if (signal.aborted) return undefined;
     closeCard();

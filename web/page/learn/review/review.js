@@ -7,12 +7,15 @@ import { session } from "../../game/session.js";
 import { button, ICONS, iconButton, setAvailable } from "../../ui/buttons.js";
 import { h, named, setChildren, text } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { openStudy, reportFailure, update } from "../card.js";
+import { adoptStyles, openStudy, reportFailure, update } from "../card.js";
 import { nameMove, signed } from "../wording.js";
 import { commentOn } from "./commentary.js";
 import { duelGraph, scoreGraph } from "./graph.js";
+import styles from "./review.css";
 
 /** @import { Review } from "../../../engine/index.js" */
+
+adoptStyles(styles);
 
 class ReviewPanel {
   #saved = session.game;
