@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import {
   boardHas,
   confirm,
@@ -11,7 +10,7 @@ import {
   visit,
 } from "../page/support.js";
 import { PHONE } from "../support/index.js";
-import { attempt, cell, choose, phaseOf, says, solve, visitGame } from "./support.js";
+import { attempt, cell, phaseOf, says, visitGame } from "./support.js";
 
 async function tap(page, name) {
   await phaseOf(page);
@@ -45,19 +44,6 @@ test("the first lesson answers each slip of a beginner in plain words", async (t
   await reload(page);
   await press(page, "Menu", "Lessons", "Continue");
   await page.getByRole("heading", { name: "Extra turns and chains" }).waitFor();
-});
-
-test("the whole course can be played through, and leads on to the puzzles", async (t) => {
-  const page = await visit(t, { hash: "#lessons" });
-  await confirm(page, "Start");
-  for (const { record, goal } of LESSONS.flatMap(({ steps }) => steps)) {
-    assert.equal(await solve(page, goal), "solved", record);
-    // The way on has the focus.
-    await page.keyboard.press("Enter");
-  }
-  await page.getByRole("dialog", { name: "Puzzles" }).waitFor();
-  await choose(page, "close", "menu", "learn.lessons");
-  await page.getByRole("progressbar", { name: "5 of 5 done" }).waitFor();
 });
 
 test("the game waits untouched behind a lesson", async (t) => {

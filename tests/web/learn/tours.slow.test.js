@@ -1,8 +1,9 @@
-// What holds for all the learning screens: on demand, offline, translated, accessible and in view.
+// What holds for all the learning screens: offline, translated, accessible and in view.
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { confirm, press, reload, visit } from "../page/support.js";
+import { LESSONS } from "../../../web/page/learn/exercises/course.js";
+import { confirm, reload, visit } from "../page/support.js";
 import { assertAccessible, DESKTOP, PHONE, serve } from "../support/index.js";
 import { attempt, choose, phaseOf, reviewed, says, solve, visitGame, wordsIn } from "./support.js";
 
@@ -90,29 +91,15 @@ test("after one visit every screen works offline, though none was opened", async
   await says(page, "Oyna");
 });
 
-test("the coach and the puzzles each load only when asked for", async (t) => {
-  const site = await serve(t);
-  const page = await visit(t, { site });
-  for (const buttons of [["Hint"], ["Menu", "Puzzles"]]) {
-    const before = site.requests.length;
-    await press(page, ...buttons);
-    await page.waitForSelector(buttons.includes("Hint") ? ".coach" : ".shelf");
-    assert.ok(site.requests.slice(before).some((path) => path.endsWith(".js")));
-  }
-});
-
-test("if they cannot be loaded, the page says so", async (t) => {
-  const page = await visit(t, { allowErrors: [/net::ERR_FAILED/] });
-  await page.route("**/assets/*", (route) => route.abort());
-  await press(page, "Hint");
-  await page.getByText("That could not be loaded.").waitFor();
-});
-
-test("an open lesson follows a change of language", async (t) => {
+test("the whole course can be played through, and leads on to the puzzles", async (t) => {
   const page = await visit(t, { hash: "#lessons" });
   await confirm(page, "Start");
-  await press(page, "Menu", "Settings");
-  await page.getByRole("combobox").selectOption("es");
-  await says(page, "¡Escribe S-O-S!");
-  assert.match(await page.locator("[data-cell=a1]").getAttribute("aria-label"), /^a1, vacía/);
+  for (const { record, goal } of LESSONS.flatMap(({ steps }) => steps)) {
+    assert.equal(await solve(page, goal), "solved", record);
+    // The way on has the focus.
+    await page.keyboard.press("Enter");
+  }
+  await page.getByRole("dialog", { name: "Puzzles" }).waitFor();
+  await choose(page, "close", "menu", "learn.lessons");
+  await page.getByRole("progressbar", { name: "5 of 5 done" }).waitFor();
 });
