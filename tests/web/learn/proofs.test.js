@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { createGame } from "sos-board/engine";
-import { analyse, answersTo } from "../../../web/page/learn/analysis.js";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/exercises/library.js";
 import { ROOT } from "../support/server.js";
+import { analyse, answersTo } from "./analysis.js";
 import { provedAnswers } from "./prover.js";
 
 /** The margin by which the mover ends, after `move` and then best play by both sides. */

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { analyse, answersTo } from "../../../web/page/learn/analysis.js";
 import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/exercises/library.js";
 import {
   boardHas,
@@ -14,6 +13,7 @@ import {
   storageOf,
   visit,
 } from "../page/support.js";
+import { analyse, answersTo } from "./analysis.js";
 import { attempt, phaseOf, puzzleLink, says, solve, spoken } from "./support.js";
 
 const openPuzzle = (t, record, options) => visit(t, { hash: puzzleLink(record), ...options });
@@ -112,7 +112,7 @@ test("a link that is no puzzle names its fault, and leaves the game alone", asyn
     ["4x1 Sa1 Sd1", /no puzzle/],
     ["4x4 Sz9", /off the|not on/],
     ["3x1 Sa1 Ob1 Sc1", /no puzzle/],
-    ["nonsense", /size/],
+    ["nonsense", /holds no game/],
     ["3x3 players=3", /no puzzle/],
   ]) {
     await setHash(page, puzzleLink(record));

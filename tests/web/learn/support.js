@@ -1,7 +1,7 @@
 // Drives the learning screens as a learner would.
 
-import { analyse, answersTo } from "../../../web/page/learn/analysis.js";
 import { boardHas, savedGame, textOf, visit } from "../page/support.js";
+import { analyse, answersTo } from "./analysis.js";
 
 /** Opens the page on a saved game between Ana and Ben. `game` changes the saved entry. */
 export const visitGame = (t, record, { game, ...options } = {}) =>

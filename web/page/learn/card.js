@@ -39,9 +39,7 @@ function makeCard(kind, closeLabel, content) {
  * @param {string} kind
  * @param {Child[]} content
  */
-export const openNote = (kind, ...content) => ({
-  signal: openCard(makeCard(kind, "close", content)),
-});
+export const openNote = (kind, ...content) => openCard(makeCard(kind, "close", content));
 
 /**
  * A card with a board of its own. The game waits until either of them goes.

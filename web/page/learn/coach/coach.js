@@ -1,11 +1,11 @@
 // Help with the game on the board: a hint, and an overlay that follows the play.
 
 import { closeCard } from "../../app/screen.js";
+import { askEngine } from "../../game/records.js";
 import { session } from "../../game/session.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { language, t } from "../../ui/i18n.js";
-import { analyse } from "../analysis.js";
 import { openNote, reportFailure } from "../card.js";
 import { certainty, explain, hintMarks, lead, letterOf, nameOutcome } from "../wording.js";
 import { OVERLAYS } from "./overlays.js";
@@ -46,7 +46,7 @@ class Coach {
   #drawnFor = [];
 
   constructor() {
-    const { signal } = openNote("coach", this.#picker, this.#message);
+    const signal = openNote("coach", this.#picker, this.#message);
     session.on("change", () => this.#follow(), signal);
     signal.addEventListener("abort", () => {
       this.#work.abort();
@@ -110,7 +110,8 @@ class Coach {
       setChildren(this.#message, ...describeHint(hint, state));
     } else if (this.#overlay) {
       const { ms, draw } = OVERLAYS[this.#overlay];
-      const { marks, legend } = draw(await analyse(state, { ms, signal }), state);
+      const analysis = await askEngine(state.record, (game) => game.analyse({ ms, signal }));
+      const { marks, legend } = draw(analysis, state);
       board.marks = marks;
       setChildren(this.#message, h("p", { class: "note" }, legend));
     }

@@ -1,7 +1,6 @@
 // The two overlays: an analysis as marks on the board, and the legend that goes with them.
 
 import { t } from "../../ui/i18n.js";
-import { answersTo } from "../analysis.js";
 import { listOf, nameMove, nameOutcome, resultOf, signed, trapMark } from "../wording.js";
 
 /** @import { Mark, Marks } from "../../../board/index.js" */
@@ -72,7 +71,7 @@ function outcomes(analysis, state) {
   });
   const legend = t(`learn.outcomes.${state.mode}`);
   const top = Math.max(...Object.values(analysis.moves).map(({ outcome }) => Number(outcome)));
-  const best = answersTo(analysis, top);
+  const best = Object.keys(analysis.moves).filter((move) => analysis.moves[move].outcome === top);
   if (best.length > MOST_NAMED) return { marks, legend };
   for (const move of best) marks[move.slice(1)].tone = "neutral";
   const named = t("learn.outcomes.best", { moves: listOf(best.map(nameMove)) });

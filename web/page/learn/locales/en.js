@@ -1,4 +1,3 @@
-/** @type {import("../../ui/i18n.js").Catalogue} */
 export default {
   "learn.move": "{letter} at {cell}",
   "learn.leave": "Back to my game",

@@ -1,4 +1,3 @@
-/** @type {import("../../ui/i18n.js").Catalogue} */
 export default {
   "learn.move": "{cell} karesine {letter}",
   "learn.leave": "Oyunuma dön",

@@ -1,6 +1,5 @@
 import shared from "../../locales/id.js";
 
-/** @type {import("../../../ui/i18n.js").Catalogue} */
 export default {
   ...shared,
   "learn.right": "Langkah bagus!",
