@@ -29,6 +29,16 @@ export const LAYERS = {
   "web/common/": ["web/engine/types.js"],
 
   "web/board/": ["web/common/", "web/engine/"],
+  "web/board/locales/": [],
+  "web/board/model/": ["web/board/locales/"],
+  "web/board/text/": ["web/board/locales/", "web/board/model/"],
+  "web/board/canvas/": ["web/board/model/"],
+  "web/board/parts/": [
+    "web/board/model/",
+    "web/board/text/",
+    "web/board/canvas/",
+    "web/board/styles/",
+  ],
 
   "web/page/": ["web/common/", "web/board/index.js", "web/board/locales/", "web/engine/index.js"],
   "web/page/store/": [],

@@ -1,52 +1,52 @@
 /** Runs one board: takes each change, then updates the computer, the view and the host. */
-
 import { letterAt } from "../common/cells.js";
 import { loadEngine } from "../engine/engine.js";
 import { SosError } from "../engine/error.js";
 import { holdWorker } from "../engine/jobs.js";
-import { Outbox } from "./event-queue.js";
+import { EventQueue } from "./event-queue.js";
 import { Computer } from "./model/computer.js";
 import { composeScene } from "./model/scene.js";
 import { DEFAULTS, readSettings } from "./model/settings.js";
 import { loadRecord, saveRecord } from "./model/storage.js";
-import { Match } from "./model/timeline.js";
+import { Timeline } from "./model/timeline.js";
 import { View } from "./parts/view.js";
+import { say } from "./text/strings.js";
 
-/** @typedef {import("./model/timeline.js").Engine} Engine */
-/** @typedef {import("./model/timeline.js").MoveResult} MoveResult */
-/** @typedef {import("../engine/types.js").Source} Source */
+/** @import { Engine } from "../engine/engine.js" */
+/** @import { AnalysisOptions, MoveResult, Source } from "../engine/types.js" */
+/** @import { Properties } from "./model/scene.js" */
 /** @typedef {"human" | "computer" | "api"} MoveSource */
 
 export class Controller {
   #host;
-  #outbox;
+  #events;
   #settings;
   #computer = new Computer(
     (move) => this.play(move, "computer"),
     (error) => {
       this.#report("action", error);
-      this.refresh();
+      this.#refresh();
     },
   );
   /** @type {Engine | undefined} */
   #engine;
   /** @type {(() => void) | undefined} Set while the board is on a page. */
   #releaseWorker;
-  /** The `game` attribute as the engine writes it. */
+  /** The `game` attribute as the engine writes it, or "" while it is wrong. */
   #start = "";
   /** @type {Map<string, Error>} By attribute, or "action" for one that the next change clears. */
   #errors = new Map();
-  /** @type {Match | undefined} */
-  match;
-  /** @type {{ record?: Source, cursor?: number, cleared?: boolean }} What was asked before the engine was there. */
+  /** @type {Timeline | undefined} */
+  timeline;
+  /** @type {{ record?: Source, cursor?: number, cleared?: boolean }} Asked for before `ready`. */
   pending = {};
-  /** @type {import("./model/scene.js").Choices} */
-  choices = { letter: "S", names: [], strings: {}, marks: {} };
+  /** @type {Properties} */
+  properties = { letter: "S", names: [], strings: {}, marks: {} };
 
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
-    this.#outbox = new Outbox(host);
+    this.#events = new EventQueue(host);
     this.#settings = readSettings(host);
     this.view = new View(host.attachShadow({ mode: "open" }), this);
     this.ready = loadEngine().then(
@@ -57,7 +57,7 @@ export class Controller {
       },
       (error) => {
         this.#report("engine", error);
-        this.refresh();
+        this.#refresh();
         throw error;
       },
     );
@@ -69,154 +69,124 @@ export class Controller {
     return this.#computer.thinking;
   }
 
-  get undoTarget() {
-    return this.match?.undoTarget(this.#settings.seats);
-  }
-
-  get redoTarget() {
-    return this.match?.redoTarget(this.#settings.seats);
-  }
-
   /** @param {boolean} connected */
   setConnected(connected) {
     this.#releaseWorker?.();
     this.#releaseWorker = connected ? holdWorker() : undefined;
     this.view.setConnected(connected);
-    this.refresh();
+    this.#refresh();
   }
 
-  /**
-   * @param {string} attribute
-   * @param {string | null} was
-   */
+  /** @type {(attribute: string, was: string | null) => void} */
   attributeChanged(attribute, was) {
     this.#settings = readSettings(this.#host);
-    if (this.#engine) {
+    const before = this.timeline;
+    if (before) {
       this.#report(attribute, this.#settings.problems.get(attribute));
-      const before = this.match;
       // A game that is kept under one key must not spill into the next.
-      const changedSlot = attribute === "storage-key" && was && this.#host.getAttribute(attribute);
-      if (attribute === "game" || changedSlot) this.#openGame();
+      const changedKey = attribute === "storage-key" && was && this.#storageKey;
+      if (attribute === "game" || changedKey) this.#openGame();
       else if (attribute === "storage-key") this.#resume();
-      if (this.match !== before) this.#announceChange();
+      if (this.timeline !== before) this.#announceChange();
     }
-    this.refresh();
+    this.#refresh();
   }
 
-  /** @param {Source} source */
+  /** @param {Partial<Properties>} properties */
+  set(properties) {
+    this.properties = { ...this.properties, ...properties };
+    this.#refresh();
+  }
+
+  /** @param {Source} source Loaded afresh. A refusal is thrown. */
   load(source) {
-    if (!this.#engine) {
-      this.setRecord(source);
-      return;
-    }
-    const match = new Match(this.#engine, source);
-    this.#computer.attend(undefined);
-    this.match?.release();
-    this.match = match;
-    this.#commit();
-  }
-
-  /** @param {Source} source */
-  setRecord(source) {
-    if (!this.#engine) {
-      this.pending = { ...this.pending, record: source, cleared: false };
-    } else if (this.#open(source, "action", this.match?.record)) {
+    if (this.#engine) {
+      this.#open(source);
       this.#commit();
     } else {
-      this.refresh();
+      this.setRecord(source);
     }
   }
 
-  /**
-   * @param {string} move
-   * @param {MoveSource} source
-   */
+  /** @param {Source} source Loaded if it differs from the record. A refusal is reported. */
+  setRecord(source) {
+    if (!this.#engine) this.pending = { ...this.pending, record: source, cleared: false };
+    else if (this.#tryToOpen(source, "action", this.timeline?.record)) this.#commit();
+    else this.#refresh();
+  }
+
+  /** @type {(move: string, source: MoveSource) => MoveResult} */
   play(move, source) {
-    if (!this.match) throw new SosError("not-ready", "The board is not ready: await board.ready.");
+    const { timeline } = this;
+    if (!timeline) throw new SosError("not-ready", "The board is not ready: await board.ready.");
     try {
-      const result = this.match.play(move);
+      const result = timeline.play(move);
       this.#commit([result], source);
       return result;
     } finally {
-      this.#releaseIfAway();
+      this.#releaseIfRemoved();
     }
   }
 
   /**
    * The user's move.
-   * @param {string} cell
-   * @param {string} letter
+   * @type {(cell: string, letter: string) => void}
    */
   write(cell, letter) {
-    const state = this.match?.state;
+    const state = this.timeline?.state;
     if (!state || !this.view.scene?.playable || letterAt(state, cell)) return;
     const move = letter + cell;
-    const allowed = this.#outbox.ask("sos-before-move", { move });
+    const allowed = this.#events.ask("sos-before-move", { move });
     // A listener may have moved on to another position.
-    if (allowed && this.match?.state === state) this.play(move, "human");
+    if (allowed && this.timeline?.state === state) this.play(move, "human");
   }
 
-  /** @param {import("../engine/types.js").AnalysisOptions} [options] */
+  /** @param {AnalysisOptions} [options] */
   async hint(options) {
-    if (!this.match) await this.ready;
-    const hint = /** @type {Match} */ (this.match).game.hint(options);
-    this.#releaseIfAway();
+    if (!this.timeline) await this.ready;
+    const hint = /** @type {Timeline} */ (this.timeline).game.hint(options);
+    this.#releaseIfRemoved();
     return hint;
   }
 
   fill() {
-    if (this.match?.state.settled) this.#commit(this.match.fill(this.choices.letter), "api");
+    const { timeline } = this;
+    if (timeline?.state.settled) this.#commit(timeline.fill(this.properties.letter), "api");
   }
 
   /** @param {number} cursor */
   seek(cursor) {
-    const { match } = this;
-    if (!match) this.pending.cursor = cursor;
-    if (!match || match.clamp(cursor) === match.cursor) return;
-    match.seek(match.clamp(cursor));
+    const before = this.timeline?.state;
+    if (!before) this.pending.cursor = cursor;
+    this.timeline?.seek(cursor);
+    if (this.timeline?.state === before) return;
     this.#announceChange();
-    this.refresh();
+    this.#refresh();
   }
 
-  undo() {
-    return this.#travel(this.undoTarget, "undoTo");
+  /** @param {1 | -1} direction Of an undo (-1) or a redo (1). */
+  nextStop(direction) {
+    return this.timeline?.nextStop(direction, this.#settings.seats);
   }
 
-  redo() {
-    return this.#travel(this.redoTarget, "redoTo");
+  /** @param {1 | -1} direction Undoes (-1) or redoes (1), and returns whether it could. */
+  travel(direction) {
+    const stop = this.nextStop(direction);
+    if (stop === undefined) return false;
+    this.timeline?.travel(stop);
+    this.#commit();
+    return true;
   }
 
   newGame() {
-    if (this.match) {
-      this.match.clear();
-      this.#commit();
-    } else {
-      this.pending.cleared = true;
-    }
+    this.timeline?.clear();
+    if (this.timeline) this.#commit();
+    else this.pending.cleared = true;
   }
 
   /** The user's New game. */
   askNewGame() {
-    if (this.#outbox.ask("sos-before-new")) this.newGame();
-  }
-
-  /** @param {Partial<import("./model/scene.js").Choices>} choices */
-  choose(choices) {
-    this.choices = { ...this.choices, ...choices };
-    this.refresh();
-  }
-
-  /** Brings the computer, the view and the host's listeners up to date. */
-  refresh() {
-    const { match, choices } = this;
-    const settings = this.#settings;
-    this.#computer.attend(this.#computerTurn());
-    if (this.#releaseWorker) {
-      const errors = [...this.#errors.values()];
-      this.view.show(match && composeScene(match, settings, choices), choices.strings, errors);
-    }
-    this.#releaseIfAway();
-    this.#outbox.send();
+    if (this.#events.ask("sos-before-new")) this.newGame();
   }
 
   /** @param {Engine} engine */
@@ -227,72 +197,70 @@ export class Controller {
     this.#openGame();
     const { record, cursor, cleared } = this.pending;
     this.pending = {};
-    const loaded = record !== undefined && this.#open(record, "action");
-    const match = /** @type {Match} */ (this.match);
-    if (cleared) match.clear();
+    const loaded = record !== undefined && this.#tryToOpen(record, "action");
+    const timeline = /** @type {Timeline} */ (this.timeline);
+    if (cleared) timeline.clear();
     if (loaded || cleared) this.#save();
-    if (cursor !== undefined) match.seek(match.clamp(cursor));
-    const { state } = match;
-    this.#outbox.add("sos-change", state);
-    this.refresh();
+    if (cursor !== undefined) timeline.seek(cursor);
+    const { state } = timeline;
+    this.#events.add("sos-change", state);
+    this.#refresh();
     return state;
   }
 
+  /** Starts from the `game` attribute, or from the stored game that began there. */
   #openGame() {
-    const opened = this.#open(this.#host.getAttribute("game") ?? DEFAULTS.game, "game");
+    const opened = this.#tryToOpen(this.#host.getAttribute("game") ?? DEFAULTS.game, "game");
     if (opened) {
       this.#start = opened.record;
       this.#resume();
-    } else if (!this.match) {
-      this.#open(DEFAULTS.game, "engine");
+    } else if (!this.timeline) {
+      this.#tryToOpen(DEFAULTS.game, "engine");
     }
+  }
+
+  get #storageKey() {
+    return this.#host.getAttribute("storage-key");
   }
 
   #resume() {
-    const key = this.#host.getAttribute("storage-key");
-    const record = key && loadRecord(key, this.#start);
-    if (record) this.#open(record, "action", this.match?.record);
+    const record = this.#storageKey && loadRecord(this.#storageKey, this.#start);
+    if (record) this.#tryToOpen(record, "action", this.timeline?.record);
   }
 
   #save() {
-    const key = this.#host.getAttribute("storage-key");
     // While `game` is wrong, what is stored still belongs to the game that the host meant.
-    if (key && this.match && this.#start) saveRecord(key, this.#start, this.match.record);
-  }
-
-  /**
-   * Builds a match aside, and swaps it in only if it is sound and its record is not `unless`.
-   * @param {Source} source
-   * @param {string} blame Where a refusal is filed.
-   * @param {string} [unless]
-   */
-  #open(source, blame, unless) {
-    try {
-      const match = new Match(/** @type {Engine} */ (this.#engine), source);
-      this.#report(blame, undefined);
-      if (match.record === unless) {
-        match.release();
-        return undefined;
-      }
-      this.#computer.attend(undefined);
-      this.match?.release();
-      this.match = match;
-      return match;
-    } catch (error) {
-      this.#report(blame, /** @type {Error} */ (error));
-      return undefined;
+    if (this.#storageKey && this.#start && this.timeline) {
+      saveRecord(this.#storageKey, this.#start, this.timeline.record);
     }
   }
 
   /**
-   * @param {number | undefined} target
-   * @param {"undoTo" | "redoTo"} step
+   * Builds a timeline aside, so that a refusal changes nothing, and then swaps it in.
+   * @param {Source} source
+   * @param {string} [unless] The record for which it is not swapped in.
    */
-  #travel(target, step) {
-    if (target === undefined) return false;
-    this.match?.[step](target);
-    this.#commit();
-    return true;
+  #open(source, unless) {
+    const timeline = new Timeline(/** @type {Engine} */ (this.#engine), source);
+    const isSame = timeline.record === unless;
+    (isSame ? timeline : this.timeline)?.release();
+    if (isSame) return undefined;
+    this.timeline = timeline;
+    return timeline;
+  }
+
+  /**
+   * As `#open`, but a refusal is reported as an error of `origin`.
+   * @type {(source: Source, origin: string, unless?: string) => Timeline | undefined}
+   */
+  #tryToOpen(source, origin, unless) {
+    try {
+      this.#report(origin, undefined);
+      return this.#open(source, unless);
+    } catch (error) {
+      this.#report(origin, /** @type {Error} */ (error));
+      return undefined;
+    }
   }
 
   /**
@@ -302,45 +270,57 @@ export class Controller {
    */
   #commit(results = [], source = undefined) {
     this.#save();
-    for (const result of results) this.#outbox.add("sos-move", { ...result, source });
-    const state = this.match?.state;
-    if (results.length > 0 && state?.over) this.#outbox.add("sos-end", state);
+    for (const result of results) this.#events.add("sos-move", { ...result, source });
+    const state = this.timeline?.state;
+    if (results.length > 0 && state?.over) this.#events.add("sos-end", state);
     this.#announceChange(results.length === 1 ? results[0] : undefined, source);
-    this.refresh();
+    this.#refresh();
   }
 
-  /**
-   * @param {MoveResult} [move]
-   * @param {MoveSource} [source]
-   */
+  /** @type {(move?: MoveResult, source?: MoveSource) => void} */
   #announceChange(move, source) {
     // A computer's move may come before anyone has read the message.
     if (source !== "computer") this.#errors.delete("action");
-    this.view.news = { move, byUser: source === "human" };
-    this.#outbox.add("sos-change", this.match?.state);
+    this.view.change = { move, byUser: source === "human" };
+    this.#events.add("sos-change", this.timeline?.state);
   }
 
   /**
-   * @param {string} blame
-   * @param {Error | undefined} error
+   * Shows and fires an error, in place of the last from the same origin.
+   * @type {(origin: string, error: Error | undefined) => void}
    */
-  #report(blame, error) {
-    this.#errors.delete(blame);
+  #report(origin, error) {
+    this.#errors.delete(origin);
     if (!error) return;
-    this.#errors.set(blame, error);
-    this.#outbox.add("sos-error", error);
+    this.#errors.set(origin, error);
+    this.#events.add("sos-error", error);
+  }
+
+  /** Brings the computer, the view and the host's listeners up to date. */
+  #refresh() {
+    const { timeline, properties } = this;
+    this.#computer.thinkAbout(this.#computerTurn());
+    if (this.#releaseWorker) {
+      const word = say.bind(null, properties.strings);
+      const errors = [...this.#errors.values()].map((error) =>
+        word(`error.${Object(error).code}`, { ...error, message: error.message }),
+      );
+      this.view.show(timeline && composeScene(timeline, this.#settings, properties, word), errors);
+    }
+    this.#releaseIfRemoved();
+    this.#events.flush();
   }
 
   #computerTurn() {
-    const { match } = this;
+    const { timeline } = this;
     const { seats, seed, paused } = this.#settings;
-    if (!match || !this.#releaseWorker || paused || match.rewound) return undefined;
-    const level = seats[match.state.mover ?? -1]?.level;
-    return level ? { match, level, seed } : undefined;
+    if (!timeline || !this.#releaseWorker || paused || timeline.rewound) return undefined;
+    const seat = seats[timeline.state.mover ?? -1];
+    return seat?.kind === "computer" ? { timeline, seat, seed } : undefined;
   }
 
   /** Nothing tells us when a removed element is dropped, so it holds no engine memory. */
-  #releaseIfAway() {
-    if (!this.#releaseWorker) this.match?.release();
+  #releaseIfRemoved() {
+    if (!this.#releaseWorker) this.timeline?.release();
   }
 }

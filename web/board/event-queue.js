@@ -1,47 +1,37 @@
-/** Sends the element's events in the order they happened, even if a listener changes the game. */
-export class Outbox {
+/** Fires the element's events in the order they happened, even if a listener changes the game. */
+
+/** @import { SosBoardEventMap } from "./events.js" */
+
+export class EventQueue {
   #target;
-  /** @type {[type: string, detail: unknown][]} */
+  /** @type {Event[]} */
   #queue = [];
-  #sending = false;
+  #flushing = false;
 
   /** @param {EventTarget} target */
   constructor(target) {
     this.#target = target;
   }
 
-  /**
-   * @param {string} type
-   * @param {unknown} detail
-   */
+  /** @type {(type: keyof SosBoardEventMap, detail: unknown) => void} */
   add(type, detail) {
-    this.#queue.push([type, detail]);
+    this.#queue.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  send() {
-    if (this.#sending) return;
-    this.#sending = true;
-    for (const [type, detail] of this.#queue) this.#dispatch(type, detail, false);
+  flush() {
+    if (this.#flushing) return;
+    this.#flushing = true;
+    for (const event of this.#queue) this.#target.dispatchEvent(event);
     this.#queue = [];
-    this.#sending = false;
+    this.#flushing = false;
   }
 
   /**
-   * Sends a cancelable event at once. Returns whether the host lets the action go ahead.
-   * @param {string} type
-   * @param {unknown} [detail]
+   * Fires a cancelable event at once. Returns whether the host lets the action go ahead.
+   * @type {(type: keyof SosBoardEventMap, detail?: unknown) => boolean}
    */
   ask(type, detail) {
-    return this.#dispatch(type, detail, true);
-  }
-
-  /**
-   * @param {string} type
-   * @param {unknown} detail
-   * @param {boolean} cancelable
-   */
-  #dispatch(type, detail, cancelable) {
-    const event = new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true });
-    return this.#target.dispatchEvent(event);
+    const options = { detail, cancelable: true, bubbles: true, composed: true };
+    return this.#target.dispatchEvent(new CustomEvent(type, options));
   }
 }

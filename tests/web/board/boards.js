@@ -7,21 +7,13 @@ export { button, nextFrames };
 
 export const SCRIPT = '<script src="sos-board.js"></script>';
 
-/** Runs before a page's scripts. It records events, and skips the computer's pauses. */
+/** Runs before a page's scripts. It records events and searches. */
 export function instrument() {
   globalThis.events = [];
   for (const name of ["before-move", "before-new", "move", "end", "change", "error"]) {
     addEventListener(`sos-${name}`, ({ detail }) => globalThis.events.push({ name, detail }));
   }
   Object.defineProperty(globalThis, "board", { get: () => document.querySelector("sos-board") });
-
-  const { setTimeout: later } = globalThis;
-  globalThis.pauses = [];
-  globalThis.setTimeout = (callback, ms = 0) => {
-    const isPause = ms > 0 && ms <= 400;
-    if (isPause) globalThis.pauses.push(ms);
-    return later(callback, isPause ? 0 : ms);
-  };
 
   globalThis.searches = { begun: 0, stopped: 0, workers: 0 };
   globalThis.Worker = class extends Worker {
@@ -36,6 +28,13 @@ export function instrument() {
     }
   };
 }
+
+/** Runs all of the page's timers twenty times as fast, for a test with many computer moves. */
+export const hurry = (page) =>
+  page.evaluate(() => {
+    const { setTimeout: later } = globalThis;
+    globalThis.setTimeout = (callback, ms = 0) => later(callback, ms / 20);
+  });
 
 /** Opens a page with `body`, and waits until its boards have started or failed. */
 export async function openHost(t, body, { head = "", headers, script = SCRIPT, ...options } = {}) {

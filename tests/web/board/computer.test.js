@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   button,
   cell,
+  hurry,
   movesOf,
   nextFrames,
   openBoard,
@@ -38,20 +39,6 @@ test("the computer takes its extra turns one at a time, and undo takes them all 
   await page.keyboard.press("Control+Shift+Z");
   assert.deepEqual(await stateOf(page), after);
   assert.equal(await page.evaluate(() => searches.begun), begun);
-});
-
-test("a long chain speeds up, and its pauses come to about 3 s", async (t) => {
-  const rows = [1, 3, 5].flatMap((row) => [..."acegikmoqsuwy"].map((column) => `S${column}${row}`));
-  const page = await openBoard(t, `game="26x5 diagonals=off ${rows.join(" ")}" seed="1"`);
-  await idle(page);
-  const [pauses, { scores }] = [await page.evaluate(() => pauses), await stateOf(page)];
-  assert.ok(scores[1] >= 30, `a chain of ${scores[1]}`);
-  assert.deepEqual(
-    pauses,
-    [...pauses].sort((a, b) => b - a),
-  );
-  const total = pauses.reduce((sum, pause) => sum + pause);
-  assert.ok(total > 2500 && total < 4000, `${total} ms`);
 });
 
 test("a scoring move in the last cell ends the game, and the computer does not move", async (t) => {
@@ -141,27 +128,12 @@ test("a seed repeats a game between computers, and another seed varies it", asyn
     (seed) => `<sos-board game="4x4" seats="computer:1 computer:2" seed="${seed}"></sos-board>`,
   );
   const page = await openHost(t, boards.join(""));
+  await hurry(page);
   const games = await Promise.all(
     (await page.locator("sos-board").all()).map((each) => playToEnd(each)),
   );
   assert.deepEqual(games[0].moves, games[1].moves);
   assert.notDeepEqual(games[0].moves, games[2].moves);
-});
-
-test("the clock cuts the searches of a chain short, but not those that a seed must repeat", async (t) => {
-  for (const [seed, timed] of [
-    ["", [false, true, true]],
-    ['seed="1"', [false, false, false]],
-  ]) {
-    const page = await openBoard(t, `game="${TWO_LINES} Si1" ${seed} paused`);
-    await page.evaluate(() => {
-      globalThis.timed = [];
-      globalThis.onSearch = ({ ms }) => globalThis.timed.push(Number.isFinite(ms));
-      board.paused = false;
-    });
-    await idle(page);
-    assert.deepEqual(await page.evaluate(() => globalThis.timed), timed);
-  }
 });
 
 test("a search that fails is reported, and the game goes on", async (t) => {

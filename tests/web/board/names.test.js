@@ -1,7 +1,7 @@
 // Hosts rely on these names. Add to the lists freely; a name that goes breaks someone's page.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import ENGLISH from "../../../web/board/locales/en.js";
 import { ROOT } from "../support/index.js";
@@ -57,10 +57,14 @@ test("the element has exactly its public names", async (t) => {
       variables: rules.flatMap(({ cssText }) => cssText.match(/--sos-[\w-]+/g) ?? []),
     };
   });
-  const sources = readdirSync(`${ROOT}web/board`).map((file) =>
-    readFileSync(`${ROOT}web/board/${file}`),
-  );
-  found.events = sources.join().match(/(?<=(?:add|ask)\(")sos-[\w-]+/g);
+  found.events = await page.evaluate(() => {
+    const fired = [];
+    board.dispatchEvent = ({ type }) => fired.push(type);
+    Object.assign(board, { game: "3x1 Sa1 Ob1", seed: "wrong" });
+    board.shadowRoot.querySelector("[data-cell=c1]").click();
+    board.shadowRoot.querySelector("[part~=new]").click();
+    return fired;
+  });
   found.strings = Object.keys(ENGLISH);
   for (const [kind, names] of Object.entries(PINNED))
     assert.deepEqual(unique(found[kind]), names, kind);

@@ -6,6 +6,7 @@ import {
   button,
   cell,
   FRIENDS,
+  hurry,
   movesOf,
   openBoard,
   part,
@@ -30,11 +31,13 @@ async function assertFinished(page, state) {
 
 test("a whole game by mouse", async (t) => {
   const page = await openBoard(t, 'game="4x4" seed="1"');
+  await hurry(page);
   await assertFinished(page, await playToEnd(page.locator("sos-board")));
 });
 
 test("a whole game by touch", async (t) => {
   const page = await openBoard(t, 'game="4x4" seed="2"', PHONE);
+  await hurry(page);
   const state = await playToEnd(page.locator("sos-board"), async (name, column) => {
     await button(page, "SO"[column % 2]).tap();
     await cell(page, name).tap();
@@ -45,6 +48,7 @@ test("a whole game by touch", async (t) => {
 
 test("a whole game by keyboard", async (t) => {
   const page = await openBoard(t, 'game="4x4" seed="3"');
+  await hurry(page);
   await page.keyboard.press("Tab");
   const state = await playToEnd(page.locator("sos-board"), async (name, column, row) => {
     const [key, letter] = [

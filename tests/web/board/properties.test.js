@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { openBoard, openHost } from "./boards.js";
+import { hurry, openBoard, openHost } from "./boards.js";
 import { Model, rulesText } from "./model.js";
 
 const SEED = 20_260_101;
@@ -113,6 +113,7 @@ function follow(model, name, argument) {
 
 test("any run of moves, undo, redo, seeking, loading and searches agrees with a plain model", async (t) => {
   const page = await openHost(t, "");
+  await hurry(page);
   let computerMoves = 0;
   const agrees = fc.asyncProperty(rules, steps, async (rules, steps) => {
     const model = new Model(rules);

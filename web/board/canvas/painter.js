@@ -81,7 +81,7 @@ export class Painter {
   /**
    * Draws a move as a pen would. The user's own letter appears whole and in a frame of its own, to
    * answer the tap at once.
-   * @param {import("../model/timeline.js").MoveResult} result
+   * @param {import("../../engine/types.js").MoveResult} result
    * @param {boolean} byUser
    */
   animate({ move, lines }, byUser) {

@@ -1,7 +1,12 @@
 /** Plays the computer's seats: one search at a time, at a pace that a person can follow. */
+import { writeSeat } from "../../common/seats.js";
 
-/** @typedef {import("./timeline.js").Match} Match */
-/** @typedef {{ match: Match, level: number, seed: number | undefined }} Turn */
+/**
+ * @typedef {object} Turn
+ * @property {import("./timeline.js").Timeline} timeline
+ * @property {import("../../common/seats.js").Seat} seat
+ * @property {number | undefined} seed
+ */
 
 // Each move of a chain takes SPEED_UP times as long as the last, which sums to about 3 s.
 const FIRST_MOVE_MS = 400;
@@ -14,12 +19,12 @@ const TIMED_LEVEL = 5;
  * How long a move should take on screen, and the cap on its search, if any.
  * @param {Turn} turn
  */
-function pace({ match, level, seed }) {
-  const { extraTurn, settled } = match.state;
+function pace({ timeline, seat, seed }) {
+  const { extraTurn, settled } = timeline.state;
   if (!extraTurn) return { pause: settled ? SETTLED_MS : FIRST_MOVE_MS, ms: undefined };
-  const pause = Math.max(SHORTEST_MS, FIRST_MOVE_MS * SPEED_UP ** match.lastTurn.length);
+  const pause = Math.max(SHORTEST_MS, FIRST_MOVE_MS * SPEED_UP ** timeline.lastTurn.length);
   // A cap would let the clock change the moves of a level that a seed should fix.
-  const repeatable = seed !== undefined && level < TIMED_LEVEL;
+  const repeatable = seed !== undefined && seat.level !== TIMED_LEVEL;
   return { pause, ms: repeatable ? undefined : Math.ceil(pause) };
 }
 
@@ -33,8 +38,8 @@ const wait = (ms, signal) =>
 export class Computer {
   #onMove;
   #onError;
-  /** @type {Turn & { state: unknown, stop: AbortController } | undefined} */
-  #current;
+  /** @type {{ state: unknown, player: string, stop: AbortController } | undefined} */
+  #search;
 
   /**
    * @param {(move: string) => void} onMove
@@ -46,20 +51,20 @@ export class Computer {
   }
 
   get thinking() {
-    return this.#current !== undefined;
+    return this.#search !== undefined;
   }
 
   /**
-   * Thinks about `turn`, unless it already is, and drops any other search.
+   * Starts on `turn`, unless it is already at it, and drops any other search.
    * @param {Turn} [turn]
    */
-  attend(turn) {
-    const current = this.#current;
-    const same = current?.state === turn?.match.state;
-    if (same && current?.level === turn?.level && current?.seed === turn?.seed) return;
-    current?.stop.abort();
-    this.#current = turn && { ...turn, state: turn.match.state, stop: new AbortController() };
-    if (this.#current) this.#think(this.#current, this.#current.stop.signal);
+  thinkAbout(turn) {
+    const state = turn?.timeline.state;
+    const player = turn ? `${writeSeat(turn.seat)} ${turn.seed}` : "";
+    if (this.#search?.state === state && this.#search?.player === player) return;
+    this.#search?.stop.abort();
+    this.#search = turn && { state, player, stop: new AbortController() };
+    if (turn && this.#search) this.#think(turn, this.#search.stop.signal);
   }
 
   /**
@@ -67,15 +72,16 @@ export class Computer {
    * @param {AbortSignal} signal
    */
   async #think(turn, signal) {
+    const { timeline, seat, seed } = turn;
     const { pause, ms } = pace(turn);
     const paused = wait(pause, signal);
     // The host may be about to change more settings in this same task.
     await undefined;
     // If a search fails, as when memory is refused, the cheapest level keeps the game going.
-    for (const level of new Set([turn.level, 1])) {
+    for (const level of [seat.level, 1]) {
       if (signal.aborted) return;
       try {
-        const move = await turn.match.game.bestMove({ level, seed: turn.seed, ms, signal });
+        const move = await timeline.game.bestMove({ level, seed, ms, signal });
         await paused;
         if (!signal.aborted) this.#onMove(move);
         return;

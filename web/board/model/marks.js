@@ -1,6 +1,5 @@
-/** A host's marks on cells: checked when they are set, then shown and spoken by the grid. */
+/** A host's marks on cells, which are checked when they are set. */
 
-import { h } from "../../common/dom.js";
 import { checkArgument } from "../../engine/error.js";
 
 /** @typedef {"good" | "bad" | "warn" | "info" | "neutral"} Tone */
@@ -22,7 +21,7 @@ const TONES = ["good", "bad", "warn", "info", "neutral"];
 const toTag = (tag) => (typeof tag === "object" ? tag : { label: tag });
 
 /** @type {(mark: Mark) => (Tag & { letter: string })[]} */
-const tagsOf = (mark) =>
+export const tagsOf = (mark) =>
   /** @type {const} */ (["S", "O"]).flatMap((letter) => {
     const tag = mark[letter] ?? "";
     return tag === "" ? [] : [{ ...toTag(tag), letter }];
@@ -46,22 +45,4 @@ export function copyMarks(marks) {
   const copy = JSON.parse(JSON.stringify(marks), (_, value) => Object.freeze(value));
   for (const [cell, mark] of Object.entries(copy)) checkMark(cell, mark);
   return copy;
-}
-
-/** @type {(mark: Mark, empty: boolean) => string[]} */
-export function markSpeech(mark, empty) {
-  if (mark.speech) return [mark.speech];
-  const tags = empty ? tagsOf(mark).map(({ letter, label }) => `${letter} ${label}`) : [];
-  return mark.label ? [mark.label, ...tags] : tags;
-}
-
-/** @type {(mark: Mark, empty: boolean) => HTMLElement} */
-export function markElement(mark, empty) {
-  const tags = (empty ? tagsOf(mark) : []).map(({ letter, label, tone }) =>
-    h("span", { class: `tag ${letter}`, "data-tone": tone }, h("b", {}, letter), `${label}`),
-  );
-  const bare = empty && !mark.letter && tags.length === 0;
-  const label = h("span", { class: bare ? "label" : "label corner" }, `${mark.label}`);
-  const attributes = { class: "mark", "data-tone": mark.tone, "aria-hidden": true };
-  return h("div", attributes, ...tags, mark.label ? label : "");
 }

@@ -1,68 +1,45 @@
 /** Gathers all that the view shows, and what the user may do, into one plain object. */
-
-import { say } from "../text/strings.js";
+import { isYou, namesOf } from "../../common/seats.js";
 import { hasRemote } from "./timeline.js";
 
-/** @typedef {import("./timeline.js").Match} Match */
-/** @typedef {import("./settings.js").Settings} Settings */
+/** @import { StringKey, Strings } from "../locales/en.js" */
 /**
- * @typedef {object} Choices What is set through properties rather than attributes.
+ * @typedef {object} Properties What is set on the element by script, and is not part of the game.
  * @property {"S" | "O"} letter
  * @property {readonly string[]} names
- * @property {import("../locales/en.js").Strings} strings
+ * @property {Strings} strings
  * @property {import("./marks.js").Marks} marks
  */
-/** @typedef {import("./settings.js").Seat & { name: string, ink: number, you: boolean }} Player */
 /** @typedef {ReturnType<typeof composeScene>} Scene */
 
-/** @type {(count: number, settings: Settings, choices: Choices) => Player[]} */
-function castPlayers(count, settings, { names, strings }) {
-  const seats = settings.seats.slice(0, count);
-  return seats.map((seat, player) => {
-    const alone = seats.filter(({ kind }) => kind === seat.kind).length === 1;
-    let key = "player";
-    if (seat.kind === "human" && alone) key = "you";
-    if (seat.kind === "computer") key = alone ? "computer" : "computerNumbered";
-    return {
-      ...seat,
-      name: names[player] || say(strings, key, { number: player + 1 }),
-      ink: settings.inks[player] ?? 1,
-      you: key === "you" && !names[player],
-    };
-  });
-}
-
 /**
- * @param {Match} match
- * @param {Settings} settings
- * @param {Choices} choices
+ * @param {import("./timeline.js").Timeline} timeline
+ * @param {import("./settings.js").Settings} settings
+ * @param {Properties} properties
+ * @param {(key: StringKey, values?: object) => string} say
  */
-export function composeScene(match, settings, choices) {
-  const { state, rewound } = match;
-  const { seats, readonly, controls } = settings;
-  const players = castPlayers(state.players, settings, choices);
-  const mover = players[state.mover ?? -1];
+export function composeScene(timeline, settings, properties, say) {
+  const { state, rewound, length, lastTurn } = timeline;
+  const { readonly, paused, coordinates, controls } = settings;
+  const seats = settings.seats
+    .slice(0, state.players)
+    .map((seat, at) => ({ ...seat, name: properties.names[at] ?? "" }));
+  const names = namesOf(seats, say);
+  const players = seats.map((seat, at) => ({ ...seat, name: names[at], you: isYou(seat, seats) }));
+  const mover = state.mover === null ? undefined : players[state.mover];
   // The other side of a remote game hears of moves only, so its past must not change.
-  const remote = hasRemote(seats, state.players);
+  const remote = hasRemote(seats);
   const editable = !readonly && !remote;
-  const writes = !readonly && players.some(({ kind }) => kind === "human");
+  const writes = !readonly && seats.some(({ kind }) => kind === "human");
   const letter = controls.includes("letter") && writes;
   return {
-    ...choices,
-    /** @type {(key: import("../locales/en.js").StringKey, values?: object) => string} */
-    say: (key, values) => say(choices.strings, key, values),
-    state,
-    players,
-    mover,
-    rewound,
-    readonly,
-    paused: settings.paused,
-    coordinates: settings.coordinates,
-    length: match.length,
-    lastTurn: match.lastTurn,
+    ...properties,
+    ...{ say, state, rewound, length, lastTurn, readonly, paused, coordinates, players, mover },
+    /** Someone at this device writes letters in this game. */
     writes,
+    /** They may write one now. */
     playable: writes && mover?.kind === "human" && !(remote && rewound),
-    canUndo: match.undoTarget(seats) !== undefined,
+    canUndo: timeline.nextStop(-1, seats) !== undefined,
     shows: {
       status: controls.includes("status"),
       scores: controls.includes("scores"),

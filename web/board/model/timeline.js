@@ -1,10 +1,10 @@
 /** A game with a past and a future: the position shown, the record, and what can be redone. */
 import { allCells, letterAt } from "../../common/cells.js";
 
-/** @typedef {import("../../engine/engine.js").Engine} Engine */
-/** @typedef {import("../../engine/game.js").Game} Game */
-/** @typedef {import("../../engine/types.js").MoveResult} MoveResult */
-/** @typedef {import("./settings.js").Seat} Seat */
+/** @import { Seat } from "../../common/seats.js" */
+/** @import { Engine } from "../../engine/engine.js" */
+/** @import { Game } from "../../engine/game.js" */
+/** @import { Source } from "../../engine/types.js" */
 
 /**
  * The moves are one line, with two places in it:
@@ -12,41 +12,37 @@ import { allCells, letterAt } from "../../common/cells.js";
  *     Sa1 Ob2 Sc3 | Oa2 Sb1 | Sc1 Oc2
  *          cursor ^  length ^  undone
  */
-export class Match {
+export class Timeline {
   #engine;
-  /** @type {Game | undefined} The position at the cursor, unless released. */
+  /** @type {Game | undefined} The engine's game that was last needed, kept for the next move. */
   #game;
-  #recordAtCursor = "";
-  /** @type {MoveResult[]} */
+  /** All the moves, with those that are undone. */
   #line;
-  #length;
+  /** The position at the end of the record. */
+  #last;
   /** Where "fill the rest" began, so that it is undone as one step. */
   #filledFrom = Infinity;
 
   /**
    * @param {Engine} engine
-   * @param {import("../../engine/types.js").Source} source
+   * @param {Source} source
    */
   constructor(engine, source) {
     this.#engine = engine;
     this.#game = engine.createGame(source);
-    this.#line = [...this.#game.history];
-    this.#length = this.#line.length;
-    this.state = this.#game.state;
-    this.record = this.#game.record;
+    const { state, record, history } = this.#game;
+    this.#line = { record, history };
+    /** The position shown. */
+    this.state = this.#last = state;
   }
 
+  /** The engine's game at the position shown. */
   get game() {
-    this.#game ??= this.#engine.createGame(this.#recordAtCursor);
-    return this.#game;
+    return this.#gameOf(this.state.record);
   }
 
-  /** Gives the engine's memory back. The match takes it again when it is next changed. */
-  release() {
-    if (!this.#game) return;
-    this.#recordAtCursor = this.#game.record;
-    this.#game.dispose();
-    this.#game = undefined;
+  get record() {
+    return this.#last.record;
   }
 
   get cursor() {
@@ -54,122 +50,102 @@ export class Match {
   }
 
   get length() {
-    return this.#length;
+    return this.#last.moves.length;
   }
 
   get rewound() {
-    return this.cursor < this.#length;
+    return this.cursor < this.length;
   }
 
   get history() {
-    return this.#line.slice(0, this.#length);
+    return this.#line.history.slice(0, this.length);
   }
 
   /** The moves that one player made in a row, ending at the cursor. */
   get lastTurn() {
-    const player = this.#line[this.cursor - 1]?.player;
-    let start = this.cursor;
-    while (start > 0 && this.#line[start - 1]?.player === player) start--;
-    return this.#line.slice(start, this.cursor);
+    const moves = this.#line.history.slice(0, this.cursor);
+    return moves.slice(moves.findLastIndex(({ player }) => player !== moves.at(-1)?.player) + 1);
+  }
+
+  /** Gives the engine's memory back, until it is next needed. */
+  release() {
+    this.#game?.dispose();
+    this.#game = undefined;
   }
 
   /** @param {string} move */
   play(move) {
-    const result = this.game.play(move);
-    this.#replaceFuture([result]);
+    const { game } = this;
+    const result = game.play(move);
+    this.#replaceFuture(game);
     return result;
   }
 
   /** @param {string} letter Written in every empty cell. */
   fill(letter) {
-    const { state, cursor } = this;
+    const { game, state, cursor } = this;
     const empty = allCells(state).filter((cell) => !letterAt(state, cell));
-    const results = empty.map((cell) => this.game.play(letter + cell));
-    this.#replaceFuture(results);
+    const results = empty.map((cell) => game.play(letter + cell));
+    this.#replaceFuture(game);
     this.#filledFrom = cursor;
     return results;
   }
 
-  /** Empties the board. */
+  /** Forgets every move. */
   clear() {
     this.seek(0);
-    this.#replaceFuture([]);
+    this.#replaceFuture(this.game);
   }
 
-  /**
-   * The nearest cursor within the record.
-   * @param {number} cursor
-   */
-  clamp(cursor) {
-    return Math.max(0, Math.min(Math.trunc(cursor), this.#length));
-  }
-
-  /** @param {number} cursor */
+  /** @param {number} cursor Taken to the nearest place within the record. */
   seek(cursor) {
-    const { game } = this;
-    for (let at = this.cursor; at > cursor; at--) game.undo();
-    for (const { move } of this.#line.slice(this.cursor, cursor)) game.play(move);
-    this.state = game.state;
+    this.#show(Math.max(0, Math.min(Math.trunc(cursor), this.length)));
   }
 
   /**
-   * The cursor after an undo, if one is possible.
+   * Where an undo (-1) or a redo (1) would go: to the nearest move that a person chose.
+   * @param {1 | -1} direction
    * @param {Seat[]} seats
    */
-  undoTarget(seats) {
-    for (let at = this.cursor - 1; at >= 0; at--) if (this.#isStop(at, seats)) return at;
-    return undefined;
-  }
-
-  /**
-   * The cursor after a redo, if one is possible.
-   * @param {Seat[]} seats
-   */
-  redoTarget(seats) {
-    for (let at = this.cursor + 1; at <= this.#line.length; at++) {
-      if (this.#isStop(at, seats)) return at;
+  nextStop(direction, seats) {
+    const { history } = this.#line;
+    const isStop = (/** @type {number} */ at) => {
+      if (!history[at] || hasRemote(seats.slice(0, this.state.players))) return true;
+      if (at >= this.#filledFrom) return at === this.#filledFrom;
+      return seats[history[at].player].kind === "human";
+    };
+    for (let at = this.cursor + direction; at >= 0 && at <= history.length; at += direction) {
+      if (isStop(at)) return at;
     }
     return undefined;
   }
 
-  /** @param {number} target */
-  undoTo(target) {
-    this.seek(target);
-    this.#endRecordHere();
+  /** @param {number} stop An undo to it shortens the record, and a redo past the end lengthens it. */
+  travel(stop) {
+    const endsRecord = stop < this.cursor || stop > this.length;
+    this.#show(stop);
+    if (endsRecord) this.#last = this.state;
   }
 
-  /** @param {number} target */
-  redoTo(target) {
-    this.seek(target);
-    if (target > this.#length) this.#endRecordHere();
+  /** @param {number} cursor */
+  #show(cursor) {
+    if (cursor !== this.cursor) this.state = this.#gameOf(this.#line.record).at(cursor);
   }
 
-  /**
-   * Whether undo and redo stop after `at` moves: where a person chose the next one.
-   * @param {number} at
-   * @param {Seat[]} seats
-   */
-  #isStop(at, seats) {
-    const next = this.#line[at];
-    if (!next || hasRemote(seats, this.state.players)) return true;
-    if (at >= this.#filledFrom) return at === this.#filledFrom;
-    return seats[next.player]?.kind === "human";
-  }
-
-  /** @param {MoveResult[]} results Just played from the cursor. */
-  #replaceFuture(results) {
+  /** @param {Game} game It has gone on from the position shown. */
+  #replaceFuture({ state, record, history }) {
     if (this.cursor <= this.#filledFrom) this.#filledFrom = Infinity;
-    this.#line.splice(this.cursor, Infinity, ...results);
-    this.state = this.game.state;
-    this.#endRecordHere();
+    this.#line = { record, history };
+    this.state = this.#last = state;
   }
 
-  #endRecordHere() {
-    this.#length = this.cursor;
-    this.record = this.game.record;
+  /** @param {string} record */
+  #gameOf(record) {
+    if (this.#game?.record !== record) this.release();
+    this.#game ??= this.#engine.createGame(record);
+    return this.#game;
   }
 }
 
-/** @type {(seats: Seat[], players: number) => boolean} */
-export const hasRemote = (seats, players) =>
-  seats.slice(0, players).some(({ kind }) => kind === "remote");
+/** @type {(seats: Seat[]) => boolean} */
+export const hasRemote = (seats) => seats.some(({ kind }) => kind === "remote");

@@ -1,8 +1,8 @@
 /** The bar under the board: the S/O switch, undo, new game and the steps. */
 import { h, setAttributes, setText } from "../../common/dom.js";
 import { LETTERS } from "../canvas/pen.js";
+import { icon } from "./ink.js";
 import { letterOfKey } from "./input.js";
-import { icon } from "./style.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 
@@ -46,24 +46,25 @@ export class Controls {
   #new;
   #steps;
   #stepBar;
+  #cursor = 0;
 
-  /** @param {import("../controller.js").Controller} controller */
-  constructor(controller) {
+  /** @param {import("./view.js").Actions} actions */
+  constructor(actions) {
     this.#letters = /** @type {const} */ (["S", "O"]).map((letter) => {
       const shape = icon("12 12 76 76", { d: LETTERS[letter]?.d });
       const element = h("button", { type: "button", "aria-label": letter }, shape);
-      element.addEventListener("click", () => controller.choose({ letter }));
+      element.addEventListener("click", () => actions.set({ letter }));
       return { letter, element };
     });
     const halves = this.#letters.map(({ element }) => element);
     this.#switch = h("div", { part: "letters", role: "group" }, ...halves);
     this.#switch.addEventListener("keydown", (event) => {
       const letter = letterOfKey(event);
-      if (letter) controller.choose({ letter });
+      if (letter) actions.set({ letter });
     });
 
     /** @type {(moves: number) => () => void} */
-    const step = (moves) => () => controller.seek((controller.match?.cursor ?? 0) + moves);
+    const step = (moves) => () => actions.seek(this.#cursor + moves);
     this.#steps = {
       first: makeButton("first", step(-Infinity)),
       previous: makeButton("previous", step(-1)),
@@ -72,8 +73,8 @@ export class Controls {
     };
     const steps = Object.values(this.#steps).map(({ element }) => element);
     this.#stepBar = h("div", { part: "steps" }, ...steps);
-    this.#undo = makeButton("undo", () => controller.undo());
-    this.#new = makeButton("new", () => controller.askNewGame());
+    this.#undo = makeButton("undo", () => actions.travel(-1));
+    this.#new = makeButton("new", () => actions.askNewGame());
     this.element = h(
       "div",
       { part: "controls" },
@@ -87,6 +88,7 @@ export class Controls {
 
   /** @param {Scene} scene */
   show({ shows, say, state, ...scene }) {
+    this.#cursor = state.moves.length;
     this.#switch.hidden = !shows.letter;
     this.#undo.element.hidden = !shows.undo;
     this.#new.element.hidden = !shows.new;
@@ -101,10 +103,10 @@ export class Controls {
     }
     this.#undo.show(say("undo"), scene.canUndo);
     this.#new.show(say("newGame"), true);
-    this.#new.element.classList.toggle("urged", state.over);
-    for (const [name, button] of Object.entries(this.#steps)) {
+    this.#new.element.classList.toggle("primary", state.over);
+    for (const name of /** @type {const} */ (["first", "previous", "next", "last"])) {
       const forward = name === "next" || name === "last";
-      button.show(say(name), forward ? scene.rewound : state.moves.length > 0);
+      this.#steps[name].show(say(name), forward ? scene.rewound : this.#cursor > 0);
     }
   }
 }

@@ -1,7 +1,7 @@
 /** The ARIA grid that lies over the canvas. Its cells take all input, so no hit test is needed. */
 import { cellName, cellOf, columnName, letterAt } from "../../common/cells.js";
 import { h, setAttributes, setText } from "../../common/dom.js";
-import { markElement, markSpeech } from "../model/marks.js";
+import { markElement, markSpeech } from "./mark.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 /** @typedef {{ element: HTMLElement, mark?: import("../model/marks.js").Mark }} Slot */

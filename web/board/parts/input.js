@@ -1,8 +1,9 @@
 /** Mouse, touch and keyboard. Every listener is inside the shadow root, and goes away with it. */
 import { cellName, letterAt, placeOf } from "../../common/cells.js";
+import { keyOf } from "../../common/keys.js";
 
 /** @typedef {import("./view.js").View} View */
-/** @typedef {import("../controller.js").Controller} Controller */
+/** @typedef {import("./view.js").Actions} Actions */
 
 const PAGE_ROWS = 5;
 
@@ -10,13 +11,11 @@ const PAGE_ROWS = 5;
 const cellUnder = ({ target }) => /** @type {HTMLElement} */ (target).dataset.cell;
 
 /**
- * The letter that a key writes. On a layout with no Latin letters, its place decides.
+ * The letter that a key writes, if any.
  * @type {(event: KeyboardEvent) => "S" | "O" | undefined}
  */
-export function letterOfKey({ key, code, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey) return undefined;
-  const foreign = /^(?!\p{Script=Latin})\p{L}$/u.test(key);
-  const letter = foreign ? code.replace("Key", "") : key.toUpperCase();
+export function letterOfKey(event) {
+  const letter = event.ctrlKey || event.metaKey || event.altKey ? "" : keyOf(event).toUpperCase();
   return letter === "S" || letter === "O" ? letter : undefined;
 }
 
@@ -48,8 +47,9 @@ function destination({ key, ctrlKey, metaKey, altKey }, cell, { columns, rows })
   return cellName(within(column + step[0], columns), within(row + step[1], rows));
 }
 
-/** @type {(view: View, controller: Controller) => void} */
-export function listenToPointer({ grid, painter }, controller) {
+/** @type {(view: View, actions: Actions) => void} */
+export function listenToPointer(view, actions) {
+  const { grid, painter } = view;
   const { element } = grid;
   // A long press and the menu key also fire `contextmenu`; only a mouse means "the other letter".
   let byMouse = false;
@@ -66,13 +66,13 @@ export function listenToPointer({ grid, painter }, controller) {
     // The first half of a double click may have closed a dialog over this cell, or moved the board.
     const stray = byMouse && event.detail === 2 && cell !== clicked;
     clicked = cell;
-    if (cell && !stray) controller.write(cell, controller.choices.letter);
+    if (cell && !stray) actions.write(cell, view.scene?.letter ?? "S");
   });
   element.addEventListener("contextmenu", (event) => {
     const cell = cellUnder(event);
     if (!cell || element.ariaReadOnly) return;
     event.preventDefault();
-    if (byMouse) controller.write(cell, controller.choices.letter === "S" ? "O" : "S");
+    if (byMouse) actions.write(cell, view.scene?.letter === "S" ? "O" : "S");
   });
   element.addEventListener("pointermove", (event) => {
     painter.pointAt(event.pointerType === "touch" ? undefined : cellUnder(event));
@@ -80,8 +80,8 @@ export function listenToPointer({ grid, painter }, controller) {
   element.addEventListener("pointerleave", () => painter.pointAt(undefined));
 }
 
-/** @type {(view: View, controller: Controller) => void} */
-export function listenToKeys(view, controller) {
+/** @type {(view: View, actions: Actions) => void} */
+export function listenToKeys(view, actions) {
   const { grid } = view;
   grid.element.addEventListener("focusin", (event) => grid.select(cellUnder(event) ?? ""));
   grid.element.addEventListener("keydown", (event) => {
@@ -99,17 +99,16 @@ export function listenToKeys(view, controller) {
       event.preventDefault();
       if (event.repeat) return;
       if (letterAt(scene.state, cell)) view.speak(scene.say("taken", { cell, letter }));
-      else if (scene.playable) controller.write(cell, letter);
+      else if (scene.playable) actions.write(cell, letter);
       else view.speak(view.status.text);
     }
   });
   view.frame.addEventListener("keydown", (event) => {
-    const shortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+    const shortcut = (event.ctrlKey || event.metaKey) && keyOf(event) === "z";
     // Keys in the host's slotted controls bubble through here too, and are not ours.
     const ours = view.frame.contains(/** @type {Node} */ (event.target));
     if (!shortcut || !ours || !view.scene?.shows.undo) return;
     event.preventDefault();
-    if (event.shiftKey) controller.redo();
-    else controller.undo();
+    actions.travel(event.shiftKey ? 1 : -1);
   });
 }

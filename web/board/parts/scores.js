@@ -3,7 +3,7 @@ import { h, setAttributes, setText } from "../../common/dom.js";
 import { motionAllowed } from "../canvas/painter.js";
 import { strokeOf } from "../canvas/pen.js";
 import { scoreTexts } from "../text/sentences.js";
-import { icon, setInk } from "./style.js";
+import { icon, setInk } from "./ink.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 

@@ -7,15 +7,23 @@ import buttons from "../styles/controls.css";
 import panels from "../styles/panels.css";
 import paper from "../styles/sheet.css";
 import { announcement } from "../text/sentences.js";
-import { say } from "../text/strings.js";
 import { Controls } from "./controls.js";
 import { Grid } from "./grid.js";
+import { setInk } from "./ink.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { Scores } from "./scores.js";
 import { Status } from "./status.js";
-import { setInk } from "./style.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
+/**
+ * @typedef {object} Actions What the user can ask of the board.
+ * @property {(cell: string, letter: string) => void} write
+ * @property {(properties: { letter: "S" | "O" }) => void} set
+ * @property {(cursor: number) => void} seek
+ * @property {(direction: 1 | -1) => void} travel
+ * @property {() => void} askNewGame
+ * @property {() => void} fill
+ */
 
 /** Enough for a screen reader to fall behind a chain of moves and lose none that matter. */
 const SPOKEN_LINES_KEPT = 12;
@@ -51,21 +59,21 @@ export class View {
   painter = new Painter();
   /** @type {Scene | undefined} */
   scene;
-  /** @type {{ move?: import("../model/timeline.js").MoveResult, byUser: boolean } | undefined} What the next scene follows from. */
-  news;
+  /** @type {{ move?: import("../../engine/types.js").MoveResult, byUser: boolean } | undefined} What led to the next scene. */
+  change;
 
   /**
    * @param {ShadowRoot} root
-   * @param {import("../controller.js").Controller} controller
+   * @param {Actions} actions
    */
-  constructor(root, controller) {
+  constructor(root, actions) {
     const { grid, painter } = this;
     this.#root = root;
-    this.#controls = new Controls(controller);
+    this.#controls = new Controls(actions);
     this.status = new Status(() => {
       // The button is about to go, and would take the focus with it.
       grid.focus({ preventScroll: true });
-      controller.fill();
+      actions.fill();
     });
     const field = h("div", { class: "field" }, painter.canvas, grid.element);
     const sheet = h("div", { part: "board" }, grid.columnLabels, grid.rowLabels, field);
@@ -84,27 +92,23 @@ export class View {
     this.frame = h("div", { part: "frame", class: "no-game", hidden: "" }, this.#layout);
     this.frame.append(...unseen);
     root.append(this.frame);
-    listenToPointer(this, controller);
-    listenToKeys(this, controller);
+    listenToPointer(this, actions);
+    listenToKeys(this, actions);
   }
 
   /** @param {boolean} connected */
   setConnected(connected) {
     if (connected) adoptStyles(this.#root);
-    this.news = undefined;
+    this.change = undefined;
     this.painter.setConnected(connected);
   }
 
   /**
    * @param {Scene | undefined} scene
-   * @param {import("../locales/en.js").Strings} strings
-   * @param {(Error & { code?: string })[]} errors
+   * @param {string[]} errors
    */
-  show(scene, strings, errors) {
-    const messages = errors.map((error) =>
-      say(strings, `error.${error.code}`, { ...error, message: error.message }),
-    );
-    setText(this.#error, messages.join("\n"));
+  show(scene, errors) {
+    setText(this.#error, errors.join("\n"));
     this.scene = scene;
     this.frame.hidden = !scene && errors.length === 0;
     if (!scene) return;
@@ -125,7 +129,7 @@ export class View {
     this.#controls.show(scene);
     this.grid.show(scene);
     this.painter.show(scene);
-    this.#tellNews(scene);
+    this.#tellChange(scene);
   }
 
   /** @param {string} text */
@@ -135,10 +139,10 @@ export class View {
   }
 
   /** @param {Scene} scene */
-  #tellNews(scene) {
-    if (!this.news) return;
-    const { move, byUser } = this.news;
-    this.news = undefined;
+  #tellChange(scene) {
+    if (!this.change) return;
+    const { move, byUser } = this.change;
+    this.change = undefined;
     this.speak(announcement(scene, move, this.status.text));
     if (move) this.painter.animate(move, byUser);
     if (move?.lines.length) {

@@ -2,7 +2,7 @@
 import { cellOf } from "../../common/cells.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
-/** @typedef {import("../model/timeline.js").MoveResult} MoveResult */
+/** @typedef {import("../../engine/types.js").MoveResult} MoveResult */
 
 /** @type {(names: string[], language: string | undefined) => string} */
 function joinNames(names, language) {
