@@ -60,7 +60,7 @@ function isolate(name) {
 }
 
 /**
- * Each seat's name as it is shown. Those who share a name get their numbers too.
+ * Each seat's name as it is shown. Of those who share a name, all but the first get their numbers.
  * @type {(seats: readonly Seat[], say: SayName) => string[]}
  */
 export function namesOf(seats, say) {
@@ -69,9 +69,9 @@ export function namesOf(seats, say) {
     (seat, at) => isolate(seat.name) || say(defaultName(seat, seats), { number: numbers[at] }),
   );
   return names.map((name, at) =>
-    names.indexOf(name) === names.lastIndexOf(name)
-      ? name
-      : say("namesake", { name, number: numbers[at] }),
+    names.some((other, rival) => other === name && numbers[rival] < numbers[at])
+      ? say("namesake", { name, number: numbers[at] })
+      : name,
   );
 }
 

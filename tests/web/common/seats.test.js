@@ -28,7 +28,7 @@ test("a default name has a number only where it needs one", () => {
 
 test("players who share a name are told apart, by a number that follows their ink", () => {
   const seats = seatsOf("human human human", ["Ana", "Ben", "Ana"]);
-  assert.deepEqual(namesOf(seats.reverse(), english), ["Ana 3", "Ben", "Ana 1"]);
+  assert.deepEqual(namesOf(seats.reverse(), english), ["Ana 3", "Ben", "Ana"]);
 });
 
 test("a name that could reorder a sentence is isolated, once, and cannot break out", () => {
