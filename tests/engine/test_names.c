@@ -112,96 +112,116 @@ TEST(reasons_keep_their_numbers_and_names) {
     }
 }
 
-/* Each member lies straight after the one before it, but for padding. */
-#define AT(type, member) \
-    { offsetof(type, member), sizeof(((type *)0)->member) }
-
-TEST(members_keep_their_names_and_places) {
-    static const struct {
-        size_t offset, size;
-    } members[] = {
-        AT(SosError, code),
-        AT(SosError, move_number),
-        AT(SosError, word),
-        AT(SosError, message),
-        AT(SosCell, column),
-        AT(SosCell, row),
-        AT(SosMove, letter),
-        AT(SosMove, cell),
-        AT(SosLine, player),
-        AT(SosLine, move_number),
-        AT(SosLine, cells),
-        AT(SosRules, size),
-        AT(SosRules, columns),
-        AT(SosRules, rows),
-        AT(SosRules, mode),
-        AT(SosRules, bonus),
-        AT(SosRules, players),
-        AT(SosRules, word),
-        AT(SosRules, diagonals),
-        AT(SosStatus, size),
-        AT(SosStatus, move_count),
-        AT(SosStatus, line_count),
-        AT(SosStatus, scores),
-        AT(SosStatus, mover),
-        AT(SosStatus, turns),
-        AT(SosStatus, extra_turn),
-        AT(SosStatus, settled),
-        AT(SosStatus, over),
-        AT(SosStatus, draw),
-        AT(SosStatus, winners),
-        AT(SosSearchOptions, size),
-        AT(SosSearchOptions, task),
-        AT(SosSearchOptions, level),
-        AT(SosSearchOptions, seed),
-        AT(SosSearchOptions, table_bytes),
-        AT(SosSearchOptions, node_limit),
-        AT(SosSearchOptions, reductions_off),
-        AT(SosSearchReport, size),
-        AT(SosSearchReport, move),
-        AT(SosSearchReport, done),
-        AT(SosSearchReport, exact),
-        AT(SosSearchReport, value),
-        AT(SosSearchReport, lower),
-        AT(SosSearchReport, upper),
-        AT(SosSearchReport, nodes),
-        AT(SosEffect, move),
-        AT(SosEffect, points),
-        AT(SosEffect, offers),
-        AT(SosEffect, sets_up),
-        AT(SosEffect, trap),
-        AT(SosEffect, exact),
-        AT(SosEffect, outcome),
-        AT(SosHint, size),
-        AT(SosHint, move),
-        AT(SosHint, reason),
-        AT(SosHint, value),
-        AT(SosHint, cell_count),
-        AT(SosHint, cells),
-        AT(SosHint, exact),
-        AT(SosHint, outcome),
-        AT(SosReviewOptions, size),
-        AT(SosReviewOptions, table_bytes),
-        AT(SosReviewOptions, node_limit),
-        AT(SosFinding, outcome),
-        AT(SosFinding, exact),
-        AT(SosFinding, best),
-        AT(SosFinding, cost),
-        AT(SosReviewReport, size),
-        AT(SosReviewReport, first_judged),
-        AT(SosReviewReport, turning_point),
-    };
-    for (size_t i = 1; i < COUNT(members); i++) {
-        size_t end = members[i - 1].offset + members[i - 1].size;
-        if (members[i].offset > 0) assert_in_range(members[i].offset, end, end + 7);
+#define AT(type, member, member_type) \
+    { \
+#type "." #member, offsetof(type, member), sizeof(((type *)0)->member), \
+            sizeof(member_type), _Alignof(member_type) \
     }
+
+static const struct {
+    const char *name;
+    size_t offset, size, pinned_size, alignment;
+} members[] = {
+    AT(SosError, code, SosResult),
+    AT(SosError, move_number, int),
+    AT(SosError, word, char[48]),
+    AT(SosError, message, char[192]),
+    AT(SosRules, size, size_t),
+    AT(SosRules, columns, int),
+    AT(SosRules, rows, int),
+    AT(SosRules, mode, SosMode),
+    AT(SosRules, bonus, SosBonus),
+    AT(SosRules, players, int),
+    AT(SosRules, word, SosWord),
+    AT(SosRules, diagonals, bool),
+    AT(SosCell, column, int),
+    AT(SosCell, row, int),
+    AT(SosMove, letter, SosLetter),
+    AT(SosMove, cell, SosCell),
+    AT(SosLine, player, int),
+    AT(SosLine, move_number, int),
+    AT(SosLine, cells, SosCell[3]),
+    AT(SosStatus, size, size_t),
+    AT(SosStatus, move_count, int),
+    AT(SosStatus, line_count, int),
+    AT(SosStatus, scores, int[6]),
+    AT(SosStatus, mover, int),
+    AT(SosStatus, turns, int),
+    AT(SosStatus, extra_turn, bool),
+    AT(SosStatus, settled, bool),
+    AT(SosStatus, over, bool),
+    AT(SosStatus, draw, bool),
+    AT(SosStatus, winners, unsigned),
+    AT(SosSearchOptions, size, size_t),
+    AT(SosSearchOptions, task, SosTask),
+    AT(SosSearchOptions, level, int),
+    AT(SosSearchOptions, seed, uint32_t),
+    AT(SosSearchOptions, table_bytes, size_t),
+    AT(SosSearchOptions, node_limit, uint64_t),
+    AT(SosSearchOptions, reductions_off, unsigned),
+    AT(SosSearchReport, size, size_t),
+    AT(SosSearchReport, move, SosMove),
+    AT(SosSearchReport, done, bool),
+    AT(SosSearchReport, exact, bool),
+    AT(SosSearchReport, value, int),
+    AT(SosSearchReport, lower, int),
+    AT(SosSearchReport, upper, int),
+    AT(SosSearchReport, nodes, uint64_t),
+    AT(SosEffect, move, SosMove),
+    AT(SosEffect, points, int),
+    AT(SosEffect, offers, int),
+    AT(SosEffect, sets_up, int),
+    AT(SosEffect, trap, bool),
+    AT(SosEffect, exact, bool),
+    AT(SosEffect, outcome, int),
+    AT(SosHint, size, size_t),
+    AT(SosHint, move, SosMove),
+    AT(SosHint, reason, SosReason),
+    AT(SosHint, value, int),
+    AT(SosHint, cell_count, int),
+    AT(SosHint, cells, SosCell[17]),
+    AT(SosHint, exact, bool),
+    AT(SosHint, outcome, int),
+    AT(SosReviewOptions, size, size_t),
+    AT(SosReviewOptions, table_bytes, size_t),
+    AT(SosReviewOptions, node_limit, uint64_t),
+    AT(SosFinding, outcome, int),
+    AT(SosFinding, exact, bool),
+    AT(SosFinding, best, SosMove),
+    AT(SosFinding, cost, int),
+    AT(SosReviewReport, size, size_t),
+    AT(SosReviewReport, first_judged, int),
+    AT(SosReviewReport, turning_point, int),
+};
+
+TEST(each_member_has_its_size_and_lies_straight_after_the_one_before) {
+    for (size_t i = 0; i < COUNT(members); i++) {
+        size_t place = members[i].offset ? members[i - 1].offset + members[i - 1].size : 0;
+        place += -place % members[i].alignment;
+        if (members[i].offset != place || members[i].size != members[i].pinned_size)
+            fail_msg("%s has moved or changed its size", members[i].name);
+    }
+}
+
+/* A member slipped into padding moves no other, but it takes the value meant for the next. */
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+TEST(no_member_hides_in_padding) {
+    assert_true(((SosRules){0, 0, 0, 0, 0, 0, 0, true}).diagonals);
+    assert_true(((SosStatus){0, 0, 0, {0}, 0, 0, 0, 0, 0, 0, 1}).winners);
+    assert_true(((SosSearchOptions){0, 0, 0, 0, 0, 0, 1}).reductions_off);
+    assert_true(((SosSearchReport){0, {0}, 0, 0, 0, 0, 0, 1}).nodes);
+    assert_true(((SosEffect){{0}, 0, 0, 0, 0, 0, 1}).outcome);
+    assert_true(((SosHint){0, {0}, 0, 0, 0, {{0}}, 0, 1}).outcome);
+    assert_true(((SosReviewOptions){0, 0, 1}).node_limit);
+    assert_true(((SosFinding){0, 0, {0}, 1}).cost);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_keep_their_numbers_and_names),
         cmocka_unit_test(reasons_keep_their_numbers_and_names),
-        cmocka_unit_test(members_keep_their_names_and_places),
+        cmocka_unit_test(each_member_has_its_size_and_lies_straight_after_the_one_before),
+        cmocka_unit_test(no_member_hides_in_padding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
