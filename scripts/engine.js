@@ -1,11 +1,16 @@
 #!/usr/bin/env node
-// Speaks the engine protocol on the WASM that players get, as `build/sos engine` does natively.
+// Runs the engine protocol on the WebAssembly build, as `build/sos engine` does natively.
+// engine/protocol/node.c is the other side of the imports and exports here.
 
-import { existsSync } from "node:fs";
+import { randomInt } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 
 const USAGE = "Usage: node scripts/engine.js [--level 1-5] [--seed N]";
+const MODULE = new URL("../build/wasm/protocol.wasm", import.meta.url);
+const [NEEDS_INPUT, ENDED] = [1, 2]; // of ProtocolState
 
 /**
  * @param {string} name
@@ -39,16 +44,51 @@ function readOptions() {
   }
 }
 
-const { help, level, seed } = readOptions();
-if (help) {
-  console.log(USAGE);
-} else if (existsSync(new URL("../build/wasm/embedded.js", import.meta.url))) {
-  // The other side may hang up at any time.
-  process.stdout.on("error", () => process.exit(1));
+/** @param {ReturnType<typeof readOptions>} options */
+async function converse({ level = 0, seed = randomInt(2 ** 32) }) {
+  const { stdin, stdout } = process;
+  /** @param {number} address */
+  const memoryFrom = (address) => Buffer.from(exports.memory.buffer, address);
+  const host = {
+    microseconds: () => process.hrtime.bigint() / 1000n,
+    /** @type {(context: number, address: number, capacity: number) => number} */
+    receive(_, address, capacity) {
+      const chunk = stdin.read();
+      if (!chunk) return stdin.readableEnded ? -1 : 0;
+      if (chunk.length > capacity) stdin.unshift(chunk.subarray(capacity));
+      return chunk.copy(memoryFrom(address), 0, 0, capacity);
+    },
+    /** @type {(context: number, address: number) => void} */
+    send(_, address) {
+      const bytes = memoryFrom(address);
+      stdout.write(`${bytes.subarray(0, bytes.indexOf(0))}\n`);
+    },
+  };
   // By default V8 optimises WASM only as it runs, which would be on the first request's clock.
   setFlagsFromString("--no-liftoff --no-wasm-lazy-compilation");
-  const { converse } = await import("./protocol.js");
-  await converse(process.stdin, (reply) => process.stdout.write(`${reply}\n`), { level, seed });
+  const env = { emscripten_notify_memory_growth() {} };
+  /** @type {{ instance: { exports: any } }} */
+  const { instance } = await WebAssembly.instantiate(readFileSync(MODULE), { host, env });
+  const { exports } = instance;
+  exports._initialize();
+  exports.engine_begin(level, seed);
+
+  let wake = () => {};
+  stdin.on("readable", () => wake()).on("end", () => wake());
+  // The other side may hang up at any time.
+  stdout.on("error", () => process.exit(1));
+  for (let state = exports.engine_step(); state !== ENDED; state = exports.engine_step()) {
+    if (state === NEEDS_INPUT) await new Promise((resolve) => (wake = () => resolve(null)));
+    else await setImmediate();
+  }
+  stdin.destroy();
+}
+
+const options = readOptions();
+if (options.help) {
+  console.log(USAGE);
+} else if (existsSync(MODULE)) {
+  await converse(options);
 } else {
   console.error("The engine is not built yet. Run: make wasm");
   process.exitCode = 1;

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/number.h"
-#include "cli/protocol.h"
 #include "cli/system.h"
+#include "protocol/number.h"
+#include "protocol/protocol.h"
 
 #define MIB ((size_t)1 << 20)
 #define MAX_TABLE_MIB (SIZE_MAX > UINT32_MAX ? 65536 : 2048)

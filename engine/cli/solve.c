@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/system.h"
-#include "cli/values.h"
+#include "protocol/values.h"
 
 #define CLEAR_LINE "\r\033[K"
 

@@ -1,4 +1,4 @@
-#include "cli/number.h"
+#include "protocol/number.h"
 
 bool number_read(SosSpan word, uint32_t least, uint32_t most, uint64_t *number) {
     uint64_t value = 0;

@@ -1,5 +1,5 @@
-#ifndef SOS_CLI_NUMBER_H
-#define SOS_CLI_NUMBER_H
+#ifndef SOS_PROTOCOL_NUMBER_H
+#define SOS_PROTOCOL_NUMBER_H
 
 #include "rules/utf8.h"
 

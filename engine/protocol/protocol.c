@@ -1,7 +1,7 @@
-#include "cli/protocol.h"
+#include "protocol/protocol.h"
 
-#include "cli/number.h"
-#include "cli/values.h"
+#include "protocol/number.h"
+#include "protocol/values.h"
 #include "rules/error.h"
 
 static bool is_blank(char character) {
@@ -54,9 +54,10 @@ static int64_t now(const Protocol *protocol) {
     return protocol->host.microseconds(protocol->host.context);
 }
 
-static void send_report(const Protocol *protocol, const SosSearch *search, SosTask task) {
+static void send_report(const Protocol *protocol) {
+    SosTask task = protocol->options.task;
     SosSearchReport report = SOS_SEARCH_REPORT_INIT;
-    sos_search_report(search, &report);
+    sos_search_report(protocol->search, &report);
     char line[VALUES_SIZE + 64];
     SosText text = sos_text_begin(line, sizeof line);
     if (task == SOS_CHOOSE_MOVE) {
@@ -65,7 +66,7 @@ static void send_report(const Protocol *protocol, const SosSearch *search, SosTa
     } else {
         sos_text_add(&text, "value ");
         sos_text_int(&text, report.value);
-        if (task == SOS_SOLVE_ALL) values_add(&text, protocol->game, search);
+        if (task == SOS_SOLVE_ALL) values_add(&text, protocol->game, protocol->search);
         sos_text_add(&text, " nodes ");
         sos_text_int(&text, (int64_t)report.nodes);
         if (!report.exact) sos_text_add(&text, " unfinished");
@@ -73,7 +74,7 @@ static void send_report(const Protocol *protocol, const SosSearch *search, SosTa
     send(protocol, line);
 }
 
-static SosResult run_search(const Protocol *protocol, SosTask task, SosSpan rest, SosError *error) {
+static SosResult begin_search(Protocol *protocol, SosTask task, SosSpan rest, SosError *error) {
     int64_t received = now(protocol);
     uint64_t ms = PROTOCOL_DEFAULT_MS;
     SosResult result = read_movetime(rest, &ms, error);
@@ -81,17 +82,16 @@ static SosResult run_search(const Protocol *protocol, SosTask task, SosSpan rest
     if (!protocol->game)
         return sos_fail(error, SOS_BAD_ARGUMENT, "There is no position yet: send one first.");
 
-    SosSearchOptions options = protocol->options;
-    options.task = task;
-    SosSearch *search = NULL;
-    result = sos_search_begin(protocol->game, &options, &search, error);
-    if (result != SOS_OK) return result;
-    int64_t deadline = received + (int64_t)ms * 1000;
-    while (!sos_search_step(search) && now(protocol) < deadline) {
-    }
-    send_report(protocol, search, task); /* first, since freeing a large table takes time */
-    sos_search_free(search);
-    return SOS_OK;
+    protocol->options.task = task;
+    protocol->deadline = received + (int64_t)ms * 1000;
+    return sos_search_begin(protocol->game, &protocol->options, &protocol->search, error);
+}
+
+static void step_search(Protocol *protocol) {
+    if (!sos_search_step(protocol->search) && now(protocol) < protocol->deadline) return;
+    send_report(protocol); /* first, since freeing a large table takes time */
+    sos_search_free(protocol->search);
+    protocol->search = NULL;
 }
 
 static SosResult set_position(Protocol *protocol, SosSpan rest, SosError *error) {
@@ -112,40 +112,65 @@ static SosResult answer(const Protocol *protocol, SosSpan rest, const char *repl
     return result;
 }
 
-static SosResult dispatch(Protocol *protocol, SosSpan rest, bool *quit, SosError *error) {
-    if (rest.end - rest.start > PROTOCOL_MAX_LINE)
+static SosResult dispatch(Protocol *protocol, SosSpan rest, SosError *error) {
+    if (rest.end - rest.start > INPUT_MAX_LINE)
         return sos_fail(error, SOS_TOO_LARGE, "The line is too long: the limit is 65600 bytes.");
     SosSpan verb = take_word(&rest);
     if (is_empty(verb)) return SOS_OK;
     if (word_is(verb, "sos")) return answer(protocol, rest, "sosok", error);
     if (word_is(verb, "isready")) return answer(protocol, rest, "readyok", error);
     if (word_is(verb, "position")) return set_position(protocol, rest, error);
-    if (word_is(verb, "go")) return run_search(protocol, SOS_CHOOSE_MOVE, rest, error);
-    if (word_is(verb, "solve")) return run_search(protocol, SOS_SOLVE, rest, error);
-    if (word_is(verb, "values")) return run_search(protocol, SOS_SOLVE_ALL, rest, error);
+    if (word_is(verb, "go")) return begin_search(protocol, SOS_CHOOSE_MOVE, rest, error);
+    if (word_is(verb, "solve")) return begin_search(protocol, SOS_SOLVE, rest, error);
+    if (word_is(verb, "values")) return begin_search(protocol, SOS_SOLVE_ALL, rest, error);
     if (word_is(verb, "quit")) {
         SosResult result = expect_end(rest, error);
-        *quit = result == SOS_OK;
+        protocol->quit = result == SOS_OK;
         return result;
     }
     return sos_fail_word(error, SOS_BAD_WORD, verb, 0,
                          "is not a request: use sos, isready, position, go, solve, values or quit");
 }
 
-bool protocol_handle(Protocol *protocol, const char *line, size_t length) {
-    bool quit = false;
+static void handle(Protocol *protocol, SosSpan line) {
     SosError error;
-    if (dispatch(protocol, (SosSpan){line, line + length}, &quit, &error) != SOS_OK) {
-        char reply[sizeof "error " + sizeof error.message];
-        SosText text = sos_text_begin(reply, sizeof reply);
-        sos_text_add(&text, "error ");
-        sos_text_add(&text, error.message);
-        send(protocol, reply);
-    }
-    return !quit;
+    if (dispatch(protocol, line, &error) == SOS_OK) return;
+    char reply[sizeof "error " + sizeof error.message];
+    SosText text = sos_text_begin(reply, sizeof reply);
+    sos_text_add(&text, "error ");
+    sos_text_add(&text, error.message);
+    send(protocol, reply);
+}
+
+/* Returns false if nothing has happened. */
+static bool receive(Protocol *protocol, bool may_wait) {
+    Input *input = &protocol->input;
+    size_t room = input_make_room(input);
+    int count =
+        protocol->host.receive(protocol->host.context, input->bytes + input->end, room, may_wait);
+    if (count < 0)
+        input->closed = true;
+    else
+        input->end += (size_t)count;
+    return count != 0;
+}
+
+ProtocolState protocol_step(Protocol *protocol) {
+    SosSpan line;
+    if (protocol->search)
+        step_search(protocol);
+    else if (input_take_line(&protocol->input, &line))
+        handle(protocol, line);
+    else if (protocol->input.closed)
+        return PROTOCOL_ENDED;
+    else if (!receive(protocol, true))
+        return PROTOCOL_NEEDS_INPUT;
+    return protocol->quit ? PROTOCOL_ENDED : PROTOCOL_BUSY;
 }
 
 void protocol_end(Protocol *protocol) {
+    sos_search_free(protocol->search);
     sos_game_free(protocol->game);
+    protocol->search = NULL;
     protocol->game = NULL;
 }

@@ -1,4 +1,4 @@
-#include "cli/values.h"
+#include "protocol/values.h"
 
 static void add_value(SosText *text, const SosSearch *search, SosMove move) {
     int value = 0;

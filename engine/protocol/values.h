@@ -1,5 +1,5 @@
-#ifndef SOS_CLI_VALUES_H
-#define SOS_CLI_VALUES_H
+#ifndef SOS_PROTOCOL_VALUES_H
+#define SOS_PROTOCOL_VALUES_H
 
 #include "rules/text.h"
 

@@ -21,7 +21,8 @@ export const LAYERS = {
   "engine/search/play/": ["engine/search/core/", "engine/search/exact/", "engine/search/estimate/"],
 
   "engine/analysis/": [C_HEADER, "engine/rules/", "engine/search/"],
-  "engine/cli/": [C_HEADER, "engine/rules/"],
+  "engine/protocol/": [C_HEADER, "engine/rules/"],
+  "engine/cli/": [C_HEADER, "engine/rules/", "engine/protocol/"],
   "engine/wasm/": [C_HEADER, "engine/rules/read.h", "engine/rules/text.h", "engine/rules/utf8.h"],
 
   "web/engine/": ["#embedded"],

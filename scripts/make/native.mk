@@ -4,8 +4,8 @@
 
 c_sources = $(sort $(shell find $(1) -name '*.c'))
 LIB_SOURCES := $(call c_sources,engine/rules engine/search engine/analysis)
-CLI_SOURCES := $(call c_sources,engine/cli)
-PROTOCOL_SOURCES := engine/cli/protocol.c engine/cli/number.c engine/cli/values.c
+PROTOCOL_SOURCES := $(filter-out %/node.c,$(call c_sources,engine/protocol))
+CLI_SOURCES := $(call c_sources,engine/cli) $(PROTOCOL_SOURCES)
 
 # Warnings stop the tests, the linters and CI, but not a user's build with a newer compiler.
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \

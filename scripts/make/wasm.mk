@@ -4,6 +4,9 @@ EMCC ?= emcc
 
 WASM_SOURCES := $(LIB_SOURCES) $(call c_sources,engine/wasm)
 WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
+# The protocol is linked into a module of its own for scripts/engine.js: players do not need it.
+NODE_OBJECTS := $(patsubst %.c,build/wasm/%.o,$(LIB_SOURCES) $(call c_sources,engine/protocol))
+HOST_IMPORTS := -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
 WASM_FEATURES := -msimd128 -mbulk-memory
 
 # -flto is not given to the linker, which optimises across our files anyway. It would only call for
@@ -24,7 +27,7 @@ WASM_LDFLAGS := -O3 $(WASM_FEATURES) --no-entry -sSTANDALONE_WASM -sMALLOC=emmal
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=60MB -sTOTAL_STACK=512KB
 
 .PHONY: wasm
-wasm: build/wasm/embedded.js
+wasm: build/wasm/embedded.js build/wasm/protocol.wasm
 
 build/wasm/%.o: %.c scripts/make/wasm.mk | setup-web
 	@mkdir -p $(@D)
@@ -32,6 +35,9 @@ build/wasm/%.o: %.c scripts/make/wasm.mk | setup-web
 	@$(EMCC) $(WASM_CFLAGS) $(WASM_OPTIMISE) -c $< -o $@
 
 build/wasm/sos.wasm: $(WASM_OBJECTS)
+build/wasm/protocol.wasm: $(NODE_OBJECTS)
+build/wasm/protocol.wasm: WASM_LDFLAGS += $(HOST_IMPORTS)
+build/wasm/sos.wasm build/wasm/protocol.wasm:
 	@echo "emcc -o $@"
 	@$(EMCC) $(WASM_LDFLAGS) $^ -o $@
 
@@ -39,4 +45,4 @@ build/wasm/embedded.js: build/wasm/sos.wasm $(shell find web/engine -name '*.js'
 		scripts/build/embedded.js scripts/build/bundle.js | setup-web
 	node scripts/build/embedded.js $< $@
 
--include $(WASM_OBJECTS:.o=.d)
+-include $(WASM_OBJECTS:.o=.d) $(NODE_OBJECTS:.o=.d)

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/protocol.h"
+#include "protocol/protocol.h"
 #include "support/allocator.h"
 #include "support/test.h"
 
@@ -12,6 +12,7 @@ enum { TICK_MS = 50 };
 typedef struct {
     Protocol protocol;
     int64_t ms;
+    SosSpan request; /* what the protocol has yet to receive */
     char reply[256];
 } Host;
 
@@ -27,10 +28,26 @@ static void keep_reply(void *context, const char *line) {
     snprintf(host->reply, sizeof host->reply, "%s", line);
 }
 
+static int hand_over(void *context, char *bytes, size_t capacity, bool may_wait) {
+    (void)may_wait;
+    SosSpan *request = &((Host *)context)->request;
+    int count = 0;
+    while (request->start < request->end && (size_t)count < capacity)
+        bytes[count++] = *request->start++;
+    return count;
+}
+
+static void feed(Host *host, const char *text) {
+    host->request = (SosSpan){text, text + strlen(text)};
+    host->protocol.host = (ProtocolHost){tick, hand_over, keep_reply, host};
+    while (protocol_step(&host->protocol) == PROTOCOL_BUSY) {
+    }
+}
+
 static const char *ask(Host *host, const char *request) {
     host->reply[0] = '\0';
-    host->protocol.host = (ProtocolHost){tick, keep_reply, host};
-    assert_true(protocol_handle(&host->protocol, request, strlen(request)));
+    feed(host, request);
+    feed(host, "\n");
     return host->reply;
 }
 
@@ -63,15 +80,15 @@ TEST(a_finished_search_does_not_wait_for_its_time) {
 }
 
 TEST(the_longest_record_fits_in_a_line) {
-    static char line[PROTOCOL_MAX_LINE + 2] = "position 3x1 Sa1 Ob1";
+    static char line[INPUT_MAX_LINE + 2] = "position 3x1 Sa1 Ob1";
     size_t longest = strlen("position ") + SOS_MAX_RECORD_BYTES;
     memset(line + strlen(line), ' ', longest - strlen(line));
     Host host = host_at(line);
     line[longest] = ' ';
     assert_string_equal(ask(&host, line), "error The record is too large: the limit is 64 KiB.");
-    memset(line, ' ', PROTOCOL_MAX_LINE);
+    memset(line, ' ', INPUT_MAX_LINE);
     assert_string_equal(ask(&host, line), "");
-    line[PROTOCOL_MAX_LINE] = ' ';
+    line[INPUT_MAX_LINE] = ' ';
     assert_string_equal(ask(&host, line), "error The line is too long: the limit is 65600 bytes.");
     assert_string_equal(ask(&host, "go"), "bestmove Sc1");
     protocol_end(&host.protocol);

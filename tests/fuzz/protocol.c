@@ -1,5 +1,5 @@
 /* Fuzzes the protocol. The clock leaps a day at each reading, so a search gets one step. */
-#include "cli/protocol.h"
+#include "protocol/protocol.h"
 
 #include <string.h>
 
@@ -8,6 +8,7 @@
 typedef struct {
     Protocol protocol;
     int64_t microseconds;
+    SosSpan input;
     int replies;
     bool refused;
 } Host;
@@ -29,17 +30,29 @@ static void require_legal(const SosGame *game, const char *text) {
 
 static void check_reply(void *context, const char *line) {
     Host *host = context;
-    require(++host->replies == 1, "a request has at most one reply");
+    require(++host->replies == 1, "a step has at most one reply");
     require_printable(line);
     host->refused = strstr(line, "error ") == line;
     if (strstr(line, "bestmove ") == line) require_legal(host->protocol.game, strchr(line, ' '));
 }
 
-static bool handle(Host *host, const char *line, size_t length) {
+/* In pieces, so that lines are cut at any place. */
+static int hand_over(void *context, char *bytes, size_t capacity, bool may_wait) {
+    (void)may_wait;
+    SosSpan *input = &((Host *)context)->input;
+    if (input->start == input->end) return -1;
+    size_t piece = (uint8_t)*input->start + 1U;
+    size_t count = 0;
+    while (input->start < input->end && count < capacity && count < piece)
+        bytes[count++] = *input->start++;
+    return (int)count;
+}
+
+static bool step(Host *host) {
     const SosGame *before = host->protocol.game;
     host->replies = 0;
     host->refused = false;
-    bool goes_on = protocol_handle(&host->protocol, line, length);
+    bool goes_on = protocol_step(&host->protocol) != PROTOCOL_ENDED;
     if (host->protocol.game != before) {
         require(!host->refused, "a refusal keeps the position");
         require_round_trip(host->protocol.game);
@@ -48,13 +61,14 @@ static bool handle(Host *host, const char *line, size_t length) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
-    Host host = {.protocol = {{leap, check_reply, &host}, SOS_SEARCH_OPTIONS_INIT, NULL}};
+    Host host = {
+        .protocol = {.host = {leap, hand_over, check_reply, &host},
+                     .options = SOS_SEARCH_OPTIONS_INIT},
+        .input = {(const char *)bytes, (const char *)bytes + length},
+    };
     host.protocol.options.level = 1 + (int)(length % SOS_MAX_LEVEL);
     host.protocol.options.node_limit = 100;
-    for (size_t start = 0, end = 0; start < length; start = end + 1) {
-        for (end = start; end < length && bytes[end] != '\n';)
-            end++;
-        if (!handle(&host, (const char *)bytes + start, end - start)) break;
+    while (step(&host)) {
     }
     protocol_end(&host.protocol);
     return 0;

@@ -30,7 +30,7 @@ test("it refuses an endless line at once, and echoes no control character", asyn
   t.after(() => engine.stdin.end());
   const replies = createInterface(engine.stdout)[Symbol.asyncIterator]();
   engine.stdin.write(`\x1b[2J\n${"x".repeat(70_000)}`);
-  assert.equal((await replies.next()).value, 'error "\ufffd[2J" is not a request.');
+  assert.match((await replies.next()).value, /^error "\ufffd\[2J" is not a request/);
   assert.match((await replies.next()).value, /^error .*65600/);
 });
 

@@ -14,7 +14,7 @@ const names = (object) => Object.getOwnPropertyNames(object).sort().join(" ");
 test("the entry points and what they export", () => {
   assert.equal(names(manifest.exports), ". ./engine ./package.json ./sos-board.js");
   assert.equal(names(main), "SosBoard createGame");
-  assert.equal(names(engine), "createGame");
+  assert.equal(names(engine), "createGame findLink recordOf");
 });
 
 test("the members of a game, and of what it hands out", async () => {
@@ -22,11 +22,12 @@ test("the members of a game, and of what it hands out", async () => {
   assert.equal(names(game), "");
   assert.equal(
     names(Object.getPrototypeOf(game)),
-    "analyse bestMove constructor dispose hint history play record review solve state undo",
+    "analyse at bestMove constructor continues dispose hint history play record review solve " +
+      "state undo",
   );
   assert.equal(
     names(game.state),
-    "board bonus columns diagonals draw extraTurn lines mode mover moves over players rows " +
+    "board bonus columns diagonals draw extraTurn lines mode mover moves over players record rows " +
       "scores settled turns winners word",
   );
   assert.equal(names(await game.solve({ all: true })), "move value values");

@@ -1,0 +1,26 @@
+/* The protocol's host in WebAssembly, which scripts/engine.js drives. */
+#include "protocol/protocol.h"
+
+#define EXPORT __attribute__((used))
+#define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
+
+IMPORT(microseconds) int64_t host_microseconds(void *context);
+IMPORT(receive) int host_receive(void *context, char *bytes, size_t capacity, bool may_wait);
+IMPORT(send) void host_send(void *context, const char *line);
+
+/* A `level` of 0 means the default. */
+EXPORT void engine_begin(int level, uint32_t seed);
+EXPORT ProtocolState engine_step(void);
+
+static Protocol protocol;
+
+void engine_begin(int level, uint32_t seed) {
+    protocol.host = (ProtocolHost){host_microseconds, host_receive, host_send, NULL};
+    protocol.options = (SosSearchOptions)SOS_SEARCH_OPTIONS_INIT;
+    protocol.options.seed = seed;
+    if (level) protocol.options.level = level;
+}
+
+ProtocolState engine_step(void) {
+    return protocol_step(&protocol);
+}
