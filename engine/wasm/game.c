@@ -1,6 +1,6 @@
 #include "wasm/game.h"
 
-#include "rules/read.h"
+#include "rules/record/read.h"
 
 static const char *reply_with_null(void) {
     return "null";

@@ -1,4 +1,4 @@
-#include "rules/decode.h"
+#include "rules/record/decode.h"
 
 typedef enum { BYTES, UTF16_LITTLE_ENDIAN, UTF16_BIG_ENDIAN } Encoding;
 

@@ -1,6 +1,6 @@
 /* From the bytes of a file to its text. */
-#ifndef SOS_RULES_DECODE_H
-#define SOS_RULES_DECODE_H
+#ifndef SOS_RULES_RECORD_DECODE_H
+#define SOS_RULES_RECORD_DECODE_H
 
 #include "rules/utf8.h"
 

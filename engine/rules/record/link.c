@@ -1,8 +1,8 @@
-#include "rules/link.h"
+#include "rules/record/link.h"
 
 #include <string.h>
 
-#include "rules/scanner.h"
+#include "rules/record/scanner.h"
 
 enum { LOOKAHEAD = 128 }; /* a game's size comes within so many bytes of the "#" */
 

@@ -1,6 +1,6 @@
 /* Finding a link in a text. Every front end recognises links through here. */
-#ifndef SOS_RULES_LINK_H
-#define SOS_RULES_LINK_H
+#ifndef SOS_RULES_RECORD_LINK_H
+#define SOS_RULES_RECORD_LINK_H
 
 #include "rules/utf8.h"
 

@@ -1,14 +1,14 @@
 /* Reading records and moves. A record is titles, then the size and rule words, then the moves. */
-#include "rules/read.h"
+#include "rules/record/read.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "rules/board.h"
-#include "rules/decode.h"
 #include "rules/error.h"
 #include "rules/game.h"
-#include "rules/scanner.h"
+#include "rules/record/decode.h"
+#include "rules/record/scanner.h"
 
 typedef enum { COLUMNS, ROWS, MODE, BONUS, PLAYERS, WORD, DIAGONALS, SETTING_COUNT } Setting;
 

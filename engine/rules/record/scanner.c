@@ -1,4 +1,4 @@
-#include "rules/scanner.h"
+#include "rules/record/scanner.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Splits a record's text into words, and evens out the ways in which people type them. */
-#ifndef SOS_RULES_SCANNER_H
-#define SOS_RULES_SCANNER_H
+#ifndef SOS_RULES_RECORD_SCANNER_H
+#define SOS_RULES_RECORD_SCANNER_H
 
 #include "rules/utf8.h"
 
