@@ -2,65 +2,70 @@
 
 import "../board/index.js";
 import { applyCoordinates, applyLanguage, applyTheme, watchAppearance } from "./app/appearance.js";
-import { openAddress, watchArrivals } from "./app/arrivals.js";
+import { openFirstLink, watchArrivals } from "./app/arrivals.js";
+import { passKeysToBoard } from "./app/keys.js";
 import { keepUpToDate } from "./app/offline.js";
+import { onDemand } from "./app/on-demand.js";
 import { isScreenOpen } from "./app/screen.js";
-import { addMenuEntry, addOffer, addTool, openMenu } from "./app/shell.js";
+import { addMenuEntry, addNote, addOffer, addTool, openMenu } from "./app/shell.js";
 import { installSounds } from "./app/sounds.js";
-import { openHelp } from "./dialogs/help.js";
-import { openOpen } from "./dialogs/open.js";
-import { openRecent } from "./dialogs/recent.js";
-import { openPlayers } from "./dialogs/seats.js";
-import { openSettings } from "./dialogs/settings.js";
-import { openSetup } from "./dialogs/setup.js";
-import { openShare, sendLink } from "./dialogs/share.js";
 import { hasLinkToSend, installByLink } from "./game/by-link.js";
 import { session } from "./game/session.js";
 import { installLearn } from "./learn/index.js";
 import { installMoves } from "./panels/moves.js";
 import { installTally } from "./panels/tally.js";
+import { installTimer } from "./panels/timer.js";
 import { onFirstSaveFailure } from "./store/storage.js";
 import { button, ICONS, iconButton } from "./ui/buttons.js";
 import { byId, h, text } from "./ui/dom.js";
 import { t } from "./ui/i18n.js";
 import { warn } from "./ui/notices.js";
+import { guardTaps } from "./ui/taps.js";
 
-function addButtons() {
-  const forDevelopers = () =>
-    h(
-      "p",
-      { class: "note links" },
-      h("a", { href: "examples.html" }, text("menu.examples")),
-      h("a", { href: "sos-board.js", download: true }, text("menu.script")),
-    );
+const dialogs = onDemand(() => import("./dialogs/index.js"));
+
+/**
+ * @param {keyof typeof import("./dialogs/index.js")} name also the key of its label
+ * @param {string} icon
+ */
+const opens = (name, icon) => ({ label: name, icon, run: () => dialogs((open) => open[name]()) });
+
+/** Buttons stand in the order in which they are added. */
+function installParts() {
+  const examples = () =>
+    h("p", { class: "note links" }, h("a", { href: "examples.html" }, text("menu.examples")));
   byId("actions").append(
-    button({ label: "setup", icon: ICONS.add, run: openSetup }),
-    iconButton({ label: "menu", icon: ICONS.menu, run: () => openMenu(forDevelopers()) }),
+    button(opens("setup", ICONS.add)),
+    iconButton({ label: "menu", icon: ICONS.menu, run: () => openMenu(examples()) }),
   );
+  const help = opens("help", ICONS.help);
+  const rematch = () => session.rematch().then(() => session.board.focus());
 
-  const help = { label: "help", icon: ICONS.help, run: openHelp };
   installMoves();
   installTally();
-  installByLink();
-  addTool({ label: "share", icon: ICONS.share, run: openShare });
+  installTimer();
   addTool(help).classList.add("optional");
-
-  addOffer({ label: "link.send", icon: ICONS.send, run: sendLink, when: hasLinkToSend }, "primary");
-  installLearn();
-  const rematch = () => session.rematch().then(() => session.board.focus());
-  const when = () => session.isOver && !session.game.apart;
-  addOffer({ label: "rematch", icon: ICONS.rematch, run: rematch, when }, "primary");
-
-  addMenuEntry("game", { label: "recent", icon: ICONS.recent, run: openRecent });
+  addTool(opens("share", ICONS.share));
+  addMenuEntry("game", opens("recent", ICONS.recent));
   addMenuEntry("game", {
-    label: "players",
-    icon: ICONS.people,
-    run: openPlayers,
+    ...opens("players", ICONS.people),
     when: () => !isScreenOpen() && !session.game.apart,
   });
-  addMenuEntry("game", { label: "open", icon: ICONS.open, run: openOpen });
+  addMenuEntry("game", opens("open", ICONS.open));
   addMenuEntry("learn", help);
-  addMenuEntry("page", { label: "settings", icon: ICONS.settings, run: openSettings });
+  addOffer(
+    { label: "rematch", run: rematch, when: () => session.isOver && !session.game.apart },
+    "primary",
+  );
+
+  installLearn();
+  installByLink(addNote());
+  addOffer(
+    { ...opens("sendLink", ICONS.send), label: "link.send", when: hasLinkToSend },
+    "primary",
+  );
+
+  addMenuEntry("page", opens("settings", ICONS.settings));
   offerToInstall();
 }
 
@@ -87,7 +92,8 @@ async function start() {
   applyTheme();
   applyCoordinates();
   watchAppearance();
-  addButtons();
+  installParts();
+  guardTaps();
   installSounds();
   // The warning outlives the dialog whose work could not be saved.
   onFirstSaveFailure(() => setTimeout(() => warn(t("storage.failed"))));
@@ -100,7 +106,8 @@ async function start() {
   }
   await session.resume();
   watchArrivals();
-  await openAddress();
+  passKeysToBoard();
+  await openFirstLink();
   document.body.dataset.state = "ready";
   await keepUpToDate();
 }

@@ -77,10 +77,10 @@ test("a rematch that waits for its first link outlasts other games", async (t) =
   await setHash(page, "5x5,Se5");
   await press(page, "Menu", "Recent games");
   await page.getByRole("dialog").waitFor();
-  assert.equal(await page.getByRole("button", { name: /Ben 0 Ana 0 3×1 · 0 moves/ }).count(), 1);
+  assert.equal(await page.getByRole("button", { name: /Ben: 0 Ana: 0 3×1 · 0 moves/ }).count(), 1);
   await setHash(page, "3x1,Ob1");
   await expectRecord(page, "3x1 general once Ob1");
-  assert.equal(await textOf(page.locator("#tally")), "Series Ana 1 Ben 0");
+  assert.equal(await textOf(page.locator("#tally")), "Ana: 1 win Ben: 0 wins");
 });
 
 test("a first game by link may be a named friend's to start", async (t) => {

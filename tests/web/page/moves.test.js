@@ -31,6 +31,7 @@ test("the list names each move, its player and its points, and follows undo and 
     "Move 4: Ana, S d4",
   ];
   assert.deepEqual(await rows(page), all);
+  assert.equal(await page.getByText("Sa1").evaluate((move) => move.translate), false);
   await press(page, "Take back", "Take back");
   assert.deepEqual(await rows(page), all.slice(0, 3));
   assert.deepEqual(await savedRecords(page), ["4x4 general once Sa1 Ob1"]);
@@ -43,8 +44,6 @@ test("the list names each move, its player and its points, and follows undo and 
 
 test("clicks and keys step to any move, and the game stays whole", async (t) => {
   const page = await visit(t, { storage });
-  await page.keyboard.press("ArrowLeft");
-  await expectBoard(page, "cursor", 3);
   await press(page, "Move 2: Ben, O b1");
   assert.equal((await boardHas(page, "state")).board[0], "SO..");
   for (const [key, cursor] of [
@@ -74,10 +73,15 @@ test("clicks and keys step to any move, and the game stays whole", async (t) => 
   await expectRecord(page, RECORD);
 });
 
-test("arrow keys on the board move its focus, and do not step", async (t) => {
+test("as the page opens the keys act on the board, and arrows there do not step", async (t) => {
   const page = await visit(t, { storage });
-  await page.getByRole("gridcell", { name: "b2" }).press("ArrowLeft");
-  assert.equal(await boardHas(page, "cursor"), 4);
+  for (const key of ["ArrowLeft", "ArrowDown", "o"]) await page.keyboard.press(key);
+  await expectRecord(page, `${RECORD} Oa2`);
+
+  await page.evaluate(() => document.activeElement.blur());
+  const russianZ = { key: "я", code: "KeyZ", ctrlKey: true };
+  await page.locator("body").dispatchEvent("keydown", russianZ);
+  await expectRecord(page, RECORD);
 });
 
 test("an undo in a rewound game keeps the moves that followed, in a game of their own", async (t) => {

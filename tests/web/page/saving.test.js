@@ -66,7 +66,7 @@ test("a new game and a link both leave the unfinished game to resume", async (t)
     "5x5 general once Se5",
   ]);
 
-  await pickRecent(page, /Ana 0 Ben 0 4×4 · 1 move · .*1970 Resume/);
+  await pickRecent(page, /Ana: 0 Ben: 0 4×4 · 1 move · .*1970 Resume/);
   await play(page, "Ob2");
   await reload(page);
   await expectRecord(page, `${BEGUN} Ob2`);
@@ -256,11 +256,14 @@ test("the sample of format 1 opens, with every field", async (t) => {
   assert.equal(await boardHas(page, "inks"), "3 1 6");
   assert.equal(await boardHas(page, "coordinates"), true);
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
-  assert.equal(await textOf(page.locator("#tally")), "Serie Máquina 1 Çağla 3 Budi 0 2 empates");
+  assert.equal(
+    await textOf(page.locator("#tally")),
+    "Máquina: 1 victoria Çağla: 3 victorias 2 empates",
+  );
   assert.equal(await button(page, "Deshacer").count(), 0);
 
   await press(page, "Menú", "Partidas recientes");
-  await page.getByRole("button", { name: /Tú 1 Máquina 0 3×1.*Repasar/ }).waitFor();
+  await page.getByRole("button", { name: /Tú: 1 Máquina: 0 3×1.*Repasar/ }).waitFor();
   await page.getByRole("button", { name: /6×6.*Continuar/ }).click();
   await expectRecord(page, "6x6 general once Sa1 Of6");
   await button(page, "Enviar enlace").waitFor();

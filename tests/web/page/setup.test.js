@@ -113,17 +113,17 @@ test("a rematch rotates the seats, each keeps their colour, and the tally runs o
   await expectRecord(page, "3x1 general once players=3");
   assert.deepEqual(await boardHas(page, "names"), ["Player 2", "Cem", "Ana"]);
   assert.equal(await boardHas(page, "inks"), "2 3 1");
-  assert.equal(await tally(), "Series Ana 0 Player 2 0 Cem 1");
+  assert.equal(await tally(), "Cem: 1 win");
 
   await reload(page);
   await play(page, "Sa1 Ob1 Sc1");
-  assert.equal(await tally(), "Series Ana 1 Player 2 0 Cem 1");
+  assert.equal(await tally(), "Ana: 1 win Cem: 1 win");
   await press(page, "Undo");
-  assert.equal(await tally(), "Series Ana 0 Player 2 0 Cem 1");
+  assert.equal(await tally(), "Cem: 1 win");
   await play(page, "Oc1");
   await button(page, "Rematch").dblclick();
   await expectBoard(page, "inks", "3 1 2");
-  assert.equal(await tally(), "Series Ana 0 Player 2 0 Cem 1 1 draw");
+  assert.equal(await tally(), "Cem: 1 win 1 draw");
 
   await page.keyboard.press("Escape");
   await startNewGame(page);

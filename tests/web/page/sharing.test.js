@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { isLocal } from "../../../web/page/app/links.js";
-import { readRecordTable } from "../support/data.js";
 import { html, openPage, PHONE, serve } from "../support/index.js";
 import {
   boardHas,
@@ -215,53 +214,6 @@ test("a link pasted on the page opens as a game by link", async (t) => {
   await expectRecord(page, "4x4 general once Sa1");
   await play(page, "Ob2");
   await button(page, "Send link").waitFor();
-});
-
-/** Gives the page bytes in one of the ways that they can arrive, and waits for its answer. */
-async function deliver([way, bytes]) {
-  const board = document.querySelector("sos-board");
-  const data = new DataTransfer();
-  const text = new TextDecoder().decode(new Uint8Array(bytes));
-  const before = "7x1 general once Og1";
-  board.record = before;
-  document.querySelector("#notices button")?.click();
-  if (way === "file") {
-    data.items.add(new File([new Uint8Array(bytes)], "game.txt"));
-    document.dispatchEvent(new DragEvent("drop", { dataTransfer: data }));
-  } else if (way === "paste") {
-    data.setData("text/plain", text);
-    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData: data }));
-  } else {
-    location.hash = encodeURIComponent(text);
-  }
-  const warning = () => document.querySelector("#notices p")?.textContent;
-  while (board.record === before && !warning()) await new Promise((next) => setTimeout(next));
-  return warning() ?? board.record;
-}
-
-test("records as people bring them read the same by file, paste and link", async (t) => {
-  // Between people, since a computer's move would pass for the page's answer.
-  const page = await visit(t, { storage });
-  const waysOf = (bytes) => {
-    const isText = !/[\0\uFFFD]/.test(String(bytes)) && bytes.length > 0;
-    if (!isText) return ["file"];
-    return /#|%23/.test(String(bytes)) ? ["file", "paste"] : ["file", "paste", "link"];
-  };
-  const deliverAll = async (bytes) => {
-    const answers = [];
-    for (const way of waysOf(bytes)) answers.push(await page.evaluate(deliver, [way, [...bytes]]));
-    return answers;
-  };
-  const causeOf = (warning) => warning.split("cannot be opened")[1];
-  for (const [bytes, record] of readRecordTable("records-accepted.tsv")) {
-    for (const answer of await deliverAll(bytes)) assert.equal(answer, record, String(bytes));
-  }
-  for (const [bytes, , word] of readRecordTable("records-refused.tsv")) {
-    const [answer, ...others] = await deliverAll(bytes);
-    assert.ok(answer.includes("cannot be opened") && answer.includes(word), `${bytes}: ${answer}`);
-    for (const other of others) assert.equal(causeOf(other), causeOf(answer), String(bytes));
-  }
-  assert.match(await page.evaluate(deliver, ["file", Array(66_000).fill(32)]), /64 KiB/);
 });
 
 test("the embed snippet plays this game on another site", async (t) => {

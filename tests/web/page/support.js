@@ -58,6 +58,31 @@ export async function press(page, ...names) {
   for (const name of names) await button(page, name).last().click();
 }
 
+/** Presses buttons by the keys of their messages, which are the same in every language. */
+export async function choose(page, ...keys) {
+  for (const key of keys) {
+    await page
+      .locator(`button[data-label="${key}"], button:has([data-text="${key}"])`)
+      .last()
+      .click();
+  }
+}
+
+/** Two taps on one spot, as a hurried finger makes them, however slow the machine is. */
+export async function doubleTap(locator) {
+  await locator.tap({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  const input = await locator.page().context().newCDPSession(locator.page());
+  const start = Date.now();
+  for (const ms of [0, 140]) {
+    const timestamp = (start + ms) / 1000;
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await input.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    await nextFrames(locator.page());
+  }
+}
+
 /** Writes moves such as "Sa1 Ob2" by keyboard. */
 export async function play(page, moves) {
   for (const move of moves.split(" ")) {

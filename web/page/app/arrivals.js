@@ -6,6 +6,7 @@ import { session } from "../game/session.js";
 import { closeDialog } from "../ui/dialog.js";
 import { describeError, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
+import { takeLastScreen } from "./screen.js";
 
 /** Well over the engine's limit, so that it refuses a huge file without the page reading it all. */
 const MOST_BYTES_READ = 1 << 20;
@@ -41,11 +42,17 @@ async function attempt(failure, open) {
 }
 
 /** Opens the address's `#` part and clears it, so that a reload shows the game as it has gone on. */
-export async function openAddress() {
+async function openAddress() {
   const { hash, pathname, search } = location;
   if (!hash) return;
   history.replaceState(null, "", pathname + search);
   await openText(hash);
+}
+
+/** Opens the link that the page was opened with, or else the screen that a reload interrupted. */
+export async function openFirstLink() {
+  const screen = takeLastScreen();
+  await (screen && !location.hash ? openText(screen) : openAddress());
 }
 
 /** @param {string} text a record or a link */

@@ -2,11 +2,23 @@
 // board of its own, shown in place of the game's.
 
 import { session } from "../game/session.js";
+import { Collection } from "../store/storage.js";
+import { closeOnBack } from "../ui/back.js";
 import { byId, h } from "../ui/dom.js";
 import { boardStrings, onLanguage } from "../ui/i18n.js";
 
 /** @type {AbortController | undefined} */
 let card;
+
+/** @type {Collection<{ address: string }>} */
+const tab = new Collection("tab", ({ address }) => typeof address === "string", "sessionStorage");
+
+/** The address of the screen that was open before a reload. It is given once. */
+export function takeLastScreen() {
+  const address = tab.get("screen")?.address;
+  tab.delete("screen");
+  return address;
+}
 
 export const isScreenOpen = () => !session.board.isConnected;
 
@@ -29,10 +41,11 @@ export function closeCard() {
 }
 
 /**
- * Shows a card and a fresh board. The game waits until they go.
+ * Shows a card and a fresh board. The game waits until they go, or Back is pressed.
  * @param {Node} content
+ * @param {string} [address] a link such as "#lesson=trap,2", which a reload opens
  */
-export function openScreen(content) {
+export function openScreen(content, address) {
   const signal = openCard(content);
   const board = h("sos-board", { seats: "human human" });
   const translate = () => {
@@ -41,9 +54,19 @@ export function openScreen(content) {
   translate();
   session.board.replaceWith(board);
   signal.addEventListener("abort", onLanguage(translate));
-  signal.addEventListener("abort", () => board.replaceWith(session.board));
-  session.pause(signal);
-  return { board, signal };
+  signal.addEventListener("abort", () => {
+    board.replaceWith(session.board);
+    tab.delete("screen");
+    session.refresh();
+  });
+  closeOnBack(closeCard, signal);
+  /** @param {string} address what a reload opens from now on */
+  const remember = (address) => {
+    if (!signal.aborted) tab.set("screen", { address });
+  };
+  if (address) remember(address);
+  session.refresh();
+  return { board, signal, remember };
 }
 
 session.on("open", closeCard);

@@ -43,7 +43,7 @@ export function openMenu(footer) {
 }
 
 /**
- * Adds a small button that acts on the game, such as Share. It needs an icon.
+ * Adds a small button to the row of tools, such as Share. It needs an icon.
  * @param {Entry} entry
  */
 export function addTool(entry) {
@@ -51,12 +51,17 @@ export function addTool(entry) {
 }
 
 /**
- * Adds a prominent button for what to do next, such as Rematch.
+ * Adds a prominent button under the board for what to do next, such as Rematch.
  * @param {Entry} entry
  * @param {string} [style]
  */
 export function addOffer(entry, style) {
   return place("offers", button(entry, style), entry);
+}
+
+/** Adds a line of text near the board, which is spoken when it changes. It is empty at first. */
+export function addNote() {
+  return byId("notes").appendChild(h("p", { role: "status" }));
 }
 
 /**

@@ -12,7 +12,6 @@ import {
 } from "../game/saved.js";
 import { fitSeats } from "../game/seats.js";
 import { session } from "../game/session.js";
-import { showMoves } from "../panels/moves.js";
 import { scoreline } from "../panels/scoreline.js";
 import { thumbnail } from "../panels/thumbnail.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
@@ -79,7 +78,6 @@ function entry(game, state) {
     else await session.open(game, game.stage === "over" ? undefined : {});
     if (session.isOver && !isOnBoard) session.board.seek(0);
     closeDialog();
-    if (session.isOver) showMoves(true);
     session.board.focus();
   };
   const restore = () => {

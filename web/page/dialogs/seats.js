@@ -107,7 +107,9 @@ export function openPlayers() {
     seats = edited;
   });
   openForm("players", [h("p", {}, text("players.note")), editor], "players.save", () => {
-    session.update({ seats });
+    const { game } = session;
+    const isHandedOver = seats.some(({ kind }, at) => kind !== game.seats[at].kind);
+    session.update({ seats, helped: game.helped || (isHandedOver && game.stage === "playing") });
     closeDialog();
   });
 }

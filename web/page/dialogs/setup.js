@@ -2,6 +2,7 @@
 
 import { recordOf } from "../../engine/index.js";
 import { allPeople } from "../game/by-link.js";
+import { fitSeats } from "../game/seats.js";
 import { session } from "../game/session.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
@@ -13,9 +14,11 @@ import { seatEditor } from "./seats.js";
 /** @import { State } from "../../engine/index.js" */
 /** @import { SavedGame } from "../game/saved.js" */
 /** @typedef {Pick<State, "columns" | "rows" | "mode" | "bonus" | "word" | "diagonals">} Rules */
-/** @typedef {Rules & Pick<SavedGame, "seats" | "takeBacks">} Setup */
+/** @typedef {Rules & Pick<SavedGame, "seats" | "takeBacks" | "timer">} Setup */
 
-const PRESET_SIDES = [4, 5, 6, 8, 10];
+/** On 4x4 most careful games end 0-0, so it is only under Other. */
+const PRESET_SIDES = [5, 6, 8, 10];
+const TIMER_SECONDS = [0, 5, 10, 30, 60];
 const LONGEST_SIDE = 26;
 
 /**
@@ -83,6 +86,20 @@ function ruleField(setup, rule, values, afterChange) {
 }
 
 /** @param {Setup} setup */
+function timerField(setup) {
+  const options = TIMER_SECONDS.map((count) => ({
+    value: String(count),
+    label: t(count ? "setup.timer.seconds" : "setup.timer.off", { count }),
+    note: () => (count ? t("setup.timer.note") : ""),
+  }));
+  /** @param {string} value */
+  const onChange = (value) => {
+    setup.timer = Number(value);
+  };
+  return choice({ label: "setup.timer", options, value: String(setup.timer), onChange });
+}
+
+/** @param {Setup} setup */
 function houseRules(setup) {
   const isInUse = setup.word === "OSO" || !setup.diagonals || !setup.takeBacks;
   return h(
@@ -104,11 +121,13 @@ function houseRules(setup) {
 /**
  * The fields that set up a game, and a way to read them, which rejects if the engine refuses it.
  * @param {(seats: Setup["seats"]) => void} [onSeats] called at once, and when the seats change
+ * @param {State} [rules] those that the fields start with
  */
-export function setupForm(onSeats) {
-  const { seats, takeBacks } = session.game;
+export function setupForm(onSeats, rules = session.state) {
+  const { takeBacks, timer = 0 } = session.game;
+  const seats = fitSeats(session.game.seats, rules.players);
   /** @type {Setup} */
-  const setup = { ...session.state, seats, takeBacks };
+  const setup = { ...rules, seats, takeBacks, timer };
   const bonus = ruleField(setup, "bonus", ["once", "per-line"]);
   const showBonus = () => {
     bonus.hidden = setup.mode === "simple";
@@ -122,6 +141,7 @@ export function setupForm(onSeats) {
     }),
     mode: ruleField(setup, "mode", ["general", "simple"], showBonus),
     bonus,
+    timer: timerField(setup),
     house: houseRules(setup),
   };
   const read = async () => ({
@@ -132,6 +152,7 @@ export function setupForm(onSeats) {
     }),
     seats: setup.seats.map((seat) => ({ ...seat, wins: 0 })),
     takeBacks: setup.takeBacks,
+    timer: setup.timer,
   });
   return { fields, read };
 }

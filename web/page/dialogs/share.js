@@ -46,9 +46,9 @@ export async function sendLink() {
   if (!(await shareLink(linkTo(session.game.record)))) openShare();
 }
 
-/** @param {string} record */
-function download(record) {
-  const { columns, rows } = session.state;
+/** @param {typeof session.board} board */
+function download({ record, state }) {
+  const { columns, rows } = state ?? {};
   const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${record}\n`)}`;
   h("a", { href, download: `sos-${columns}x${rows}.txt` }).click();
 }
@@ -85,8 +85,9 @@ function copyButton(label, field, news, style) {
   return button({ label, icon: ICONS.copy, run }, style);
 }
 
-export function openShare() {
-  const { record, state, seats } = session.board;
+/** @param {typeof session.board} [board] the one whose position is shared */
+export function openShare(board = session.board) {
+  const { record, state, seats } = board;
   const position = state?.record ?? record;
   const url = linkTo(position);
   const snippet = embedSnippet(position, seats.replaceAll("remote", "human"));
@@ -117,7 +118,7 @@ export function openShare() {
     section(
       "share.record",
       whole,
-      button({ label: "share.download", icon: ICONS.download, run: () => download(record) }),
+      button({ label: "share.download", icon: ICONS.download, run: () => download(board) }),
       copyButton("share.copyRecord", whole, "share.copied"),
     ),
     section("share.embed", embed, copyButton("share.copyEmbed", embed, "share.copied")),

@@ -1,7 +1,7 @@
 // Play by link. A link holds only moves, so it is matched with the saved game that it continues.
 
 import { closeDialog } from "../ui/dialog.js";
-import { byId, setText } from "../ui/dom.js";
+import { setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { tell } from "../ui/notices.js";
 import { continues, readRecord } from "./records.js";
@@ -68,12 +68,14 @@ function nextStep() {
   return t(isReplyDue() ? "link.due" : "link.play");
 }
 
-export function installByLink() {
+/** @param {Element} note where to say what the game waits for */
+export function installByLink(note) {
+  note.id = "link-step";
   session.on("change", () => {
     const { linkAt, seats } = session.game;
     const isByLink = linkAt !== null && allPeople(seats);
     const kept = isByLink ? Math.min(linkAt, session.state.moves.length) : null;
     if (kept !== linkAt) session.update({ linkAt: kept });
-    setText(byId("link-step"), nextStep());
+    setText(note, nextStep());
   });
 }

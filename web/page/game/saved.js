@@ -14,6 +14,8 @@ import { hasTally } from "./series.js";
  * @property {Seat[]} seats
  * @property {number} draws earlier drawn games of the series
  * @property {boolean} takeBacks
+ * @property {number} [timer] the seconds for a move, or 0 for no limit
+ * @property {boolean} [helped] whether a hint was shown, or a move taken back
  * @property {number | null} linkAt in a game played by link, the moves that the last link held
  * @property {any} [apart] what a game with players on other devices knows of them
  * @property {"empty" | "playing" | "over"} stage
@@ -56,6 +58,7 @@ const isGame = (data) =>
   data.seats.every(isSeat) &&
   Number.isInteger(data.draws) &&
   typeof data.takeBacks === "boolean" &&
+  (data.timer === undefined || (Number.isInteger(data.timer) && data.timer >= 0)) &&
   (data.linkAt === null || Number.isInteger(data.linkAt)) &&
   ["empty", "playing", "over"].includes(data.stage) &&
   Number.isInteger(data.updated) &&

@@ -21,9 +21,10 @@ import { nextInSeries } from "./series.js";
 /** @import { SavedGame } from "./saved.js" */
 
 /**
- * "open": another game is on the board. "end": a move has ended the game. "change": anything may
- * have changed, also the position shown, the players or the language.
- * @typedef {"open" | "change" | "end"} SessionEvent
+ * "open": another game is on the board. "change": anything may have changed, also the position
+ * shown, the players or the language. "end": a move has ended the game. "copy": the game goes on
+ * from an earlier position, under a new id; the event's `detail` is the original.
+ * @typedef {"open" | "change" | "end" | "copy"} SessionEvent
  */
 
 class Session {
@@ -68,6 +69,10 @@ class Session {
     return this.#cursor < this.state.moves.length;
   }
 
+  get isPaused() {
+    return this.#pauses > 0;
+  }
+
   /** A game played as on paper gets no help until it is over. */
   get allowsHelp() {
     return this.isOver || this.#game.takeBacks;
@@ -75,7 +80,7 @@ class Session {
 
   /**
    * @param {SessionEvent} type
-   * @param {() => unknown} listener
+   * @param {(event: any) => unknown} listener
    * @param {AbortSignal} [signal] ends the listening
    */
   on(type, listener, signal) {
@@ -122,9 +127,9 @@ class Session {
 
   /** The same start and players again, with the seats rotated and the result in the tally. */
   async rematch() {
-    const { record, takeBacks, linkAt } = this.#game;
+    const { record, takeBacks, timer, linkAt } = this.#game;
     const series = nextInSeries(this.#game, this.state);
-    await this.start((await positionAt(record, 0)).record, { ...series, takeBacks, linkAt });
+    await this.start((await positionAt(record, 0)).record, { ...series, takeBacks, timer, linkAt });
   }
 
   /**
@@ -155,7 +160,7 @@ class Session {
     /** @param {number} step */
     const count = (step) => {
       this.#pauses += step;
-      this.board.paused = this.#pauses > 0;
+      this.board.paused = this.isPaused;
       this.refresh();
     };
     if (signal.aborted) return;
@@ -168,9 +173,12 @@ class Session {
     this.#emit("change");
   }
 
-  /** @param {SessionEvent} type */
-  #emit(type) {
-    if (this.#state) this.#events.dispatchEvent(new Event(type));
+  /**
+   * @param {SessionEvent} type
+   * @param {unknown} [detail]
+   */
+  #emit(type, detail) {
+    if (this.#state) this.#events.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   #dressBoard() {
@@ -192,13 +200,18 @@ class Session {
 
   /** @param {State} state after a move, an undo or a redo */
   #save(state) {
+    const before = this.#game;
     // A change to a rewound game replaces what followed, so the game goes on as a copy.
-    if (this.isRewound && !this.#game.apart) {
-      releaseGame(this.#game);
-      this.#game = { ...this.#game, id: newId() };
-    }
-    this.#game = saveGame(this.#game, { record: state.record, stage: stageOf(state) });
+    const isCopy = this.isRewound && !before.apart;
+    const isUndo = state.moves.length < this.state.moves.length && !before.apart;
+    if (isCopy) releaseGame(before);
+    this.#game = saveGame(isCopy ? { ...before, id: newId() } : before, {
+      record: state.record,
+      stage: stageOf(state),
+      helped: before.helped || isCopy || isUndo,
+    });
     this.#state = state;
+    if (isCopy) this.#emit("copy", before);
   }
 }
 

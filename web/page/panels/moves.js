@@ -1,11 +1,13 @@
 // The list of moves, with the buttons and keys that step through it.
 
 import { addTool } from "../app/shell.js";
+import { readGame } from "../game/saved.js";
 import { inkClass, namesOf } from "../game/seats.js";
 import { session } from "../game/session.js";
 import { ICONS, iconButton, setAvailable } from "../ui/buttons.js";
 import { byId, h, named, text } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { tell } from "../ui/notices.js";
 
 const { board } = session;
 
@@ -52,7 +54,7 @@ function moveRow({ move, number, lines }, name, ink) {
     { class: ink, "aria-label": label },
     h("span", { class: "number" }, String(number)),
     h("span", { class: "who" }, name),
-    h("span", { class: "move" }, h("b", {}, move.charAt(0)), move.slice(1)),
+    h("span", { class: "move", translate: "no" }, h("b", {}, move.charAt(0)), move.slice(1)),
     h("span", { class: "points" }, count > 0 && `+${count}`),
   );
 }
@@ -100,10 +102,7 @@ function revealCursor() {
 /** @param {KeyboardEvent} event */
 function stepByKey(event) {
   const target = KEYS.get(event.key);
-  if (!target || event.altKey || event.ctrlKey || event.metaKey || !board.isConnected) return;
-  // With nothing focused, up and down are left to scroll the page.
-  const isIdle = event.target === document.body && /Left|Right/.test(event.key);
-  if (!isIdle && !event.composedPath().includes(byId("moves"))) return;
+  if (!target || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   board.seek(target());
 }
@@ -122,6 +121,7 @@ function makeButtons() {
   ];
   return actions.map(([name, run, isAvailable]) => {
     const control = iconButton({ label: `moves.${name}`, icon: ICONS[name], run });
+    control.classList.add(name);
     session.on("change", () => {
       setAvailable(control, isAvailable());
       control.hidden = ["undo", "redo"].includes(name) && !session.game.takeBacks;
@@ -133,24 +133,39 @@ function makeButtons() {
 /** @type {HTMLElement | undefined} shows and hides the list where it does not always fit */
 let opener;
 
-/** @param {boolean} isOpen */
-export function showMoves(isOpen) {
-  document.body.classList.toggle("moves-open", isOpen);
-  opener?.setAttribute("aria-expanded", String(isOpen));
+const isOpen = () => document.body.classList.contains("moves-open");
+
+/** @param {boolean} isShown */
+function showMoves(isShown) {
+  document.body.classList.toggle("moves-open", isShown);
+  opener?.setAttribute("aria-expanded", String(isShown));
   revealCursor();
 }
 
+/** @param {import("../game/saved.js").SavedGame} original */
+function offerOriginal(original) {
+  const run = () => session.open(readGame(original.id) ?? original);
+  session.signal.addEventListener("abort", tell(t("moves.copy"), { label: "moves.original", run }));
+}
+
 export function installMoves() {
-  byId("moves").append(list, h("div", { class: "steps" }, ...makeButtons()));
-  const run = () => showMoves(!document.body.classList.contains("moves-open"));
+  byId("moves").append(...makeButtons(), list);
+  const run = () => {
+    // With the list closed, nothing would lead back from an earlier position.
+    if (isOpen()) board.seek(Infinity);
+    showMoves(!isOpen());
+  };
   opener = addTool({ label: "moves", icon: ICONS.list, run });
   opener.id = "moves-opener";
   opener.setAttribute("aria-controls", "moves");
   showMoves(false);
-  addEventListener("keydown", stepByKey);
+  byId("moves").addEventListener("keydown", stepByKey);
+  session.on("open", () => showMoves(false));
+  session.on("copy", ({ detail }) => offerOriginal(detail));
   session.on("change", () => {
     const hasFocus = list.contains(document.activeElement);
     updateRows();
     markCursor(hasFocus);
+    if (session.isRewound) showMoves(true);
   });
 }

@@ -11,8 +11,8 @@ export function scoreline(seats, scores) {
     h(
       "span",
       { class: inkClass(seats[player]) },
-      h("bdi", {}, name),
-      " ",
+      name,
+      ": ",
       h("b", {}, String(scores[player])),
       " ",
     ),

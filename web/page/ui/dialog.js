@@ -1,5 +1,9 @@
+import { closeOnBack } from "./back.js";
 import { ICONS, iconButton } from "./buttons.js";
 import { h, text } from "./dom.js";
+
+/** @type {AbortController | undefined} aborts when the open dialog closes */
+let life;
 
 /**
  * Shows a modal sheet in place of any other. It leaves the document when it closes.
@@ -23,7 +27,9 @@ export function openDialog(title, content, footer) {
     h("div", { class: "notices", "aria-live": "polite" }),
     footer && h("div", { class: "dialog-foot" }, footer),
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  life = new AbortController();
+  dialog.addEventListener("close", closeDialog, { signal: life.signal });
+  closeOnBack(closeDialog, life.signal);
   closeOnBackdropClick(dialog);
   document.body.append(dialog);
   dialog.showModal();
@@ -32,6 +38,7 @@ export function openDialog(title, content, footer) {
 
 export function closeDialog() {
   const dialog = document.querySelector("dialog");
+  life?.abort();
   dialog?.close();
   dialog?.remove();
 }

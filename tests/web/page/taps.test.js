@@ -1,0 +1,137 @@
+// A phone in hurried hands: double taps, the Back button, and a board that must stay still.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "../support/index.js";
+import {
+  boardHas,
+  button,
+  confirm,
+  dialogClosed,
+  doubleTap,
+  expectBoard,
+  expectRecord,
+  nextFrames,
+  person,
+  play,
+  press,
+  savedGame,
+  savedRecords,
+  textOf,
+  visit,
+} from "./support.js";
+
+const BEGUN = "6x6 general once Sa4 Sc4";
+const WON = "3x1 general once Sa1 Ob1 Sc1";
+const storage = savedGame("a", BEGUN);
+const cell = (page, name) => page.getByRole("gridcell", { name: `${name},` });
+
+test("a double tap is one action, whatever the first tap uncovers", async (t) => {
+  const page = await visit(t, { ...PHONE, storage });
+  const inDialog = (name) => button(page.getByRole("dialog"), name);
+  const assertOnlyClosed = async (record) => {
+    await nextFrames(page);
+    assert.equal(await page.locator("dialog, #panel > *").count(), 0);
+    assert.equal(await boardHas(page, "record"), record);
+  };
+  await doubleTap(button(page, "Menu"));
+  await press(page, "Settings");
+  await doubleTap(inDialog("Close"));
+  await assertOnlyClosed(BEGUN);
+  await press(page, "Menu", "Players");
+  await doubleTap(inDialog("Save"));
+  await assertOnlyClosed(BEGUN);
+  await press(page, "New game");
+  await doubleTap(inDialog("Start"));
+  await assertOnlyClosed("6x6 general once");
+});
+
+test("quick taps on what stays in place all count", async (t) => {
+  const page = await visit(t, { ...PHONE, storage: savedGame("a", "14x14 general once") });
+  const { x, y, width } = await cell(page, "a1").boundingBox();
+  for (const step of [0.5, 1.5, 2.5]) await page.touchscreen.tap(x + step * width, y + width / 2);
+  await expectRecord(page, "14x14 general once Sa1 Sb1 Sc1");
+  await doubleTap(button(page, "Undo"));
+  await expectRecord(page, "14x14 general once Sa1");
+});
+
+test("a double tap on Rematch leaves the switch that takes its place alone", async (t) => {
+  const page = await visit(t, { ...PHONE, storage: savedGame("a", WON, { stage: "over" }) });
+  await page.$eval("sos-board", (board) => {
+    board.addEventListener("click", () => {
+      globalThis.clicks = (globalThis.clicks ?? 0) + 1;
+    });
+  });
+  await doubleTap(button(page, "Rematch"));
+  await expectRecord(page, "3x1 general once");
+  assert.equal(await page.evaluate(() => globalThis.clicks), 1);
+});
+
+test("the board stays still for a card, the moves, a warning and the end", async (t) => {
+  const page = await visit(t, { ...PHONE, storage: savedGame("a", "3x3 simple once Sa1 Sc1") });
+  for (const [width, height] of [
+    [360, 640],
+    [390, 720],
+    [390, 844],
+    [640, 360],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await nextFrames(page);
+    const place = await cell(page, "b1").boundingBox();
+    const assertStill = async (cause) =>
+      assert.deepEqual(await cell(page, "b1").boundingBox(), place, `${cause}, ${width}x${height}`);
+    await press(page, "Hint");
+    await page.locator("#panel").getByText("b1").waitFor();
+    await assertStill("a hint");
+    await play(page, "Ob1");
+    await button(page, "Rematch").waitFor();
+    await assertStill("the end");
+    if (await button(page, "Moves").isVisible()) await press(page, "Moves");
+    await assertStill("the moves");
+    await page.evaluate(() => location.assign("#40x4"));
+    await page.locator(".warning").waitFor();
+    await assertStill("a warning");
+    await press(page, "Dismiss", "Undo");
+  }
+});
+
+test("closing the moves goes back to the live position, and a phone has one Undo", async (t) => {
+  const page = await visit(t, { ...PHONE, storage });
+  await press(page, "Moves", "Previous move");
+  await expectBoard(page, "cursor", 1);
+  assert.equal(await button(page, "Take back").count(), 0);
+  await press(page, "Moves");
+  await expectBoard(page, "cursor", 2);
+});
+
+test("a finished game keeps its tally while rewound; a move there is a copy, with a way back", async (t) => {
+  const seats = [person("", 0), person("", 1)];
+  const page = await visit(t, { ...PHONE, storage: savedGame("a", WON, { stage: "over", seats }) });
+  const tally = page.locator("#tally");
+  assert.equal(await textOf(tally), "Player 1: 1 win Player 2: 0 wins");
+  await press(page, "Moves", "Go to the start");
+  assert.match(await tally.textContent(), /Player 1: 1 win/);
+  await cell(page, "b1").tap();
+  await page.getByText("You are playing a copy.").waitFor();
+  await press(page, "Back to it");
+  await expectRecord(page, WON);
+  assert.deepEqual(await savedRecords(page), [WON, "3x1 general once Sb1"]);
+});
+
+test("Back closes a dialog, then a lesson, and only then leaves", async (t) => {
+  const page = await visit(t, { ...PHONE, storage });
+  const back = () => page.evaluate(() => history.back());
+  await press(page, "Menu", "Lessons");
+  await confirm(page, "Start");
+  await press(page, "Menu");
+  await back();
+  await dialogClosed(page);
+  assert.equal(await page.locator("#panel > *").count(), 1);
+  await back();
+  await expectRecord(page, BEGUN);
+
+  await press(page, "Menu", "Settings", "Close");
+  await back();
+  await page.waitForURL("about:blank");
+});
