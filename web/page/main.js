@@ -15,7 +15,8 @@ import { installLearn } from "./learn/index.js";
 import { installMoves } from "./panels/moves.js";
 import { installTally } from "./panels/tally.js";
 import { installTimer } from "./panels/timer.js";
-import { onFirstSaveFailure } from "./store/storage.js";
+import { askForLastingStorage } from "./store/lasting.js";
+import { watchStorage } from "./store/storage.js";
 import { button, ICONS, iconButton } from "./ui/buttons.js";
 import { byId, h, text } from "./ui/dom.js";
 import { t } from "./ui/i18n.js";
@@ -96,7 +97,8 @@ async function start() {
   guardTaps();
   installSounds();
   // The warning outlives the dialog whose work could not be saved.
-  onFirstSaveFailure(() => setTimeout(() => warn(t("storage.failed"))));
+  watchStorage(() => setTimeout(() => warn(t("storage.failed"))));
+  addEventListener("sos-move", askForLastingStorage, { once: true });
   try {
     await Promise.all([applyLanguage(), session.board.ready]);
   } catch {

@@ -85,14 +85,45 @@ test("a finished game replays from its start, and a move there leaves it whole",
   assert.deepEqual(await savedRecords(page), [WON, "3x1 general once Sa1 Sb1", BEGUN]);
 });
 
-test("a deleted game can be restored", async (t) => {
+test("each deleted game can be restored", async (t) => {
   const page = await visit(t, {
-    storage: { ...savedGame("w", WON, { stage: "over", updated: 0 }), ...begun },
+    storage: {
+      ...savedGame("w", WON, { stage: "over", updated: 0 }),
+      ...savedGame("b", `${BEGUN} Ob2`, { updated: 0 }),
+      ...begun,
+    },
   });
-  await press(page, "Menu", "Recent games", "Delete this game");
+  await press(page, "Menu", "Recent games", "Delete this game", "Delete this game");
   assert.deepEqual(await savedRecords(page), [BEGUN]);
-  await press(page, "Restore");
-  assert.deepEqual(await savedRecords(page), [WON, BEGUN]);
+  await press(page, "Restore", "Restore");
+  assert.deepEqual(await savedRecords(page), [WON, BEGUN, `${BEGUN} Ob2`]);
+});
+
+test("5,000 games are listed a part at a time, with the finished ones in reach", async (t) => {
+  const page = await visit(t, { storage: { ...savedGame("w", WON, { stage: "over", updated: 0 }), ...begun } });
+  await page.evaluate(() => {
+    const game = JSON.parse(localStorage.getItem("sos:game:a"));
+    for (let n = 0; n < 5000; n++) {
+      localStorage.setItem(`sos:game:g${n}`, JSON.stringify({ ...game, id: `g${n}` }));
+    }
+  });
+  await press(page, "Menu", "Recent games");
+  await page.getByText("Replay").waitFor();
+  const shown = await page.locator(".game").count();
+  assert.ok(shown <= 50, `${shown} are shown`);
+  await press(page, "Show more");
+  await page.locator(".game").nth(shown).waitFor();
+});
+
+test("moves made while storage was full are saved once it has room", async (t) => {
+  const page = await visit(t, { storage: begun });
+  await page.evaluate(fillStorage);
+  await play(page, "Ob2 Od4 Sd1");
+  assert.deepEqual(await savedRecords(page), [BEGUN]);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await reload(page);
+  await expectRecord(page, `${BEGUN} Ob2 Od4 Sd1`);
+  assert.deepEqual(await savedRecords(page), [`${BEGUN} Ob2 Od4 Sd1`]);
 });
 
 test("only finished games are ever dropped: the oldest, past fifty", async (t) => {

@@ -14,14 +14,16 @@ import { fitSeats } from "../game/seats.js";
 import { session } from "../game/session.js";
 import { scoreline } from "../panels/scoreline.js";
 import { thumbnail } from "../panels/thumbnail.js";
-import { ICONS, iconButton } from "../ui/buttons.js";
+import { button, ICONS, iconButton } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { h, text } from "../ui/dom.js";
+import { h, setChildren, text } from "../ui/dom.js";
 import { language, t } from "../ui/i18n.js";
-import { tell } from "../ui/notices.js";
 
 /** @typedef {import("../game/saved.js").SavedGame} SavedGame */
 /** @typedef {import("../../board/index.js").State} State */
+
+/** Each game shown is replayed by the engine and drawn, so a long list comes in parts. */
+const SHOWN_AT_ONCE = 20;
 
 /**
  * The time for a game of today, and otherwise the day.
@@ -83,51 +85,72 @@ function entry(game, state) {
   const restore = () => {
     readAgain();
     storeGame(game);
-    item.hidden = false;
+    setChildren(item, opener, remover);
+    opener.focus();
   };
   const remove = () => {
     readAgain();
     deleteGame(game);
-    item.hidden = true;
-    document.getElementById("dialog-title")?.focus();
-    tell(t("recent.deleted"), { label: "recent.restore", run: restore });
+    const restorer = button({ label: "recent.restore", run: restore }, "quiet");
+    setChildren(
+      item,
+      h("p", { class: "deleted note", role: "status" }, t("recent.deleted")),
+      restorer,
+    );
+    restorer.focus();
   };
-  const item = h(
-    "li",
-    {},
-    h("button", { type: "button", class: "game", onclick: resume }, ...summary(game, state)),
-    game.id !== session.game.id &&
-      iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove }),
+  const opener = h(
+    "button",
+    { type: "button", class: "game", onclick: resume },
+    ...summary(game, state),
   );
+  const remover =
+    game.id !== session.game.id &&
+    iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove });
+  const item = h("li", {}, opener, remover);
   return item;
 }
 
 /**
  * @param {string} title a message's key
- * @param {HTMLElement[]} entries
+ * @param {SavedGame[]} games taken from the array as they are shown
+ * @param {() => void} onUnreadable called for each that the engine refuses
  */
-function group(title, entries) {
-  return (
-    entries.length > 0 &&
-    h("section", {}, h("h3", {}, text(title)), h("ul", { class: "games" }, ...entries))
-  );
+async function group(title, games, onUnreadable) {
+  const list = h("ul", { class: "games" });
+  const extend = async () => {
+    const entries = [];
+    while (games.length > 0 && entries.length < SHOWN_AT_ONCE) {
+      const game = /** @type {SavedGame} */ (games.shift());
+      const state = await readIfSound(game.record);
+      if (!state) onUnreadable();
+      else if (state.moves.length > 0 || awaitsStart(game)) entries.push(entry(game, state));
+    }
+    list.append(...entries);
+    more.hidden = games.length === 0;
+    entries[0]?.querySelector("button")?.focus();
+  };
+  const more = button({ label: "recent.more", run: extend }, "quiet");
+  await extend();
+  return list.hasChildNodes() && h("section", {}, h("h3", {}, text(title)), list, more);
 }
 
 export async function openRecent() {
-  let { games, unreadable } = listGames();
-  /** @type {Record<"playing" | "over", HTMLElement[]>} */
-  const entries = { playing: [], over: [] };
-  for (const game of games) {
-    const state = await readIfSound(game.record);
-    if (!state) unreadable++;
-    else if (state.moves.length > 0 || awaitsStart(game))
-      entries[state.over ? "over" : "playing"].push(entry(game, state));
-  }
-  const groups = [group("recent.playing", entries.playing), group("recent.over", entries.over)];
-  openDialog("recent", [
-    ...groups,
-    !groups.some(Boolean) && h("p", { class: "empty" }, text("recent.none")),
-    unreadable > 0 &&
-      h("p", { class: "note caution" }, t("recent.unreadable", { count: unreadable })),
-  ]);
+  const { games, unreadable } = listGames();
+  const caution = h("p", { class: "note caution" });
+  let count = 0;
+  const countUnreadable = (found = 1) => {
+    count += found;
+    caution.hidden = count === 0;
+    caution.textContent = t("recent.unreadable", { count });
+  };
+  countUnreadable(unreadable);
+  const unfinished = games.filter(({ stage }) => stage !== "over");
+  const finished = games.filter(({ stage }) => stage === "over");
+  const groups = [
+    await group("recent.playing", unfinished, countUnreadable),
+    await group("recent.over", finished, countUnreadable),
+  ];
+  const none = !groups.some(Boolean) && h("p", { class: "empty" }, text("recent.none"));
+  openDialog("recent", [...groups, none, caution]);
 }

@@ -7,6 +7,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { choice, select, toggle } from "../ui/fields.js";
 import { LANGUAGES, t } from "../ui/i18n.js";
+import { backupSection } from "./backup.js";
 
 /** @param {string} chosen */
 function languageField(chosen) {
@@ -44,5 +45,6 @@ export function openSettings() {
       changeSettings({ coordinates });
       applyCoordinates();
     }),
+    backupSection(),
   ]).classList.add("narrow");
 }

@@ -5,6 +5,7 @@ import { session } from "../game/session.js";
 import { button, ICONS } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, named, text } from "../ui/dom.js";
+import { download } from "../ui/files.js";
 import { t } from "../ui/i18n.js";
 import { tell, warn } from "../ui/notices.js";
 
@@ -47,10 +48,9 @@ export async function sendLink() {
 }
 
 /** @param {typeof session.board} board */
-function download({ record, state }) {
+function downloadRecord({ record, state }) {
   const { columns, rows } = state ?? {};
-  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${record}\n`)}`;
-  h("a", { href, download: `sos-${columns}x${rows}.txt` }).click();
+  download(`sos-${columns}x${rows}.txt`, new Blob([`${record}\n`], { type: "text/plain" }));
 }
 
 /**
@@ -118,7 +118,7 @@ export function openShare(board = session.board) {
     section(
       "share.record",
       whole,
-      button({ label: "share.download", icon: ICONS.download, run: () => download(board) }),
+      button({ label: "share.download", icon: ICONS.download, run: () => downloadRecord(board) }),
       copyButton("share.copyRecord", whole, "share.copied"),
     ),
     section("share.embed", embed, copyButton("share.copyEmbed", embed, "share.copied")),

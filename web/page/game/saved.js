@@ -120,6 +120,9 @@ export const storeGame = (game) => games.set(game.id, toStored(game));
 /** @param {SavedGame} game */
 export const deleteGame = (game) => games.delete(game.id);
 
+/** @param {string} text a game's entry, as it is stored */
+export const decodeGame = (text) => fromStored(games.decode(text));
+
 /** The games, newest first, and how many entries could not be read. */
 export function listGames() {
   const ids = games.ids();
@@ -152,9 +155,9 @@ async function gameOfTab() {
 
 /** This tab's game, or else the newest that the engine accepts, or else a blank one. */
 export async function lastGame() {
-  for (const game of [(await gameOfTab()) ?? [], listGames().games].flat()) {
-    if (await readIfSound(game.record)) return game;
-  }
+  const own = await gameOfTab();
+  if (own && (await readIfSound(own.record))) return own;
+  for (const game of listGames().games) if (await readIfSound(game.record)) return game;
   return blankGame();
 }
 

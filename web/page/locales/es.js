@@ -127,6 +127,7 @@ export default {
   "recent.current": "En el tablero",
   "recent.resume": "Continuar",
   "recent.replay": "Repasar",
+  "recent.more": "Mostrar más",
   "recent.delete": "Borrar esta partida",
   "recent.deleted": "Partida borrada.",
   "recent.restore": "Recuperar",
@@ -157,6 +158,24 @@ export default {
   "learn.lessons": "Lecciones",
   "learn.puzzles": "Problemas",
   "learn.failed": "No se ha podido cargar. Comprueba la conexión y recarga.",
+
+  backup: "Partidas y progreso",
+  "backup.note": "Solo están en este navegador, que puede borrarlos. Un archivo los pone a salvo.",
+  "backup.save": "Guardar en un archivo",
+  "backup.restore": "Restaurar de un archivo",
+  "backup.added": {
+    one: "Se restauró {count} elemento.",
+    other: "Se restauraron {count} elementos.",
+  },
+  "backup.nothing": "Ese archivo no trae nada nuevo.",
+  "backup.skipped": {
+    one: "No se puede leer {count} elemento del archivo.",
+    other: "No se pueden leer {count} elementos del archivo.",
+  },
+  "backup.not-backup": "Ese archivo no es una copia de seguridad de SOS, o está dañado.",
+  "backup.too-large": "Ese archivo es demasiado grande para ser una copia de seguridad.",
+  "backup.newer": "Esa copia es de una versión más reciente.",
+  "backup.no-room": "No cabe en este navegador, así que no se restauró nada.",
 
   settings: "Ajustes",
   "settings.language": "Idioma",

@@ -6,10 +6,17 @@ import { Collection } from "./storage.js";
  * @property {string} theme "light", "dark" or "auto"
  * @property {boolean} sound
  * @property {boolean} coordinates
+ * @property {number} askedToKeep when lasting storage was last asked for, in ms since 1970
  */
 
 /** @type {Settings} */
-const DEFAULTS = { language: "auto", theme: "auto", sound: false, coordinates: false };
+const DEFAULTS = {
+  language: "auto",
+  theme: "auto",
+  sound: false,
+  coordinates: false,
+  askedToKeep: 0,
+};
 
 /** @type {Collection<Partial<Settings>>} */
 const stored = new Collection("settings", (data) =>

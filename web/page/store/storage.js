@@ -3,36 +3,78 @@
 const FORMAT = 1;
 const SPARE = "~";
 
-/** @type {() => void} */
-let reportFailure = () => {};
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+/** @type {Record<Area, Map<string, string>>} What storage has refused, by key. */
+const unsaved = { localStorage: new Map(), sessionStorage: new Map() };
+
+/** @type {(() => void) | undefined} */
+let reportFailure;
 
 /**
- * Calls `listener` the first time that something cannot be saved.
- * @param {() => void} listener
+ * Where storage is blocked, even naming it throws.
+ * @template R
+ * @param {Area} area
+ * @param {(storage: Storage) => R} action
  */
-export function onFirstSaveFailure(listener) {
-  reportFailure = () => {
-    reportFailure = () => {};
-    listener();
-  };
+function attempt(area, action) {
+  try {
+    return action(globalThis[area]);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Area} area */
+const keysIn = (area) => [...unsaved[area].keys(), ...(attempt(area, Object.keys) ?? [])];
+
+/** @type {(area: Area, key: string) => string | null | undefined} */
+const textOf = (area, key) =>
+  unsaved[area].get(key) ?? attempt(area, (storage) => storage.getItem(key));
+
+/** Stores all that waits, as far as there is room. */
+function flush() {
+  for (const area of /** @type {Area[]} */ (Object.keys(unsaved))) {
+    for (const [key, text] of unsaved[area]) {
+      attempt(area, (storage) => {
+        storage.setItem(key, text);
+        unsaved[area].delete(key);
+      });
+    }
+  }
+}
+
+/**
+ * Storage that was full may have room later, so what it refused is tried again with each change,
+ * and as the player leaves.
+ * @param {() => void} onFirstFailure
+ */
+export function watchStorage(onFirstFailure) {
+  reportFailure = onFirstFailure;
+  addEventListener("pagehide", flush);
+  document.addEventListener("visibilitychange", flush);
+}
+
+/** The text of every lasting entry, of whatever kind, by key. */
+export function allEntries() {
+  const keys = keysIn("localStorage").filter((key) => key.startsWith("sos:"));
+  return new Map(keys.map((key) => [key, String(textOf("localStorage", key))]));
 }
 
 /**
  * Entries of one kind, each under its own key, so that neither a fault in one nor a second tab
- * harms the others. What storage refuses is held in memory until the page closes.
+ * harms the others. What storage refuses is held in memory.
  * @template {object} T
  */
 export class Collection {
   #prefix;
   #isValid;
   #area;
-  /** @type {Map<string, string>} */
-  #unsaved = new Map();
 
   /**
    * @param {string} kind
    * @param {(data: any) => boolean} isValid says whether parsed data is a `T`
-   * @param {"localStorage" | "sessionStorage"} [area]
+   * @param {Area} [area]
    */
   constructor(kind, isValid, area = "localStorage") {
     this.#prefix = `sos:${kind}:`;
@@ -42,13 +84,12 @@ export class Collection {
 
   /** Whether everything that was set has reached storage. */
   get isSaved() {
-    return this.#unsaved.size === 0;
+    return unsaved[this.#area].size === 0;
   }
 
   /** Every id in use, also by entries that cannot be read. */
   ids() {
-    const keys = [...this.#unsaved.keys(), ...(this.#attempt(Object.keys) ?? [])];
-    const ids = keys
+    const ids = keysIn(this.#area)
       .filter((key) => key.startsWith(this.#prefix))
       .map((key) => key.slice(this.#prefix.length).replace(/~+$/, ""));
     return [...new Set(ids)];
@@ -65,21 +106,19 @@ export class Collection {
    */
   set(id, data) {
     const { key } = this.#find(id);
-    const text = JSON.stringify({ format: FORMAT, ...data });
-    try {
-      globalThis[this.#area].setItem(key, text);
-      this.#unsaved.delete(key);
-    } catch {
-      this.#unsaved.set(key, text);
-      if (this.#area === "localStorage") reportFailure();
-    }
+    unsaved[this.#area].set(key, JSON.stringify({ format: FORMAT, ...data }));
+    flush();
+    if (!unsaved.localStorage.has(key)) return;
+    reportFailure?.();
+    reportFailure = undefined;
   }
 
   /** @param {string} id */
   delete(id) {
     const { key } = this.#find(id);
-    this.#unsaved.delete(key);
-    this.#attempt((area) => area.removeItem(key));
+    unsaved[this.#area].delete(key);
+    attempt(this.#area, (storage) => storage.removeItem(key));
+    flush();
   }
 
   /**
@@ -89,34 +128,21 @@ export class Collection {
    */
   #find(id) {
     for (let key = this.#prefix + id; ; key += SPARE) {
-      const text = this.#unsaved.get(key) ?? this.#attempt((area) => area.getItem(key));
+      const text = textOf(this.#area, key);
       if (typeof text !== "string") return { key };
-      const data = this.#decode(text);
+      const data = this.decode(text);
       if (data) return { key, data };
     }
   }
 
   /**
-   * @param {string} text
-   * @returns {T | undefined}
+   * @param {string} text an entry as it is stored
+   * @returns {T | undefined} nothing if it is damaged, or has another format
    */
-  #decode(text) {
+  decode(text) {
     try {
       const { format, ...data } = JSON.parse(text);
       return format === FORMAT && this.#isValid(data) ? data : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
-  /**
-   * Where storage is blocked, even naming it throws.
-   * @template R
-   * @param {(area: Storage) => R} action
-   */
-  #attempt(action) {
-    try {
-      return action(globalThis[this.#area]);
     } catch {
       return undefined;
     }
