@@ -100,7 +100,9 @@ test("each deleted game can be restored", async (t) => {
 });
 
 test("5,000 games are listed a part at a time, with the finished ones in reach", async (t) => {
-  const page = await visit(t, { storage: { ...savedGame("w", WON, { stage: "over", updated: 0 }), ...begun } });
+  const page = await visit(t, {
+    storage: { ...savedGame("w", WON, { stage: "over", updated: 0 }), ...begun },
+  });
   await page.evaluate(() => {
     const game = JSON.parse(localStorage.getItem("sos:game:a"));
     for (let n = 0; n < 5000; n++) {
