@@ -6,6 +6,8 @@
 MAKEFLAGS += --no-print-directory
 
 PORT ?= 8000
+# Only make's command line may change this, since some shells put a HOST in the environment.
+HOST := 127.0.0.1
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 SETUP := scripts/setup.sh
 
@@ -17,6 +19,7 @@ include $(patsubst %,scripts/make/%.mk,native native-tests fuzz lint-c wasm web 
 
 help:
 	@echo "make run            build the game and serve it on 127.0.0.1 (PORT=$(PORT))"
+	@echo "                    HOST=0.0.0.0 serves it, and live games, to the local network"
 	@echo "make test           the tests: native, WebAssembly under Node, and Chromium"
 	@echo "make test-slow      whole-system tests: installs, updates, every language"
 	@echo "make test-native    the engine's tests alone"
@@ -25,22 +28,22 @@ help:
 	@echo "make format         apply the formatters"
 	@echo "make native         build/sos and build/libsos.a"
 	@echo "make package        build/package/, the files of the npm package"
-	@echo "make site           build/site/, the static site"
+	@echo "make site           build/site/, the static site (BROKER=wss://... for live games)"
 	@echo "make bench          the benchmark"
 	@echo "make fuzz           fuzz the record reader and the protocol"
 	@echo "make clean          remove build/"
 	@echo "docs/development.md lists the rest."
 
 run: site
-	@node scripts/serve/index.js build/site $(PORT)
+	@node scripts/serve/index.js build/site '$(PORT)' '$(HOST)'
 
 test:
-	@$(SETUP) native web chromium
+	@$(SETUP) native web chromium broker
 	@$(MAKE) -j$(JOBS) test-inputs
 	@$(MAKE) -j$(JOBS) test-web test-native size
 
 test-slow:
-	@$(SETUP) native web chromium
+	@$(SETUP) native web chromium broker
 	@$(MAKE) -j$(JOBS) test-web-slow test-native-slow
 
 lint:

@@ -81,6 +81,9 @@ check() {
         has WebKitWebDriver || missing webkit2gtk-driver
         has Xvfb || missing xvfb
         ;;
+    broker)
+        has mosquitto || [ -x "${SBIN:-/usr/sbin}/mosquitto" ] || missing mosquitto mosquitto
+        ;;
     lint)
         has clang-format || missing clang-format clang-format
         has clang-tidy || missing clang-tidy llvm
@@ -93,7 +96,8 @@ check() {
         has gcovr || missing gcovr gcovr
         ;;
     *)
-        say "No such group: $1" "Groups: compiler native web chromium browsers lint fuzz coverage"
+        say "No such group: $1" \
+            "Groups: compiler native web chromium browsers broker lint fuzz coverage"
         exit 2
         ;;
     esac

@@ -51,9 +51,9 @@ async function buildAssets(options) {
 
 /**
  * @param {string} folder
- * @param {import("esbuild").BuildOptions} [options] for the page's scripts
+ * @param {import("esbuild").BuildOptions & { broker?: string }} [options] for the page's scripts
  */
-export async function buildPage(folder, options = {}) {
+export async function buildPage(folder, { broker = "", ...options } = {}) {
   const read = (/** @type {string} */ name) => readFile(join(ROOT, SOURCE, name));
   const { files, gaps } = await buildAssets(options);
   for (const name of COPIED) files.set(name, await read(name));
@@ -63,11 +63,11 @@ export async function buildPage(folder, options = {}) {
     path,
     integrity: `sha256-${sha256(content).digest("base64")}`,
   }));
-  const version = sha256(template + JSON.stringify(kept))
+  const version = sha256(template + broker + JSON.stringify(kept))
     .digest("hex")
     .slice(0, 16);
   /** @type {Record<string, string>} */
-  const values = { ...gaps, version };
+  const values = { ...gaps, version, broker: broker.replaceAll("&", "&amp;") };
   files.set(
     "index.html",
     Buffer.from(template.replace(/\{\{(.+?)\}\}/g, (_, name) => values[name])),

@@ -1,4 +1,4 @@
-// Writes the static site to build/site/.
+// Writes the static site to build/site/. Usage: node scripts/build/site.js [BROKER]
 
 import { copyFile, cp, mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
@@ -6,6 +6,16 @@ import { bundle, ROOT } from "./bundle.js";
 import { buildPage } from "./page.js";
 
 const SITE = join(ROOT, "build/site");
+
+const broker = process.argv[2] ?? "";
+const isAddress = /^(wss?:\/\/[^/]|\/)[^\s"#]*$/.test(broker) && URL.canParse(broker, "ws://site");
+if (broker && !isAddress) {
+  console.error(
+    "BROKER must be a WebSocket address such as wss://example.org/mqtt, or a path on the site's " +
+      `own host such as /mqtt, not "${broker}".`,
+  );
+  process.exit(1);
+}
 
 await rm(SITE, { recursive: true, force: true });
 await mkdir(SITE, { recursive: true });
@@ -15,4 +25,4 @@ for (const folder of ["web/embed", "web/examples"]) {
 }
 // Its script imports from the page, so a bundle takes the place of the copy.
 await bundle({ entryPoints: ["web/examples/examples.js"], outdir: SITE });
-await buildPage(SITE);
+await buildPage(SITE, { broker });

@@ -1,6 +1,6 @@
 # Benchmarks and soaks, from scripts/bench/. Of these, CI runs only `bench-check`.
 
-.PHONY: tools bench bench-check bench-replay soak-native
+.PHONY: tools bench bench-check bench-replay bench-broker soak-native
 .PHONY: bench-browser bench-latency bench-review soak-browser
 
 TOOL_SUPPORT := build/native/scripts/bench/tool.o
@@ -23,6 +23,10 @@ bench bench-check: build/tools/bench wasm
 
 bench-replay: build/tools/replay
 	$<
+
+# `make bench-broker LOAD="800 300"` is 800 games for 300 seconds.
+bench-broker: | setup-web
+	@node scripts/bench/broker.js $(LOAD)
 
 soak-native: build/tools/soak
 	$< $(SOAK_GAMES)

@@ -14,11 +14,11 @@ build/native/native_states: $(addprefix build/native/,tests/web/engine/native_st
 
 test-inputs: site native build/native/native_states
 
-test-web: test-inputs | setup-chromium
+test-web: test-inputs | setup-chromium setup-broker
 	@$(NODE_TEST) $(filter-out $(SLOW_WEB_TESTS),$(WEB_TESTS))
 
-test-web-slow: test-inputs $(TYPES) | setup-chromium
+test-web-slow: test-inputs $(TYPES) | setup-chromium setup-broker
 	@$(NODE_TEST) $(SLOW_WEB_TESTS)
 
-test-browsers: site | setup-browsers
+test-browsers: site | setup-browsers setup-broker
 	@$(NODE_TEST) $(wildcard tests/web/browsers/all-*.js)

@@ -20,7 +20,7 @@ $(TYPES): $(ELEMENT_SOURCES) scripts/tsconfig.json scripts/build/tsconfig.packag
 	find web/board -name '*.d.ts' -exec cp {} $(@D) \;
 
 site: $(BUNDLES)
-	node scripts/build/site.js
+	node scripts/build/site.js '$(BROKER)'
 
 size: $(BUNDLES)
 	@node scripts/check/size.js

@@ -38,10 +38,13 @@ export function send(response, path, body) {
  * @param {import("node:http").ServerResponse} response
  * @param {string} root
  * @param {string} path from `requestedPath`
+ * @param {string} [broker] the address for a page that was built with none
  */
-export async function sendFile(response, root, path) {
+export async function sendFile(response, root, path, broker = "") {
   try {
-    send(response, path, await readFile(join(root, path)));
+    const file = await readFile(join(root, path));
+    const named = () => String(file).replace('data-broker=""', `data-broker="${broker}"`);
+    send(response, path, path === "/index.html" ? named() : file);
   } catch {
     response.writeHead(404, { "content-type": TYPES[".txt"] }).end("Not found\n");
   }

@@ -1,36 +1,12 @@
-// The server of `make run`, and the checks that CI relies on to fail.
+// The checks that CI relies on to fail.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
 import test from "node:test";
-import { requestedPath } from "../../../scripts/serve/files.js";
 import { folderOf, run } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
 const script = (name, ...args) => [process.execPath, `${ROOT}scripts/${name}`, ...args];
-
-test("the server prints its address, serves uncached, and explains a port in use", async (t) => {
-  const site = folderOf(t, { "index.html": "hello" });
-  const [node, ...args] = script("serve/index.js", site, "0");
-  const server = spawn(node, args);
-  t.after(() => server.kill());
-  const [url, port] = `${await once(server.stdout, "data")}`.match(/http:\/\/127\.0\.0\.1:(\d+)\//);
-
-  const response = await fetch(`${url}?query`);
-  assert.equal(response.headers.get("cache-control"), "no-store");
-  assert.equal(await response.text(), "hello");
-  assert.equal((await fetch(`${url}absent.js`)).status, 404);
-
-  const second = await run(script("serve/index.js", site, port));
-  assert.equal(second.status, 1);
-  assert.match(second.stderr, /another program is using it/);
-});
-
-test("a request's path stays inside the folder", () => {
-  assert.equal(requestedPath({ url: "/a/../../..\\b.js" }), "/b.js");
-});
 
 test("the size check fails past the limit", async (t) => {
   const cwd = folderOf(t, {

@@ -29,7 +29,7 @@ function machine(t, tools, available = {}) {
 
   return async (...command) => {
     fs.writeFileSync(join(cwd, "calls"), "");
-    const result = await run(command, { cwd, env: { PATH: join(cwd, "bin") } });
+    const result = await run(command, { cwd, env: { PATH: join(cwd, "bin"), SBIN: "absent" } });
     const calls = fs.readFileSync(join(cwd, "calls"), "utf8");
     return { ...result, installs: calls.match(/^(sudo|apt-get|npm) .*/gm) ?? [] };
   };
@@ -49,7 +49,17 @@ test("what is missing is named, and installed through sudo where not root", asyn
   const { status, stderr, installs } = await shell("scripts/setup.sh", "web", "chromium");
   assert.equal(status, 0);
   assert.match(stderr, /^Missing: emscripten nodejs npm chromium\S*$/m);
-  assert.match(installs.join("\n"), /^sudo .*apt-get install .* emscripten nodejs npm chromium\S*$/m);
+  assert.match(
+    installs.join("\n"),
+    /^sudo .*apt-get install .* emscripten nodejs npm chromium\S*$/m,
+  );
+});
+
+test("the tests install Mosquitto where there is none", async (t) => {
+  for (const target of ["test", "test-slow"]) {
+    const { stderr } = await machine(t, {})("make", target);
+    assert.match(stderr, /apt-get install .*\bmosquitto\b/);
+  }
 });
 
 test("with no apt-get it lists what to install, on macOS as a Homebrew line", async (t) => {

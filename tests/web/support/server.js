@@ -22,12 +22,13 @@ export async function serve(t, { root = SITE, pages = {}, headers = {}, prefix =
     if (fullPath === "/favicon.ico") response.writeHead(204).end();
     else if (!fullPath.startsWith(`${prefix}/`)) response.writeHead(404).end();
     else if (path in site.pages) send(response, path, site.pages[path]);
-    else sendFile(response, site.root, path);
+    else sendFile(response, site.root, path, site.brokerAddress);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
   const origin = `http://127.0.0.1:${server.address().port}`;
   const site = {
+    server,
     origin,
     root,
     pages,
