@@ -28,6 +28,8 @@ enum {
     SOS_MAX_PLAYERS = 6,
     SOS_MIN_LEVEL = 1,
     SOS_MAX_LEVEL = 5,
+    SOS_MIN_STRENGTH = 1,
+    SOS_MAX_STRENGTH = 12,
     SOS_MAX_RECORD_BYTES = 64 * 1024, /* the longest text that is read */
     SOS_RECORD_BUFFER = 4096,         /* holds any written record, with its NUL */
     SOS_MOVE_BUFFER = 5,              /* holds any written move, such as "Sz26", with its NUL */
@@ -160,7 +162,7 @@ SosResult sos_game_line(const SosGame *game, int index, SosLine *line);
 typedef struct SosSearch SosSearch;
 
 typedef enum {
-    SOS_CHOOSE_MOVE, /* a move, as the computer plays at `level` */
+    SOS_CHOOSE_MOVE, /* a move, as the computer plays at `strength` or `level` */
     SOS_SOLVE,       /* the exact value, and a move that keeps it */
     SOS_SOLVE_ALL,   /* the same, and the exact value of every legal move */
 } SosTask;
@@ -168,15 +170,17 @@ typedef enum {
 typedef struct {
     size_t size;
     SosTask task;
-    int level;
+    int level; /* 1 to 5, which are names for strengths 2, 6, 8, 9 and 12 */
     uint32_t seed;
     size_t table_bytes;      /* the most that the table may grow to, or 0 for 24 MiB */
     uint64_t node_limit;     /* the search is done after about this much work, or 0 for no limit */
     unsigned reductions_off; /* 0, or ~0u for a plain alpha-beta search; other values are private */
+    unsigned unused;         /* padding in version 1.0, where it may hold anything */
+    int strength;            /* 1 to 12, with `level` left as it was or 0; or 0 to go by `level` */
 } SosSearchOptions;
 
 #define SOS_SEARCH_OPTIONS_INIT \
-    { sizeof(SosSearchOptions), SOS_CHOOSE_MOVE, SOS_MAX_LEVEL, 0, 0, 0, 0 }
+    { sizeof(SosSearchOptions), SOS_CHOOSE_MOVE, SOS_MAX_LEVEL, 0, 0, 0, 0, 0, 0 }
 
 typedef struct {
     size_t size;

@@ -4,7 +4,8 @@
  *   3. The lookahead orders the moves by its estimates.
  *   4. The solver proves or refutes them in that order.
  *   5. Where it proves no win, the swindle picks the best move that is hardest to answer.
- * The level's budgets say which stages run. A move is ready from the start, and after every step.
+ * The strength's budgets say which stages run. A move is ready from the start, and after every
+ * step.
  */
 #include <stdlib.h>
 
@@ -13,10 +14,11 @@
 #include "search/estimate/evaluate.h"
 #include "search/estimate/lookahead.h"
 #include "search/estimate/race.h"
-#include "search/levels.h"
 #include "search/play/book.h"
+#include "search/play/greedy.h"
 #include "search/play/playouts.h"
 #include "search/play/swindle.h"
+#include "search/strengths.h"
 
 enum {
     STEP_NODES = 1500,
@@ -24,6 +26,8 @@ enum {
     LIGHT_PER_NODE = 3,
     DEFAULT_TABLE_BYTES = 24 << 20,
     ESTIMATE_TABLE_BYTES = 4 << 20,
+    /* Below the top strength, so that a move is the same however much memory the caller grants. */
+    SMALL_TABLE_BYTES = 1 << 20,
     /* Once the race is won, the lookahead only orders the other moves for the solver. */
     ORDERING_NODES = 3000,
 };
@@ -33,7 +37,7 @@ typedef enum { RACING, LOOKING, SOLVING, SWINDLING, PLAYING_OUT, FINISHED } Stag
 struct SosSearch {
     SosSearchOptions options;
     Position position;
-    Level level;
+    Strength strength;
     Stage stage;
     int move, estimate;
     bool exact;
@@ -82,26 +86,26 @@ static bool begin_looking(SosSearch *search) {
 }
 
 static bool begin_racing(SosSearch *search) {
-    if (!search->level.race_nodes) return false;
+    if (!search->strength.race_nodes) return false;
     search->race = sos_race_new(&search->position, search->random, estimate_table_bytes(search));
     if (search->race) search->stage = RACING;
     return search->race != NULL;
 }
 
 static void step_racing(SosSearch *search) {
-    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->level.race_nodes);
+    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->strength.race_nodes);
     bool finished = sos_race_run(search->race, &search->proof_nodes, limit);
     search->move = sos_race_move(search->race);
-    if (!finished && search->proof_nodes < search->level.race_nodes) return;
+    if (!finished && search->proof_nodes < search->strength.race_nodes) return;
     search->wins_race = sos_race_is_won(search->race);
-    if (search->wins_race) search->level.lookahead_nodes = ORDERING_NODES;
+    if (search->wins_race) search->strength.lookahead_nodes = ORDERING_NODES;
     sos_race_free(search->race);
     search->race = NULL;
     begin_looking(search);
 }
 
 static void step_looking(SosSearch *search) {
-    uint64_t budget = search->level.lookahead_nodes;
+    uint64_t budget = search->strength.lookahead_nodes;
     uint64_t limit = least(search->light_nodes + (uint64_t)STEP_NODES * LIGHT_PER_NODE, budget);
     bool finished = sos_lookahead_run(search->lookahead, &search->light_nodes, limit);
     int16_t moves[MAX_MOVES];
@@ -112,14 +116,14 @@ static void step_looking(SosSearch *search) {
         sos_lookahead_value(search->lookahead) / (search->position.simple ? SIMPLE_WIN : POINT);
     if (!finished && search->light_nodes < budget) return;
     /* Without memory for the solver, the lookahead's move still stands. */
-    if (!search->level.solver_nodes || !begin_solving(search, SOLVE_PLAY, moves, count))
+    if (!search->strength.solver_nodes || !begin_solving(search, SOLVE_PLAY, moves, count))
         search->stage = FINISHED;
     sos_lookahead_free(search->lookahead);
     search->lookahead = NULL;
 }
 
 static void step_proving(SosSearch *search) {
-    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->level.solver_nodes);
+    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->strength.solver_nodes);
     if (search->stage == SWINDLING) {
         if (sos_swindle_run(&search->swindle, &search->proof_nodes, limit))
             search->stage = FINISHED;
@@ -134,7 +138,7 @@ static void step_proving(SosSearch *search) {
             search->stage = swindles ? SWINDLING : FINISHED;
         }
     }
-    if (search->proof_nodes >= search->level.solver_nodes) search->stage = FINISHED;
+    if (search->proof_nodes >= search->strength.solver_nodes) search->stage = FINISHED;
 }
 
 static void step_playing_out(SosSearch *search) {
@@ -175,8 +179,9 @@ static bool is_obvious(SosSearch *search) {
 
 static bool is_in_book(SosSearch *search) {
     int value;
-    int move = search->level.uses_book ? sos_book_move(&search->position, &search->random, &value)
-                                       : NO_MOVE;
+    int move = search->strength.uses_book
+                   ? sos_book_move(&search->position, &search->random, &value)
+                   : NO_MOVE;
     if (move == NO_MOVE) return false;
     search->move = move;
     search->bounds = (Bounds){value, value};
@@ -187,13 +192,16 @@ static bool is_in_book(SosSearch *search) {
 /* Each of these returns false without memory. */
 static bool begin_choosing(SosSearch *search, const SosGame *game) {
     Position *position = &search->position;
-    search->level = sos_level_for(search->options.level, position, reductions(search));
-    if (search->level.eyesight) {
+    int number = sos_strength_number(&search->options);
+    search->strength = sos_strength_for(number, position, reductions(search));
+    if (number < SOS_MAX_STRENGTH)
+        search->options.table_bytes = (size_t)least(search->options.table_bytes, SMALL_TABLE_BYTES);
+    if (search->strength.plays_by_eye) {
         search->move =
-            sos_casual_move(position, search->level.eyesight, last_move(game), &search->random);
+            sos_casual_move(position, search->strength.habits, last_move(game), &search->random);
     } else if (position->players > 2) {
         sos_playouts_init(&search->playouts, position, search->move, search->random,
-                          search->level.playout_laps);
+                          search->strength.playout_laps);
         search->stage = PLAYING_OUT;
     } else if (!is_obvious(search) && !is_in_book(search)) {
         return begin_racing(search) || begin_looking(search);
@@ -214,7 +222,7 @@ static bool begin_task(SosSearch *search, const SosGame *game) {
     if (task == SOS_SOLVE && is_obvious(search)) return true;
     if (!sos_prover_accepts(position, reductions(search))) return true;
     int16_t moves[MAX_MOVES];
-    search->level.solver_nodes = UINT64_MAX;
+    search->strength.solver_nodes = UINT64_MAX;
     return begin_solving(search, task == SOS_SOLVE ? SOLVE_VALUE : SOLVE_ALL, moves,
                          sos_position_legal_moves(position, moves));
 }
@@ -227,7 +235,12 @@ static SosResult check_request(const SosGame *game, const SosSearchOptions *opti
     sos_game_status(game, &status);
     if ((unsigned)options->task > SOS_SOLVE_ALL)
         return sos_fail(error, SOS_BAD_ARGUMENT, "The search's task is unknown.");
-    if (options->level < SOS_MIN_LEVEL || options->level > SOS_MAX_LEVEL)
+    if (options->strength < 0 || options->strength > SOS_MAX_STRENGTH)
+        return sos_fail(error, SOS_BAD_ARGUMENT, "The strength must be from 1 to 12.");
+    /* The top level is what SOS_SEARCH_OPTIONS_INIT leaves, so it is not taken as a choice. */
+    if (options->strength && options->level && options->level != SOS_MAX_LEVEL)
+        return sos_fail(error, SOS_BAD_ARGUMENT, "Give a level or a strength, not both.");
+    if (!options->strength && (options->level < SOS_MIN_LEVEL || options->level > SOS_MAX_LEVEL))
         return sos_fail(error, SOS_BAD_ARGUMENT, "The level must be from 1 to 5.");
     if (status.over) return sos_fail(error, SOS_GAME_OVER, "The game is over.");
     if (options->task != SOS_CHOOSE_MOVE && rules.players != 2)

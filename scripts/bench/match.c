@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "search/play/casual.h"
+#include "search/play/greedy.h"
 #include "tool.h"
 
 static const char USAGE[] =

@@ -5,7 +5,8 @@
 #include <string.h>
 #include <time.h>
 
-#include "search/levels.h"
+#include "search/play/greedy.h"
+#include "search/strengths.h"
 
 _Noreturn void tool_fail(const char *message, const char *detail) {
     fprintf(stderr, "%s: %s\n", message, detail);

@@ -1,7 +1,7 @@
 #include "search/play/playouts.h"
 
 #include "search/core/moves.h"
-#include "search/play/casual.h"
+#include "search/play/greedy.h"
 
 enum {
     WIN_REWARD = 600, /* divides among any number of winners */

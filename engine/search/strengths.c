@@ -1,0 +1,93 @@
+#include "search/strengths.h"
+
+#include "search/exact/prover.h"
+
+enum {
+    /* With more safe cells than these, a proof is hopeless and the solver is not started. */
+    SOLVABLE_SAFE = 28,
+    SOLVABLE_SAFE_SIMPLE = 40,
+    /* The same for the race. It goes further where traps split the board into regions. */
+    RACE_SAFE = 20,
+    /* With more than these, no lookahead can see who will run out of quiet moves. */
+    OPENING_SAFE = 48,
+    /* The proof_size past which a proof will probably come too late. */
+    LIKELY_SOLVED = 40,
+    BRIEF_NODES = 15000,
+    FALLBACK_NODES = 200000,
+};
+
+#define UNLIMITED (UINT64_MAX / 2)
+
+/* Below the top, the computer plays as people do: by eye at first, and counting only near the end.
+ * So its slips come early, where they bring points onto the board and cost little, and its counting
+ * decides the game. `make ladder` measures the steps. */
+typedef struct {
+    Habits habits;
+    uint8_t counts_below; /* it searches once fewer safe cells than these are left */
+    uint8_t playout_laps;
+    uint16_t lookahead_nodes, solver_nodes, race_nodes;
+} Rung;
+
+static const Rung LADDER[SOS_MAX_STRENGTH - 1] = {
+    {{29, 36, 3}, 0, 0, 0, 0, 0},
+    {{18, 26, 3}, 0, 0, 0, 0, 0},
+    {{9, 17, 3}, 0, 0, 0, 0, 0},
+    {{2, 10, 6}, 0, 0, 0, 0, 0},
+    {{0, 10, 6}, 3, 1, 150, 30, 0},
+    {{0, 9, 6}, 7, 1, 600, 150, 0},
+    {{0, 7, 8}, 10, 2, 1300, 500, 0},
+    {{0, 4, 12}, 13, 4, 3000, 2000, 0},
+    {{0, 2, 16}, 17, 12, 5000, 5000, 2000},
+    {{0, 1, 16}, 22, 24, 10000, 10000, 6000},
+    {{0, 0, 24}, 27, 48, 15000, 25000, 15000},
+};
+
+int sos_strength_number(const SosSearchOptions *options) {
+    static const uint8_t OF_LEVEL[SOS_MAX_LEVEL + 1] = {0, 2, 6, 8, 9, SOS_MAX_STRENGTH};
+    return options->strength ? options->strength : OF_LEVEL[options->level];
+}
+
+static Strength full_strength(int number, const Position *position) {
+    if (number == SOS_MAX_STRENGTH)
+        return (Strength){.race_nodes = 60000,
+                          .lookahead_nodes = UNLIMITED,
+                          .solver_nodes = UNLIMITED,
+                          .playout_laps = 128,
+                          .uses_book = true};
+    const Rung *rung = &LADDER[number - 1];
+    /* It takes a search to see that a spare turn can set up a point. */
+    int safe = position->turns > 1 ? 0 : position->counts[CELL_SAFE];
+    return (Strength){.plays_by_eye = safe >= rung->counts_below,
+                      .habits = rung->habits,
+                      .race_nodes = rung->race_nodes,
+                      .lookahead_nodes = rung->lookahead_nodes,
+                      .solver_nodes = rung->solver_nodes,
+                      .playout_laps = rung->playout_laps};
+}
+
+static uint64_t useful_lookahead(const Position *position, bool solver_follows) {
+    int scoring = position->counts[CELL_SCORING];
+    if (position->counts[CELL_SAFE] > OPENING_SAFE || scoring > 1) return BRIEF_NODES;
+    /* Whether to spoil a last point turns on the end, which is out of sight without the solver. */
+    if (!solver_follows) return scoring ? BRIEF_NODES : UNLIMITED;
+    bool is_small = position->simple || proof_size(position) <= LIKELY_SOLVED;
+    return is_small ? BRIEF_NODES : FALLBACK_NODES;
+}
+
+static bool is_worth_racing(const Position *position) {
+    const int *counts = position->counts;
+    return !position->simple && position->turns == 1 && !counts[CELL_SCORING] &&
+           counts[CELL_TRAP] && counts[CELL_SAFE] &&
+           counts[CELL_SAFE] <= RACE_SAFE + counts[CELL_TRAP] / 4;
+}
+
+Strength sos_strength_for(int number, const Position *position, unsigned reductions) {
+    Strength strength = full_strength(number, position);
+    if (!sos_prover_accepts(position, reductions) ||
+        position->counts[CELL_SAFE] > (position->simple ? SOLVABLE_SAFE_SIMPLE : SOLVABLE_SAFE))
+        strength.solver_nodes = 0;
+    if (!is_worth_racing(position)) strength.race_nodes = 0;
+    uint64_t useful = useful_lookahead(position, strength.solver_nodes > 0);
+    if (strength.lookahead_nodes > useful) strength.lookahead_nodes = useful;
+    return strength;
+}
