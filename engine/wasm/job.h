@@ -28,7 +28,7 @@ EXPORT void job_free(Job *job);
 
 /* The arguments are those of SosSearchOptions; a double carries the 64-bit node limit. */
 EXPORT const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int level,
-                                uint32_t seed, double node_limit);
+                                int strength, uint32_t seed, double node_limit);
 
 EXPORT const char *hint_begin(const SosGame *game, size_t table_bytes);
 EXPORT const char *survey_begin(const SosGame *game, size_t table_bytes);

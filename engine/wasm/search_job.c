@@ -36,12 +36,13 @@ static void release(void *search) {
 }
 
 const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int level,
-                         uint32_t seed, double node_limit) {
+                         int strength, uint32_t seed, double node_limit) {
     static const JobKind kind = {step, write_report, release};
     SosSearchOptions options = {
         .size = sizeof options,
         .task = task,
         .level = level,
+        .strength = strength,
         .seed = seed,
         .table_bytes = table_bytes,
         .node_limit = (uint64_t)node_limit,

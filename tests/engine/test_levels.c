@@ -27,38 +27,6 @@ static int times_played(const char *record, int level, const char *move) {
     return times;
 }
 
-TEST(every_level_plays_legal_moves_under_all_rules) {
-    uint64_t seed = 1;
-    for (int i = 0; i < 100; i++) {
-        SosRules rules = random_rules(&seed, i % 20 ? 6 : SOS_MAX_SIDE);
-        SosGame *game = NULL;
-        assert_int_equal(sos_game_new(&rules, &game, NULL), SOS_OK);
-        while (!status_of(game).over) {
-            SosSearchOptions options =
-                options_for(SOS_CHOOSE_MOVE, 1 + random_below(&seed, 5), (uint32_t)i);
-            options.node_limit = 1 + (uint64_t)random_below(&seed, 2000);
-            assert_int_equal(sos_game_play(game, search_report(game, options).move, NULL), SOS_OK);
-        }
-        sos_game_free(game);
-    }
-}
-
-TEST(a_seed_repeats_a_move_and_other_seeds_vary_it) {
-    SosGame *game = game_from("6x6 Sb2 Oe5");
-    for (int level = SOS_MIN_LEVEL; level <= SOS_MAX_LEVEL; level++) {
-        SosMove first = choice(game, level, 0);
-        SosMove again = choice(game, level, 0);
-        assert_memory_equal(&first, &again, sizeof first);
-        int others = 0;
-        for (int seed = 1; seed <= 12; seed++) {
-            SosMove move = choice(game, level, seed);
-            others += memcmp(&move, &first, sizeof move) != 0;
-        }
-        assert_in_range(others, 3, 12);
-    }
-    sos_game_free(game);
-}
-
 TEST(level_1_overlooks_diagonals_and_far_lines_most) {
     int across = times_played("8x8 Sa1 Sc1", 1, "Ob1");
     int diagonal = times_played("8x8 Sa1 Sc3", 1, "Ob2");
@@ -219,8 +187,6 @@ TEST(the_book_is_only_for_its_own_rules) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_level_plays_legal_moves_under_all_rules),
-        cmocka_unit_test(a_seed_repeats_a_move_and_other_seeds_vary_it),
         cmocka_unit_test(level_1_overlooks_diagonals_and_far_lines_most),
         cmocka_unit_test(level_2_takes_every_point_and_seldom_offers_one),
         cmocka_unit_test(searching_levels_win_the_simple_game_at_once_on_any_board),

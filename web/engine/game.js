@@ -120,8 +120,8 @@ export class Game {
    * @returns {Promise<string>}
    */
   async bestMove(options) {
-    const { level, seed, ms, signal } = checkOptions(options);
-    return (await search(this.record, "move", { level, seed, ms, signal })).move;
+    const { level, strength, seed, ms, signal } = checkOptions(options);
+    return (await search(this.record, "move", { level, strength, seed, ms, signal })).move;
   }
 
   /**

@@ -39,6 +39,11 @@ export function holdWorker() {
   };
 }
 
+/** @param {unknown} ms */
+export function checkTime(ms) {
+  checkArgument(typeof ms === "number" && ms >= 0, "ms", "a number, 0 or more");
+}
+
 /**
  * Runs a job, and resolves with its last report. Its time counts from this call.
  * @param {Request} request
@@ -47,7 +52,7 @@ export function holdWorker() {
  */
 export async function runJob(request, { signal, onProgress }) {
   const { ms } = request;
-  checkArgument(typeof ms === "number" && ms >= 0, "ms", "a number, 0 or more");
+  checkTime(ms);
   const isSignal = signal == null || typeof signal.aborted === "boolean";
   checkArgument(isSignal, "signal", "an AbortSignal");
   if (signal?.aborted) throw signal.reason;

@@ -1,12 +1,13 @@
 // Turns the options of a search into a job.
 
 import { checkArgument } from "./error.js";
-import { runJob } from "./jobs.js";
+import { checkTime, runJob } from "./jobs.js";
 
 /** In the order of SosTask. */
 const TASKS = /** @type {const} */ (["move", "solve", "values"]);
 const TOP_LEVEL = 5;
-const TOP_LEVEL_MS = 1000;
+const TOP_STRENGTH = 12;
+const TOP_STRENGTH_MS = 1000;
 
 /**
  * A SosSearchReport, with the values of the moves that have been proved.
@@ -24,6 +25,12 @@ const TOP_LEVEL_MS = 1000;
  * @typedef {{ tableBytes?: number, nodeLimit?: number }} Tuning
  */
 
+/** @type {(rank: number | undefined, name: string, top: number) => void} */
+function checkRank(rank, name, top) {
+  const fits = rank === undefined || (Number.isInteger(rank) && rank >= 1 && rank <= top);
+  checkArgument(fits, name, `a whole number from 1 to ${top}`);
+}
+
 /**
  * @param {string} record
  * @param {typeof TASKS[number]} task
@@ -31,18 +38,21 @@ const TOP_LEVEL_MS = 1000;
  * @returns {Promise<SearchReport>}
  */
 export async function search(record, task, options = {}) {
-  const { level = TOP_LEVEL, seed = Math.floor(Math.random() * 2 ** 32), signal } = options;
-  const { nodeLimit = 0 } = options;
-  const isLevel = Number.isInteger(level) && level >= 1 && level <= TOP_LEVEL;
-  checkArgument(isLevel, "level", "a whole number from 1 to 5");
+  checkRank(options.level, "level", TOP_LEVEL);
+  checkRank(options.strength, "strength", TOP_STRENGTH);
+  checkArgument(!options.level || !options.strength, "level", "left out when a strength is given");
+  const { level = TOP_LEVEL, strength = 0, nodeLimit = 0, signal } = options;
+  const { seed = Math.floor(Math.random() * 2 ** 32) } = options;
   checkArgument(Number.isInteger(seed), "seed", "a whole number");
 
-  // Lower levels must repeat their moves, so neither the clock nor other searches may limit them.
-  const repeatable = level < TOP_LEVEL;
+  // Lower strengths must repeat their moves, so neither the clock nor other searches limit them.
+  const repeatable = strength ? strength < TOP_STRENGTH : level < TOP_LEVEL;
   const urgent = task === "move";
-  const { ms = urgent && !repeatable ? TOP_LEVEL_MS : Infinity } = options;
+  const { ms: allowed = urgent ? TOP_STRENGTH_MS : Infinity } = options;
+  checkTime(allowed);
+  const ms = repeatable ? Infinity : allowed;
   const { tableBytes = repeatable ? 0 : undefined } = options;
 
-  const args = [TASKS.indexOf(task), level, seed, nodeLimit];
+  const args = [TASKS.indexOf(task), level, strength, seed, nodeLimit];
   return runJob({ kind: "search", record, args, urgent, ms, tableBytes }, { signal });
 }

@@ -24,6 +24,15 @@ test("a seed repeats a move, and with none the moves vary", async () => {
   assert.ok(new Set(await choose()).size > 1);
 });
 
+test("below the top strength the clock changes no move", async () => {
+  const game = await createGame("6x6 Sa1 Sd1 Sf2 Sa4 Sd4 Sc6 Sf5 Of1 Oa6 Se3");
+  const choose = (options) =>
+    Promise.all([1, 2, 3, 4].map((seed) => game.bestMove({ seed, ...options })));
+  const patient = await choose({ strength: 11 });
+  assert.deepEqual(await choose({ strength: 11, ms: 0 }), patient);
+  assert.notDeepEqual(await choose({ strength: 1 }), patient);
+});
+
 test("solve gives the value, and with `all` that of every move", async () => {
   const game = await createGame("3x1 Sa1 Ob1");
   assert.deepEqual(await game.solve(), { value: 1, move: "Sc1" });
@@ -42,13 +51,21 @@ test("searches that cannot be made are refused", async () => {
   await assert.rejects(over.bestMove(), { code: "game-over" });
   const game = await createGame("4x4 players=3");
   await assert.rejects(game.solve(), { code: "two-players-only" });
-  const wrong = { level: [0, 6, 2.5, "3"], seed: [0.5, "1"], ms: [-1, Number.NaN], signal: [{}] };
+  const wrong = {
+    level: [0, 6, 2.5, "3"],
+    strength: [0, 13, 2.5, "3", null],
+    seed: [0.5, "1"],
+    ms: [-1, Number.NaN],
+    signal: [{}],
+  };
   for (const [name, values] of Object.entries(wrong)) {
     for (const value of values) {
       const expected = { code: "bad-argument", message: new RegExp(`^${name} must be`) };
       await assert.rejects(game.bestMove({ [name]: value }), expected);
     }
   }
+  await assert.rejects(game.bestMove({ strength: 1, ms: -1 }), { message: /^ms must be/ });
+  await assert.rejects(game.bestMove({ level: 5, strength: 12 }), { code: "bad-argument" });
 });
 
 test("an aborted search rejects with the reason, and leaves no listener", async () => {

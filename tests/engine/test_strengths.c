@@ -1,0 +1,222 @@
+/* The twelve strengths, and the levels that name five of them. Every game here is seeded. */
+#include <string.h>
+
+#include "support/model.h"
+#include "support/searching.h"
+#include "support/test.h"
+
+enum { TOP_NODE_LIMIT = 3000, TRIES = 200 };
+
+static SosSearchOptions at_strength(int strength, int seed) {
+    SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
+    options.strength = strength;
+    options.seed = (uint32_t)seed;
+    options.node_limit = strength == SOS_MAX_STRENGTH ? TOP_NODE_LIMIT : 0;
+    return options;
+}
+
+static SosMove choice(const SosGame *game, int strength, int seed) {
+    return search_report(game, at_strength(strength, seed)).move;
+}
+
+static bool same_move(SosMove a, SosMove b) {
+    return a.letter == b.letter && a.cell.column == b.cell.column && a.cell.row == b.cell.row;
+}
+
+/* Of TRIES seeds, those with which the strength plays the move. */
+static int times_played(const char *record, int strength, const char *move) {
+    SosGame *game = game_from(record);
+    int times = 0;
+    for (int seed = 0; seed < TRIES; seed++)
+        times += same_move(choice(game, strength, seed), move_from(move));
+    sos_game_free(game);
+    return times;
+}
+
+static SosResult begin(const SosSearchOptions *options, SosError *error) {
+    SosGame *game = game_from("4x4");
+    SosSearch *search = NULL;
+    SosResult result = sos_search_begin(game, options, &search, error);
+    sos_search_free(search);
+    sos_game_free(game);
+    return result;
+}
+
+TEST(every_strength_plays_legal_moves_under_all_rules) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 100; i++) {
+        SosRules rules = random_rules(&seed, i % 20 ? 6 : SOS_MAX_SIDE);
+        SosGame *game = NULL;
+        assert_int_equal(sos_game_new(&rules, &game, NULL), SOS_OK);
+        while (!status_of(game).over) {
+            SosSearchOptions options = at_strength(1 + random_below(&seed, SOS_MAX_STRENGTH), i);
+            options.node_limit = 1 + (uint64_t)random_below(&seed, 2000);
+            assert_int_equal(sos_game_play(game, search_report(game, options).move, NULL), SOS_OK);
+        }
+        sos_game_free(game);
+    }
+}
+
+TEST(a_seed_repeats_a_move_and_other_seeds_vary_it) {
+    SosGame *game = game_from("6x6 Sb2 Oe5");
+    for (int strength = SOS_MIN_STRENGTH; strength <= SOS_MAX_STRENGTH; strength++) {
+        SosMove first = choice(game, strength, 0);
+        assert_true(same_move(choice(game, strength, 0), first));
+        int others = 0;
+        for (int seed = 1; seed <= 12; seed++)
+            others += !same_move(choice(game, strength, seed), first);
+        assert_true(others >= 3);
+    }
+    sos_game_free(game);
+}
+
+TEST(below_the_top_more_memory_changes_nothing) {
+    SosGame *game = game_from("6x6 Sa1 Sd1 Sf2 Sa4 Sd4 Sc6 Sf5 Of1");
+    SosSearchOptions options = at_strength(SOS_MAX_STRENGTH - 1, 1);
+    SosSearchReport usual = search_report(game, options);
+    options.table_bytes = 1 << 20;
+    SosSearchReport small = search_report(game, options);
+    assert_true(usual.nodes > 10000);
+    assert_int_equal(small.nodes, usual.nodes);
+    assert_true(same_move(small.move, usual.move));
+    sos_game_free(game);
+}
+
+TEST(levels_are_names_for_five_strengths) {
+    const int strengths[] = {2, 6, 8, 9, 12};
+    for (int level = SOS_MIN_LEVEL; level <= SOS_MAX_LEVEL; level++) {
+        SosGame *game = game_from("6x6");
+        while (!status_of(game).over) {
+            SosSearchOptions options = at_strength(strengths[level - 1], level);
+            SosSearchReport by_strength = search_report(game, options);
+            options.strength = 0;
+            options.level = level;
+            SosSearchReport by_level = search_report(game, options);
+            assert_true(same_move(by_level.move, by_strength.move));
+            assert_int_equal(by_level.nodes, by_strength.nodes);
+            assert_int_equal(sos_game_play(game, by_level.move, NULL), SOS_OK);
+        }
+        sos_game_free(game);
+    }
+}
+
+TEST(a_strength_is_refused_out_of_range_or_with_a_level) {
+    SosError error;
+    SosSearchOptions options = at_strength(SOS_MAX_STRENGTH + 1, 0);
+    assert_int_equal(begin(&options, &error), SOS_BAD_ARGUMENT);
+    assert_string_equal(error.message, "The strength must be from 1 to 12.");
+    options.strength = -1;
+    assert_int_equal(begin(&options, NULL), SOS_BAD_ARGUMENT);
+    options.strength = 7;
+    options.level = 0;
+    assert_int_equal(begin(&options, NULL), SOS_OK);
+    options.level = 3;
+    assert_int_equal(begin(&options, &error), SOS_BAD_ARGUMENT);
+    assert_string_equal(error.message, "Give a level or a strength, not both.");
+}
+
+TEST(options_from_version_1_0_have_no_strength_whatever_their_padding_holds) {
+    typedef struct {
+        size_t size;
+        SosTask task;
+        int level;
+        uint32_t seed;
+        size_t table_bytes;
+        uint64_t node_limit;
+        unsigned reductions_off;
+    } FirstOptions;
+    assert_true(offsetof(SosSearchOptions, strength) >= sizeof(FirstOptions));
+    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, 1, 0);
+    size_t members = offsetof(FirstOptions, reductions_off) + sizeof(unsigned);
+    memset((char *)&options + members, 0x55, sizeof options - members);
+    options.size = sizeof(FirstOptions);
+    assert_int_equal(begin(&options, NULL), SOS_OK);
+}
+
+TEST(the_weak_overlook_diagonals_and_far_lines_most) {
+    for (int strength = 1; strength <= 3; strength++) {
+        int across = times_played("8x8 Sa1 Sc1", strength, "Ob1");
+        assert_true(across > 120 && across < TRIES);
+        assert_true(times_played("8x8 Sa1 Sc3", strength, "Ob2") < across - 15);
+        assert_true(times_played("8x8 Sa1 Sc1 Sh8", strength, "Ob1") < across - 15);
+    }
+}
+
+TEST(from_strength_5_no_point_is_overlooked) {
+    for (int strength = 5; strength < SOS_MAX_STRENGTH; strength++) {
+        assert_int_equal(times_played("8x8 Sa1 Sc3 Sh8", strength, "Ob2"), TRIES);
+        assert_int_equal(times_played("8x8 word=OSO players=3 Oa1 Oc3", strength, "Sb2"), TRIES);
+    }
+}
+
+/* Of TRIES seeds, those with which the strength's move offers a line. */
+static int times_offered(const char *record, int strength) {
+    SosGame *game = game_from(record);
+    SosEffect effects[2 * SOS_MAX_CELLS];
+    size_t count = sos_game_survey(game, NULL, effects, COUNT(effects));
+    int times = 0;
+    for (int seed = 0; seed < TRIES; seed++) {
+        SosMove move = choice(game, strength, seed);
+        for (size_t i = 0; i < count; i++)
+            times += same_move(effects[i].move, move) && effects[i].offers;
+    }
+    sos_game_free(game);
+    return times;
+}
+
+TEST(the_stronger_offer_less_and_all_look_twice_in_the_simple_game) {
+    const char *general = "7x7 Sb2 Se3 Sc5 Sf6";
+    int weakest = times_offered(general, 1);
+    int middling = times_offered(general, 6);
+    assert_true(middling > 0 && middling < weakest);
+    assert_int_equal(times_offered(general, 11), 0);
+    assert_true(times_offered("7x7 simple Sb2 Se3 Sc5 Sf6", 6) < middling / 2);
+}
+
+TEST(those_who_count_use_a_spare_turn_to_set_up_a_point) {
+    SosGame *game = game_from("9x9 per-line Sa1 Ob1 Se1 Od1 Sc1");
+    for (int move = 0; move < 2; move++)
+        assert_int_equal(sos_game_play(game, choice(game, 8, 0), NULL), SOS_OK);
+    assert_true(status_of(game).scores[0] > 2);
+    sos_game_free(game);
+}
+
+TEST(each_of_the_quick_strengths_beats_the_one_below_in_games_that_score_early) {
+    enum { GAMES = 60, QUICK = 5 };
+    for (int strength = 2; strength <= QUICK; strength++) {
+        int lead = 0;
+        int first_points = 0;
+        for (int number = 0; number < GAMES; number++) {
+            SosGame *game = game_from("6x6");
+            SosStatus status = status_of(game);
+            int seat = number % 2;
+            for (; !status.over; status = status_of(game))
+                sos_game_play(game, choice(game, strength - (status.mover != seat), number), NULL);
+            lead += status.scores[seat] > status.scores[!seat];
+            lead -= status.scores[seat] < status.scores[!seat];
+            SosLine first;
+            assert_int_equal(sos_game_line(game, 0, &first), SOS_OK);
+            first_points += first.move_number;
+            sos_game_free(game);
+        }
+        assert_true(lead > 0);
+        assert_true(first_points / GAMES < 15);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_strength_plays_legal_moves_under_all_rules),
+        cmocka_unit_test(a_seed_repeats_a_move_and_other_seeds_vary_it),
+        cmocka_unit_test(below_the_top_more_memory_changes_nothing),
+        cmocka_unit_test(levels_are_names_for_five_strengths),
+        cmocka_unit_test(a_strength_is_refused_out_of_range_or_with_a_level),
+        cmocka_unit_test(options_from_version_1_0_have_no_strength_whatever_their_padding_holds),
+        cmocka_unit_test(the_weak_overlook_diagonals_and_far_lines_most),
+        cmocka_unit_test(from_strength_5_no_point_is_overlooked),
+        cmocka_unit_test(the_stronger_offer_less_and_all_look_twice_in_the_simple_game),
+        cmocka_unit_test(those_who_count_use_a_spare_turn_to_set_up_a_point),
+        cmocka_unit_test(each_of_the_quick_strengths_beats_the_one_below_in_games_that_score_early),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
