@@ -4,7 +4,7 @@
 #include "rules/error.h"
 #include "rules/sized.h"
 
-enum { DEFAULT_NODE_LIMIT = 2000000, ESTIMATING_LEVEL = 4 };
+enum { DEFAULT_NODE_LIMIT = 2000000, ESTIMATING_NODES = 3000 };
 
 struct SosReview {
     SosGame *game;           /* taken back to the position in hand */
@@ -71,7 +71,7 @@ static void judge(SosReview *review, const SosStatus *status, const SosSearchRep
  * begin one move later, with a position that is solved already. */
 static void turn_to_estimates(SosReview *review) {
     review->method.task = SOS_CHOOSE_MOVE;
-    review->method.node_limit = 0;
+    review->method.node_limit = ESTIMATING_NODES;
     if (review->played.letter) sos_game_play(review->game, review->played, NULL);
 }
 
@@ -130,7 +130,7 @@ SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options,
     fresh->method = (SosSearchOptions){
         .size = sizeof fresh->method,
         .task = SOS_SOLVE,
-        .level = ESTIMATING_LEVEL,
+        .strength = SOS_MAX_STRENGTH,
         .table_bytes = chosen.table_bytes,
         .node_limit = chosen.node_limit ? chosen.node_limit : DEFAULT_NODE_LIMIT,
     };

@@ -23,23 +23,24 @@ enum {
  * decides the game. `make ladder` measures the steps. */
 typedef struct {
     Habits habits;
-    uint8_t counts_below; /* it searches once fewer safe cells than these are left */
+    uint8_t misses_in_simple; /* in place of `misses_offer`, where one slip loses the game */
+    uint8_t counts_below;     /* it searches once fewer safe cells than these are left */
     uint8_t playout_laps;
     uint16_t lookahead_nodes, solver_nodes, race_nodes;
 } Rung;
 
 static const Rung LADDER[SOS_MAX_STRENGTH - 1] = {
-    {{29, 36, 3}, 0, 0, 0, 0, 0},
-    {{18, 26, 3}, 0, 0, 0, 0, 0},
-    {{9, 17, 3}, 0, 0, 0, 0, 0},
-    {{2, 10, 6}, 0, 0, 0, 0, 0},
-    {{0, 10, 6}, 3, 1, 150, 30, 0},
-    {{0, 9, 6}, 7, 1, 600, 150, 0},
-    {{0, 7, 8}, 10, 2, 1300, 500, 0},
-    {{0, 4, 12}, 13, 4, 3000, 2000, 0},
-    {{0, 2, 16}, 17, 12, 5000, 5000, 2000},
-    {{0, 1, 16}, 22, 24, 10000, 10000, 6000},
-    {{0, 0, 24}, 27, 48, 15000, 25000, 15000},
+    {{29, 36, 3}, 50, 0, 0, 0, 0, 0},
+    {{18, 26, 3}, 34, 0, 0, 0, 0, 0},
+    {{9, 17, 3}, 20, 0, 0, 0, 0, 0},
+    {{2, 10, 6}, 10, 0, 0, 0, 0, 0},
+    {{0, 10, 6}, 4, 3, 1, 150, 30, 0},
+    {{0, 9, 6}, 1, 7, 1, 600, 150, 0},
+    {{0, 7, 8}, 0, 10, 2, 1300, 500, 0},
+    {{0, 4, 12}, 0, 13, 4, 3000, 2000, 0},
+    {{0, 2, 16}, 0, 17, 12, 5000, 5000, 2000},
+    {{0, 1, 16}, 0, 22, 24, 10000, 10000, 6000},
+    {{0, 0, 24}, 0, 27, 48, 15000, 25000, 15000},
 };
 
 int sos_strength_number(const SosSearchOptions *options) {
@@ -55,10 +56,12 @@ static Strength full_strength(int number, const Position *position) {
                           .playout_laps = 128,
                           .uses_book = true};
     const Rung *rung = &LADDER[number - 1];
+    Habits habits = rung->habits;
+    if (position->simple) habits.misses_offer = rung->misses_in_simple;
     /* It takes a search to see that a spare turn can set up a point. */
     int safe = position->turns > 1 ? 0 : position->counts[CELL_SAFE];
     return (Strength){.plays_by_eye = safe >= rung->counts_below,
-                      .habits = rung->habits,
+                      .habits = habits,
                       .race_nodes = rung->race_nodes,
                       .lookahead_nodes = rung->lookahead_nodes,
                       .solver_nodes = rung->solver_nodes,

@@ -86,12 +86,12 @@ TEST(in_play_the_solver_first_asks_for_just_enough_to_win) {
     assert_int_equal(first_goal_in_play("5x4 Sa1 Ob1 Sc1 Oe4"), 2);
 }
 
-TEST(each_searching_level_does_more_work_than_the_one_below) {
-    SosGame *game = game_from("6x6 Sb2 Oe5");
+TEST(each_upper_strength_does_more_work_than_the_one_below) {
+    SosGame *game = game_from("6x6 Sa1 Sd1 Sf2 Sa4 Sd4 Sc6 Sf5 Of1 Oa6 Se3");
     uint64_t below = 0;
-    for (int level = 3; level <= SOS_MAX_LEVEL; level++) {
-        SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, level, 0);
-        options.node_limit = 20000;
+    for (int strength = 9; strength < SOS_MAX_STRENGTH; strength++) {
+        SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
+        options.strength = strength;
         uint64_t nodes = search_report(game, options).nodes;
         assert_true(nodes > below);
         below = nodes;
@@ -105,7 +105,7 @@ int main(void) {
         cmocka_unit_test(the_race_finds_the_last_quiet_move_whatever_the_score),
         cmocka_unit_test(an_offer_is_screened_again_when_a_cell_nearby_changes),
         cmocka_unit_test(in_play_the_solver_first_asks_for_just_enough_to_win),
-        cmocka_unit_test(each_searching_level_does_more_work_than_the_one_below),
+        cmocka_unit_test(each_upper_strength_does_more_work_than_the_one_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

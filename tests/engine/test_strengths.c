@@ -164,13 +164,13 @@ static int times_offered(const char *record, int strength) {
     return times;
 }
 
-TEST(the_stronger_offer_less_and_all_look_twice_in_the_simple_game) {
-    const char *general = "7x7 Sb2 Se3 Sc5 Sf6";
+TEST(the_stronger_offer_less_and_take_more_care_in_the_simple_game) {
+    const char *general = "6x6 Sa1 Sd1 Sf2 Sa4 Sd4 Sc6 Sf5";
     int weakest = times_offered(general, 1);
     int middling = times_offered(general, 6);
     assert_true(middling > 0 && middling < weakest);
     assert_int_equal(times_offered(general, 11), 0);
-    assert_true(times_offered("7x7 simple Sb2 Se3 Sc5 Sf6", 6) < middling / 2);
+    assert_true(times_offered("6x6 simple Sa1 Sd1 Sf2 Sa4 Sd4 Sc6 Sf5", 6) < middling / 2);
 }
 
 TEST(those_who_count_use_a_spare_turn_to_set_up_a_point) {
@@ -214,7 +214,7 @@ int main(void) {
         cmocka_unit_test(options_from_version_1_0_have_no_strength_whatever_their_padding_holds),
         cmocka_unit_test(the_weak_overlook_diagonals_and_far_lines_most),
         cmocka_unit_test(from_strength_5_no_point_is_overlooked),
-        cmocka_unit_test(the_stronger_offer_less_and_all_look_twice_in_the_simple_game),
+        cmocka_unit_test(the_stronger_offer_less_and_take_more_care_in_the_simple_game),
         cmocka_unit_test(those_who_count_use_a_spare_turn_to_set_up_a_point),
         cmocka_unit_test(each_of_the_quick_strengths_beats_the_one_below_in_games_that_score_early),
     };

@@ -47,13 +47,6 @@ static int best_point_seen(const Position *position, int misses, int last_move, 
     return best;
 }
 
-/* One slip loses the simple game, so there the player looks twice. */
-static bool looks_harmless(const Position *position, int move, int misses, Random *random) {
-    for (int looks = 1 + position->simple; looks; looks--)
-        if (lines_seen(position, move, 1, misses, false, random)) return false;
-    return true;
-}
-
 /* How much is left to play for after the move. Spoiling lines would let the game drift to 0-0. */
 static int liveliness(Position *position, int move) {
     Undo played = sos_position_play(position, move);
@@ -70,7 +63,7 @@ static int liveliest_harmless_move(Position *position, Habits habits, Random *ra
     int best_worth = -1;
     for (int compared = 0; count && compared < habits.choices;) {
         int move = moves_draw(moves, &count, random);
-        if (!looks_harmless(position, move, habits.misses_offer, random)) continue;
+        if (lines_seen(position, move, 1, habits.misses_offer, false, random)) continue;
         compared++;
         int worth = liveliness(position, move);
         if (worth > best_worth) {
