@@ -258,6 +258,10 @@ SosResult sos_search_begin(const SosGame *game, const SosSearchOptions *options,
                         "A search needs a game, options and a place for itself.");
     SosResult result = check_request(game, &chosen, error);
     if (result != SOS_OK) return result;
+    bool is_bounded =
+        chosen.task == SOS_CHOOSE_MOVE && sos_strength_number(&chosen) < SOS_MAX_STRENGTH;
+    if (is_bounded && (!chosen.node_limit || chosen.node_limit > BOUNDED_NODES))
+        chosen.node_limit = BOUNDED_NODES;
     if (!chosen.table_bytes) chosen.table_bytes = DEFAULT_TABLE_BYTES;
     SosSearch *fresh = calloc(1, sizeof *fresh);
     if (fresh) fresh->options = chosen;

@@ -4,6 +4,9 @@
 
 #include "search/play/casual.h"
 
+/* The most work for a move below the top strength, where no clock cuts a search short. */
+enum { BOUNDED_NODES = 40000 };
+
 /* Budgets count nodes and not time, so that a move depends only on position, strength and seed. */
 typedef struct {
     bool plays_by_eye; /* with `habits`, and no search */

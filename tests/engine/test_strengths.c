@@ -165,12 +165,12 @@ static int times_offered(const char *record, int strength) {
 }
 
 TEST(the_stronger_offer_less_and_take_more_care_in_the_simple_game) {
-    const char *general = "6x6 Sa1 Sd1 Sf2 Sa4 Sd4 Sc6 Sf5";
+    const char *general = "6x6 Sb2 Se2 Sb5 Se5";
     int weakest = times_offered(general, 1);
     int middling = times_offered(general, 6);
     assert_true(middling > 0 && middling < weakest);
     assert_int_equal(times_offered(general, 11), 0);
-    assert_true(times_offered("6x6 simple Sa1 Sd1 Sf2 Sa4 Sd4 Sc6 Sf5", 6) < middling / 2);
+    assert_true(times_offered("6x6 simple Sb2 Se2 Sb5 Se5", 6) < middling / 2);
 }
 
 TEST(those_who_count_use_a_spare_turn_to_set_up_a_point) {
