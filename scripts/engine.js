@@ -8,7 +8,7 @@ import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 
-const USAGE = "Usage: node scripts/engine.js [--level 1-5] [--seed N]";
+const USAGE = "Usage: node scripts/engine.js [--strength 1-12 | --level 1-5] [--seed N]";
 const MODULE = new URL("../build/wasm/protocol.wasm", import.meta.url);
 const [NEEDS_INPUT, ENDED] = [1, 2]; // of ProtocolState
 
@@ -28,13 +28,16 @@ function readOptions() {
   try {
     const { values } = parseArgs({
       options: {
+        strength: { type: "string" },
         level: { type: "string" },
         seed: { type: "string" },
         help: { type: "boolean", short: "h" },
       },
     });
+    if (values.strength && values.level) throw new Error("Give --strength or --level, not both.");
     return {
       help: values.help,
+      strength: readNumber("strength", values.strength, 1, 12),
       level: readNumber("level", values.level, 1, 5),
       seed: readNumber("seed", values.seed, 0, 2 ** 32 - 1),
     };
@@ -45,7 +48,7 @@ function readOptions() {
 }
 
 /** @param {ReturnType<typeof readOptions>} options */
-async function converse({ level = 0, seed = randomInt(2 ** 32) }) {
+async function converse({ strength = 0, level = 0, seed = randomInt(2 ** 32) }) {
   const { stdin, stdout } = process;
   /** @param {number} address */
   const memoryFrom = (address) => Buffer.from(exports.memory.buffer, address);
@@ -71,7 +74,7 @@ async function converse({ level = 0, seed = randomInt(2 ** 32) }) {
   const { instance } = await WebAssembly.instantiate(readFileSync(MODULE), { host, env });
   const { exports } = instance;
   exports._initialize();
-  exports.engine_begin(level, seed);
+  exports.engine_begin(strength, level, seed);
 
   let wake = () => {};
   stdin.on("readable", () => wake()).on("end", () => wake());

@@ -18,7 +18,7 @@ enum { EXIT_USAGE = 2, CARRY_ON = -1 };
 static const char help[] =
     "Usage: sos replay FILE\n"
     "       sos solve RECORD [--all] [--table MB] [--movetime MS]\n"
-    "       sos engine [--level 1-5] [--seed N] [--table MB]\n"
+    "       sos engine [--strength 1-12 | --level 1-5] [--seed N] [--table MB]\n"
     "\n"
     "Commands:\n"
     "  replay         print a record's board, scores and result\n"
@@ -29,7 +29,8 @@ static const char help[] =
     "  --all          also print the value of every move\n"
     "  --table MB     let the search table grow this large (solve: 256, engine: 24)\n"
     "  --movetime MS  give up after this many milliseconds\n"
-    "  --level 1-5    how well the computer plays (5)\n"
+    "  --strength N   how well the computer plays, from 1 to 12 (12)\n"
+    "  --level 1-5    the same, on a scale of five\n"
     "  --seed N       make its choices repeatable, with N from 0 to 4294967295\n"
     "  -h, --help     print this help\n"
     "  --version      print the version\n"
@@ -41,6 +42,7 @@ static const struct option options[] = {
     {"all", no_argument, NULL, 'a'},
     {"table", required_argument, NULL, 't'},
     {"movetime", required_argument, NULL, 'm'},
+    {"strength", required_argument, NULL, 'g'},
     {"level", required_argument, NULL, 'l'},
     {"seed", required_argument, NULL, 's'},
     {"help", no_argument, NULL, 'h'},
@@ -59,7 +61,7 @@ typedef struct {
 static const Command commands[] = {
     {"replay", "FILE", "", 0, command_replay},
     {"solve", "RECORD", "atm", 256 * MIB, command_solve},
-    {"engine", NULL, "lst", 0, command_engine},
+    {"engine", NULL, "glst", 0, command_engine},
 };
 
 static int point_to_help(void) {
@@ -85,6 +87,10 @@ static bool apply_option(const struct option *option, Arguments *arguments) {
     case 'm':
         if (!read_value(option, 1, PROTOCOL_MAX_MS, &value)) return false;
         arguments->time_limit_ms = (int64_t)value;
+        return true;
+    case 'g':
+        if (!read_value(option, SOS_MIN_STRENGTH, SOS_MAX_STRENGTH, &value)) return false;
+        arguments->search.strength = (int)value;
         return true;
     case 'l':
         if (!read_value(option, SOS_MIN_LEVEL, SOS_MAX_LEVEL, &value)) return false;
@@ -130,9 +136,15 @@ static int run_command(int argc, char **argv, const Command *command) {
     arguments.search.task = SOS_SOLVE;
     arguments.search.seed = command->run == command_engine ? system_seed() : 0;
     arguments.search.table_bytes = command->table_bytes;
+    arguments.search.level = 0; /* until one is given */
     int status = read_options(argc, argv, command, &arguments);
     if (status != CARRY_ON) return status;
 
+    if (arguments.search.level && arguments.search.strength) {
+        fputs("sos: Give --strength or --level, not both.\n", stderr);
+        return point_to_help();
+    }
+    if (!arguments.search.level) arguments.search.level = SOS_MAX_LEVEL;
     if (command->operand && argc - optind != 1) {
         fprintf(stderr, "sos: %s takes one %s, in quotes if it has spaces.\n", command->name,
                 command->operand);

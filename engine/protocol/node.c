@@ -8,16 +8,17 @@ IMPORT(microseconds) int64_t host_microseconds(void *context);
 IMPORT(receive) int host_receive(void *context, char *bytes, size_t capacity, bool may_wait);
 IMPORT(send) void host_send(void *context, const char *line);
 
-/* A `level` of 0 means the default. */
-EXPORT void engine_begin(int level, uint32_t seed);
+/* A `strength` or `level` of 0 means that none was given. */
+EXPORT void engine_begin(int strength, int level, uint32_t seed);
 EXPORT ProtocolState engine_step(void);
 
 static Protocol protocol;
 
-void engine_begin(int level, uint32_t seed) {
+void engine_begin(int strength, int level, uint32_t seed) {
     protocol.host = (ProtocolHost){host_microseconds, host_receive, host_send, NULL};
     protocol.options = (SosSearchOptions)SOS_SEARCH_OPTIONS_INIT;
     protocol.options.seed = seed;
+    protocol.options.strength = strength;
     if (level) protocol.options.level = level;
 }
 

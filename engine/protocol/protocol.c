@@ -74,6 +74,13 @@ static void send_report(const Protocol *protocol) {
     send(protocol, line);
 }
 
+/* Below the top strength a search is brief, and its move must depend on the seed alone. */
+static bool ignores_clock(const SosSearchOptions *options) {
+    if (options->task != SOS_CHOOSE_MOVE) return false;
+    return options->strength ? options->strength < SOS_MAX_STRENGTH
+                             : options->level < SOS_MAX_LEVEL;
+}
+
 static SosResult begin_search(Protocol *protocol, SosTask task, SosSpan rest, SosError *error) {
     int64_t received = now(protocol);
     uint64_t ms = PROTOCOL_DEFAULT_MS;
@@ -83,7 +90,8 @@ static SosResult begin_search(Protocol *protocol, SosTask task, SosSpan rest, So
         return sos_fail(error, SOS_BAD_ARGUMENT, "There is no position yet: send one first.");
 
     protocol->options.task = task;
-    protocol->deadline = received + (int64_t)ms * 1000;
+    protocol->deadline =
+        ignores_clock(&protocol->options) ? INT64_MAX : received + (int64_t)ms * 1000;
     return sos_search_begin(protocol->game, &protocol->options, &protocol->search, error);
 }
 

@@ -19,6 +19,11 @@ expect 2 '*replay has no option --level*' "$SOS" replay --level 3 -
 expect 2 '*replay takes one FILE*' "$SOS" replay
 expect 2 '*solve takes one RECORD, in quotes*' "$SOS" solve 4x4 simple
 expect 2 '*engine does not take "3"*' "$SOS" engine 3
+for strength in 0 13; do
+    expect 2 "*--strength takes a whole number from 1 to 12, not \"$strength\"*" \
+        "$SOS" engine --strength "$strength"
+done
+expect 2 '*--strength or --level, not both*' "$SOS" engine --level 5 --strength 12
 for level in 0 6 -1 1.5 two ''; do
     expect 2 "*--level takes a whole number from 1 to 5, not \"$level\"*" \
         "$SOS" engine --level "$level"

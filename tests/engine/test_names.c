@@ -45,6 +45,8 @@ PIN_VALUE(SOS_MIN_PLAYERS, 2);
 PIN_VALUE(SOS_MAX_PLAYERS, 6);
 PIN_VALUE(SOS_MIN_LEVEL, 1);
 PIN_VALUE(SOS_MAX_LEVEL, 5);
+PIN_VALUE(SOS_MIN_STRENGTH, 1);
+PIN_VALUE(SOS_MAX_STRENGTH, 12);
 PIN_VALUE(SOS_MAX_RECORD_BYTES, 65536);
 PIN_VALUE(SOS_RECORD_BUFFER, 4096);
 PIN_VALUE(SOS_MOVE_BUFFER, 5);
@@ -159,6 +161,8 @@ static const struct {
     AT(SosSearchOptions, table_bytes, size_t),
     AT(SosSearchOptions, node_limit, uint64_t),
     AT(SosSearchOptions, reductions_off, unsigned),
+    AT(SosSearchOptions, unused, unsigned),
+    AT(SosSearchOptions, strength, int),
     AT(SosSearchReport, size, size_t),
     AT(SosSearchReport, move, SosMove),
     AT(SosSearchReport, done, bool),
@@ -208,7 +212,7 @@ TEST(each_member_has_its_size_and_lies_straight_after_the_one_before) {
 TEST(no_member_hides_in_padding) {
     assert_true(((SosRules){0, 0, 0, 0, 0, 0, 0, true}).diagonals);
     assert_true(((SosStatus){0, 0, 0, {0}, 0, 0, 0, 0, 0, 0, 1}).winners);
-    assert_true(((SosSearchOptions){0, 0, 0, 0, 0, 0, 1}).reductions_off);
+    assert_true(((SosSearchOptions){0, 0, 0, 0, 0, 0, 0, 0, 1}).strength);
     assert_true(((SosSearchReport){0, {0}, 0, 0, 0, 0, 0, 1}).nodes);
     assert_true(((SosEffect){{0}, 0, 0, 0, 0, 0, 1}).outcome);
     assert_true(((SosHint){0, {0}, 0, 0, 0, {{0}}, 0, 1}).outcome);

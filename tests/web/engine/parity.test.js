@@ -59,16 +59,16 @@ test("seeded games pass through the same states", async () => {
   }
 });
 
-for (const level of ["1", "2", "3", "4"]) {
-  test(`level ${level} makes the same moves`, async () => {
+for (const player of ["--level 1", "--strength 5", "--level 4", "--strength 11"]) {
+  test(`${player} makes the same moves, however little time it has`, async () => {
     const played = await Promise.all([...sample(7, 12), ...sample(26, 1)].map(playOut));
     const requests = played.flatMap((positions) =>
       [0.2, 0.6]
         .map((part) => positions[Math.floor(part * positions.length)])
         .filter(({ state }) => !state.over)
-        .map(({ record }) => `position ${record}\ngo movetime 600000\n`),
+        .map(({ record }) => `position ${record}\ngo movetime 0\n`),
     );
-    const options = ["--level", level, "--seed", "4000000000"];
+    const options = [...player.split(" "), "--seed", "4000000000"];
     const [native, wasm] = await Promise.all(
       [
         ["build/sos", "engine", ...options],

@@ -37,6 +37,8 @@ test("it refuses an endless line at once, and echoes no control character", asyn
 test("it refuses bad options with status 2", async () => {
   for (const [options, cause] of [
     [["--level", "6"], /--level .*"6"/],
+    [["--strength", "13"], /--strength .*"13"/],
+    [["--strength", "12", "--level", "5"], /not both/],
     [["--seed", "4294967296"], /--seed .*"4294967296"/],
     [["--depth"], /--depth/],
   ]) {
