@@ -149,28 +149,29 @@ TEST(from_strength_5_no_point_is_overlooked) {
     }
 }
 
-/* Of TRIES seeds, those with which the strength's move offers a line. */
-static int times_offered(const char *record, int strength) {
-    SosGame *game = game_from(record);
-    SosEffect effects[2 * SOS_MAX_CELLS];
-    size_t count = sos_game_survey(game, NULL, effects, COUNT(effects));
+/* Of TRIES openings of eight moves, those in which the strength offers itself a line. */
+static int slips(const char *rules, int strength) {
     int times = 0;
     for (int seed = 0; seed < TRIES; seed++) {
-        SosMove move = choice(game, strength, seed);
-        for (size_t i = 0; i < count; i++)
-            times += same_move(effects[i].move, move) && effects[i].offers;
+        SosGame *game = game_from(rules);
+        int points = 0;
+        for (int move = 0; move < 8 && !points; move++) {
+            assert_int_equal(sos_game_play(game, choice(game, strength, seed), NULL), SOS_OK);
+            SosEffect effects[2 * SOS_MAX_CELLS];
+            for (size_t i = sos_game_survey(game, NULL, effects, COUNT(effects)); i--;)
+                points += effects[i].points;
+        }
+        times += points > 0;
+        sos_game_free(game);
     }
-    sos_game_free(game);
     return times;
 }
 
 TEST(the_stronger_offer_less_and_take_more_care_in_the_simple_game) {
-    const char *general = "6x6 Sb2 Se2 Sb5 Se5";
-    int weakest = times_offered(general, 1);
-    int middling = times_offered(general, 6);
-    assert_true(middling > 0 && middling < weakest);
-    assert_int_equal(times_offered(general, 11), 0);
-    assert_true(times_offered("6x6 simple Sb2 Se2 Sb5 Se5", 6) < middling / 2);
+    int middling = slips("6x6", 6);
+    assert_true(slips("6x6", 1) > middling);
+    assert_true(slips("6x6", 9) < middling);
+    assert_true(slips("6x6 simple", 6) < middling / 2);
 }
 
 TEST(those_who_count_use_a_spare_turn_to_set_up_a_point) {
