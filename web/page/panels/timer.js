@@ -33,7 +33,7 @@ async function writeForPlayer(signal) {
     (sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0,
     session.state.moves.length,
   );
-  const move = await askEngine(record, (game) => game.bestMove({ level: 1, seed }));
+  const move = await askEngine(record, (game) => game.bestMove({ strength: 1, seed }));
   if (signal.aborted) return;
   session.play(move);
   tell(t("timer.expired", { letter: move.charAt(0), cell: move.slice(1) }));
