@@ -18,6 +18,18 @@ void sos_text_char(SosText *text, char character);
 void sos_text_add(SosText *text, const char *string);
 void sos_text_int(SosText *text, int64_t number);
 
+static inline bool sos_is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+static inline bool sos_is_lower(char character) {
+    return character >= 'a' && character <= 'z';
+}
+
+static inline bool sos_is_alphanumeric(char character) {
+    return sos_is_lower((char)(character | 0x20)) || sos_is_digit(character);
+}
+
 /* 'S', 'O', or '.' for an empty cell. */
 char sos_letter_symbol(SosLetter letter);
 

@@ -94,6 +94,10 @@ const char *reply_end(void) {
     return reply.length < reply.capacity ? output : reply_with_no_memory();
 }
 
+const char *reply_with_null(void) {
+    return "null";
+}
+
 const char *reply_with_address(void *address) {
     reply_begin();
     reply_number(NULL, (int64_t)(uintptr_t)address);

@@ -30,6 +30,7 @@ void reply_move(const char *key, SosMove move);
 const char *reply_end(void);
 
 /* Whole replies. */
+const char *reply_with_null(void);
 const char *reply_with_address(void *address);
 const char *reply_with_error(const SosError *error);
 const char *reply_with_no_memory(void);

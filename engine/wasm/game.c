@@ -1,10 +1,6 @@
 #include "wasm/game.h"
 
-#include "rules/record/read.h"
-
-static const char *reply_with_null(void) {
-    return "null";
-}
+#include "rules/text.h"
 
 const char *game_read(size_t length) {
     SosGame *game = NULL;
@@ -29,19 +25,6 @@ const char *game_play(SosGame *game, size_t length) {
 const char *game_undo(SosGame *game) {
     SosError error;
     return sos_game_undo(game, &error) ? reply_with_error(&error) : reply_with_null();
-}
-
-const char *link_find(size_t length) {
-    SosGame *game = NULL;
-    SosLink link = {0};
-    sos_read_with_link(input_buffer(), length, &game, &link, NULL);
-    sos_game_free(game);
-    if (!link.name[0]) return reply_with_null();
-    reply_begin();
-    reply_open(NULL, '{');
-    reply_string("name", link.name);
-    reply_close('}');
-    return reply_end();
 }
 
 static void write_rules(const SosRules *rules) {

@@ -12,9 +12,6 @@ EXPORT void game_free(SosGame *game);
 EXPORT const char *game_play(SosGame *game, size_t length);
 EXPORT const char *game_undo(SosGame *game);
 
-/* Replies with the link in a text, or with null. */
-EXPORT const char *link_find(size_t length);
-
 /* Replies with the record, the rules, the board and the status: now, or after so many moves. */
 EXPORT const char *game_state(const SosGame *game);
 EXPORT const char *game_state_at(const SosGame *game, int moves);

@@ -1,8 +1,11 @@
 // Records and links, where no game needs to be kept.
 
 import { loadEngine } from "./engine.js";
+import { checkArgument } from "./error.js";
 
 /** @import { Link, Rules, Source } from "./types.js" */
+
+const MOST_PAYLOAD_BYTES = 8192;
 
 /**
  * The record of an empty board. The engine checks the rules, and writes them in its own form.
@@ -27,5 +30,24 @@ export async function recordOf(rules) {
  */
 export async function findLink(source) {
   const { wasm } = await loadEngine();
-  return wasm.ask("link_find", wasm.put(source));
+  const link = wasm.ask("link_find", wasm.put(source));
+  return link && { name: link.name, payload: Uint8Array.from(link.payload) };
+}
+
+/**
+ * The "#" part of a link to a game, in a form that chat programs leave whole.
+ * @param {Source} source
+ * @param {Partial<Link>} [options]
+ * @returns {Promise<string>}
+ */
+export async function writeLink(source, { name = "game", payload = new Uint8Array() } = {}) {
+  checkArgument(/^[a-z]{1,15}$/.test(name), "name", "1 to 15 lower-case letters");
+  const fits = payload instanceof Uint8Array && payload.length <= MOST_PAYLOAD_BYTES;
+  checkArgument(fits, "payload", `a Uint8Array of at most ${MOST_PAYLOAD_BYTES} bytes`);
+  const { wasm } = await loadEngine();
+  const game = wasm.ask("game_read", wasm.put(source));
+  const length = wasm.put(Uint8Array.from([...new TextEncoder().encode(name), ...payload]));
+  const envelope = wasm.ask("link_write", game, name.length, length);
+  wasm.exports.game_free(game);
+  return `#${envelope}`;
 }

@@ -46,6 +46,7 @@
 /**
  * @typedef {object} Link
  * @property {string} name What it opens, such as "game" or "puzzle".
+ * @property {Uint8Array} payload What it carries beside the game; empty if it is damaged.
  */
 
 /** @typedef {string | ArrayBuffer | ArrayBufferView} Source A record or link, or a file's bytes. */

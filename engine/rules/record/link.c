@@ -2,20 +2,13 @@
 
 #include <string.h>
 
+#include "rules/record/envelope.h"
 #include "rules/record/scanner.h"
 
 enum { LOOKAHEAD = 128 }; /* a game's size comes within so many bytes of the "#" */
 
-static bool is_lower(char character) {
-    return character >= 'a' && character <= 'z';
-}
-
-static bool is_alphanumeric(char character) {
-    return is_lower((char)(character | 0x20)) || (character >= '0' && character <= '9');
-}
-
 static int hex_value(char digit) {
-    if (digit >= '0' && digit <= '9') return digit - '0';
+    if (sos_is_digit(digit)) return digit - '0';
     digit |= 0x20;
     return digit >= 'a' && digit <= 'f' ? digit - 'a' + 10 : -1;
 }
@@ -35,7 +28,7 @@ static char take_unescaped(SosSpan *link) {
 /* Straight after a comma, a strange character is a slip in the link and not the end of it. */
 static bool ends_link(char character, char before) {
     return (uint8_t)character <= ' ' ||
-           !(is_alphanumeric(character) || strchr("%+,-./;=", character) || before == ',');
+           !(sos_is_alphanumeric(character) || strchr("%+,-./;=", character) || before == ',');
 }
 
 /* Decodes what follows a "#" until `buffer` is full. The fragment may lie in the buffer, since
@@ -49,30 +42,56 @@ static void decode(SosSpan fragment, char *buffer, size_t capacity, SosLink *lin
     }
     if (!link->end) link->end = out;
     link->record = (SosSpan){buffer, out};
-
-    size_t length = 0;
-    for (; buffer + length < out && is_lower(buffer[length]) && length + 1 < SOS_LINK_NAME_SIZE;
-         length++)
-        link->name[length] = buffer[length];
-    link->name[length] = '\0';
-    if (strcmp(link->name, "puzzle") == 0 && buffer + length < out && buffer[length] == '=')
-        link->record.start += length + 1;
 }
 
-static bool holds_game(const SosLink *link) {
-    SosScanner scanner = sos_scanner_begin(link->record);
-    for (SosToken token; sos_scanner_next(&scanner, &token) && token.typed.start < link->end;)
+typedef enum { NO_GAME, BARE_RECORD, PUZZLE, ENVELOPE } Form;
+
+static bool has_size(SosSpan words, const char *end) {
+    SosScanner scanner = sos_scanner_begin(words);
+    for (SosToken token; sos_scanner_next(&scanner, &token) && token.typed.start < end;)
         if (sos_token_size(&token, NULL, NULL)) return true;
     return false;
 }
 
+/* Looks at the start of a fragment, and gives the link the letters that it starts with as a name.
+ */
+static Form recognise(SosSpan fragment, SosLink *link) {
+    char start[LOOKAHEAD + 1] = "";
+    decode(fragment, start, LOOKAHEAD, link);
+    size_t length = 0;
+    for (; sos_is_lower(start[length]) && length + 1 < SOS_LINK_NAME_SIZE; length++)
+        link->name[length] = start[length];
+    link->name[length] = '\0';
+
+    const char *after = start + length + 1;
+    if (length > 0 && start[length] == '-' && sos_is_digit(after[0]) &&
+        after[1 + sos_is_digit(after[1])] == 'x')
+        return ENVELOPE;
+    bool is_puzzle = start[length] == '=' && strcmp(link->name, "puzzle") == 0;
+    if (!has_size((SosSpan){is_puzzle ? after : start, link->record.end}, link->end))
+        return NO_GAME;
+    return is_puzzle ? PUZZLE : BARE_RECORD;
+}
+
+static void unpack(Form form, SosSpan fragment, char *buffer, SosLink *link) {
+    decode(fragment, buffer, (size_t)(fragment.end - buffer), link);
+    if (form == BARE_RECORD)
+        memcpy(link->name, "game", sizeof "game");
+    else
+        link->record.start += strlen(link->name) + 1;
+    if (form != ENVELOPE) return;
+    link->end = link->record.end = sos_envelope_open(buffer, link->record.end, link);
+    if (!link->end) link->record.start = NULL;
+}
+
 void sos_link_find(char *text, size_t length, bool has_record, SosLink *link) {
-    *link = (SosLink){0};
+    char other_name[SOS_LINK_NAME_SIZE] = "";
     bool in_comment = false;
     char before = '\0';
+    link->payload_length = 0;
     for (SosSpan rest = {text, text + length}; rest.start < rest.end;) {
         char character = take_unescaped(&rest);
-        bool has_address = before == '/' || is_alphanumeric(before);
+        bool has_address = before == '/' || sos_is_alphanumeric(before);
         bool may_be_link = has_address || !before;
         before = character;
         if (character == '\n' || character == '\r') in_comment = false;
@@ -80,14 +99,14 @@ void sos_link_find(char *text, size_t length, bool has_record, SosLink *link) {
         in_comment |= has_record && !has_address;
         if (in_comment) continue;
 
-        char start[LOOKAHEAD];
-        SosLink found;
-        decode(rest, start, sizeof start, &found);
-        if (holds_game(&found)) {
-            decode(rest, text, length, link);
-            if (link->record.start == text) strcpy(link->name, "game");
+        Form form = recognise(rest, link);
+        if (form != NO_GAME) {
+            unpack(form, rest, text, link);
             return;
         }
-        if (!has_record && may_be_link && !link->name[0]) strcpy(link->name, found.name);
+        if (!has_record && may_be_link && !other_name[0])
+            memcpy(other_name, link->name, sizeof other_name);
     }
+    memcpy(link->name, other_name, sizeof other_name);
+    link->record.start = NULL;
 }

@@ -4,12 +4,14 @@
 
 #include "rules/utf8.h"
 
-enum { SOS_LINK_NAME_SIZE = 16 };
+enum { SOS_LINK_NAME_SIZE = 16, SOS_MAX_PAYLOAD = 8192 };
 
 typedef struct {
     char name[SOS_LINK_NAME_SIZE]; /* what it opens, such as "game" or "puzzle"; "" if no link */
-    SosSpan record;                /* all that follows the "#", decoded; NULL if it holds no game */
-    const char *end;               /* where the link would end if a chat message went on after it */
+    SosSpan record;                /* decoded; NULL if it holds no game, or is damaged */
+    const char *end; /* where the record ends, if the rest of it is the message round the link */
+    size_t payload_length;
+    uint8_t payload[SOS_MAX_PAYLOAD];
 } SosLink;
 
 /* Finds the first link that holds a game, and decodes it in place; failing that, any other link.

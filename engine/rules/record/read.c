@@ -56,7 +56,7 @@ static bool is_setting(const SosToken *token) {
 /* True of "Sa1", and of slips such as "0b2" and "Xc3". */
 static bool resembles_move(const SosToken *token) {
     const char *plain = token->plain;
-    return plain[1] >= 'a' && plain[1] <= 'z' && plain[2] >= '0' && plain[2] <= '9';
+    return sos_is_lower(plain[1]) && sos_is_digit(plain[2]);
 }
 
 static bool is_moves_heading(const SosToken *token) {
@@ -205,7 +205,7 @@ static SosResult read_text(char *text, size_t length, SosGame **game, SosLink *l
     sos_link_find(text, length, reader.saw_size, link);
     if (!link->name[0]) return result;
     if (!link->record.start)
-        return sos_fail(error, SOS_BAD_LINK, "The link holds no game: it may have been cut short.");
+        return sos_fail(error, SOS_BAD_LINK, "The link is cut short or altered, or holds no game.");
     result = read_record(&reader, link->record, game);
     if (result == SOS_OK || !is_followed_by_message(link)) return result;
     return read_record(&reader, (SosSpan){link->record.start, link->end}, game);

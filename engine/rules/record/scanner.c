@@ -42,15 +42,11 @@ static char take_plain(SosSpan *text) {
     return (char)(character >= ' ' && character < FOREIGN ? character : FOREIGN);
 }
 
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 /* Steps over digits, and returns their value, or -1 where there are none. */
 static int take_number(const char **plain) {
-    if (!is_digit(**plain)) return -1;
+    if (!sos_is_digit(**plain)) return -1;
     int number = 0;
-    for (; is_digit(**plain); (*plain)++)
+    for (; sos_is_digit(**plain); (*plain)++)
         if (number < NUMBER_CAP) number = number * 10 + (**plain - '0');
     return number;
 }
@@ -109,7 +105,7 @@ static void drop_quotes(SosToken *token) {
     if (plain[0] != '"') return;
     if (length > 1 && plain[length - 1] == '"')
         plain[length - 1] = '\0';
-    else if (!is_digit(plain[1]))
+    else if (!sos_is_digit(plain[1]))
         return;
     memmove(plain, plain + 1, length);
 }
@@ -118,7 +114,7 @@ static void drop_quotes(SosToken *token) {
  * beside its "x". */
 static void join_spaced_word(SosScanner *scanner, SosToken *token) {
     bool is_per = sos_token_is(token, "per");
-    if (!is_per && !is_digit(token->plain[0])) return;
+    if (!is_per && !sos_is_digit(token->plain[0])) return;
     SosScanner ahead = *scanner;
     SosToken joined = *token;
     if (is_per) joined.plain[strlen("per")] = '-';

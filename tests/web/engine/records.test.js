@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { createGame, findLink, recordOf } from "../../../web/engine/index.js";
+import fc from "fast-check";
+import { createGame, findLink, recordOf, writeLink } from "../../../web/engine/index.js";
 
 test("rules make the record that the engine writes", async () => {
   assert.equal(await recordOf({ columns: 6, rows: 5 }), "6x5 general once");
@@ -25,5 +26,52 @@ test("a link is found and named, whether or not its game is sound", async () => 
     ["Start at https://example.org/#lessons, I would say", "lessons"],
   ]) {
     assert.equal((await findLink(text))?.name, name, text);
+  }
+});
+
+const PAGE = "https://example.org/sos/";
+const RECORD = "10x7 general per-line players=3 word=OSO Sj7 Oa1";
+
+test("a written link gives back its name, game and payload, in any message", async () => {
+  const message = fc.string({ unit: "grapheme" }).filter((text) => !/#|%23/.test(text));
+  const parts = [fc.stringMatching(/^[a-z]{1,15}$/), fc.uint8Array(), message, message];
+  const property = fc.asyncProperty(...parts, async (name, payload, before, after) => {
+    const fragment = await writeLink(RECORD, { name, payload });
+    assert.match(fragment, /^#[a-z]+(-[A-Za-z0-9]+)+$/);
+    const text = `${before}${PAGE}${fragment}${after}`;
+    assert.deepEqual(await findLink(text), { name, payload });
+    assert.equal((await createGame(text)).record, RECORD);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("a written link may be percent-encoded, or broken over lines", async () => {
+  const payload = new Uint8Array(8192).map((_, index) => index * 7);
+  const link = PAGE + (await writeLink(RECORD, { payload }));
+  for (const text of [encodeURIComponent(link), link.replace(/.{72}/g, "$&\r\n> ")]) {
+    assert.deepEqual(await findLink(text), { name: "game", payload });
+    assert.equal((await createGame(text)).record, RECORD);
+  }
+});
+
+test("a link that is cut anywhere, or has any character changed, is refused", async () => {
+  const fragment = await writeLink(RECORD, { payload: Uint8Array.of(1, 2, 3) });
+  for (let at = 2; at < fragment.length; at++) {
+    const cut = PAGE + fragment.slice(0, at);
+    for (const text of [cut, `Your turn: ${cut} good luck`, `${cut}u${fragment.slice(at + 1)}`]) {
+      await assert.rejects(createGame(text), { code: "bad-link" }, text);
+      assert.equal((await findLink(text)).payload.length, 0);
+    }
+  }
+});
+
+test("a link's name and payload are checked", async () => {
+  for (const options of [
+    { name: "" },
+    { name: "Game" },
+    { payload: "text" },
+    { payload: new Uint8Array(8193) },
+  ]) {
+    await assert.rejects(writeLink(RECORD, options), { code: "bad-argument" });
   }
 });

@@ -14,7 +14,7 @@ const names = (object) => Object.getOwnPropertyNames(object).sort().join(" ");
 test("the entry points and what they export", () => {
   assert.equal(names(manifest.exports), ". ./engine ./package.json ./sos-board.js");
   assert.equal(names(main), "SosBoard createGame");
-  assert.equal(names(engine), "createGame findLink recordOf");
+  assert.equal(names(engine), "createGame findLink recordOf writeLink");
 });
 
 test("the members of a game, and of what it hands out", async () => {
