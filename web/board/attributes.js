@@ -1,4 +1,4 @@
-/** The base of `<sos-board>`: its attributes, each mirrored by a property. */
+/** The base of `<sos-board>`: its attributes, and the properties that mirror them. */
 import { setAttributes } from "../common/dom.js";
 import { DEFAULTS } from "./model/settings.js";
 
@@ -16,6 +16,9 @@ export class BoardAttributes extends Base {
     "readonly",
     "paused",
     "coordinates",
+    "cursor",
+    "names",
+    "marks",
   ];
 
   /**
@@ -31,7 +34,7 @@ export class BoardAttributes extends Base {
   }
 
   /**
-   * For each player `human`, `computer:LEVEL` or `remote`.
+   * For each player `human`, `strength:N`, `computer:LEVEL` or `remote`.
    * @returns {string}
    */
   get seats() {
@@ -55,7 +58,7 @@ export class BoardAttributes extends Base {
   }
 
   /**
-   * Which of `status`, `scores`, `letter`, `undo`, `new` and `steps` are shown.
+   * Which of `status`, `scores`, `letter`, `undo`, `new`, `restart` and `steps` are shown.
    * @returns {string}
    */
   get controls() {

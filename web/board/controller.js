@@ -5,45 +5,44 @@ import { SosError } from "../engine/error.js";
 import { holdWorker } from "../engine/jobs.js";
 import { EventQueue } from "./event-queue.js";
 import { Computer } from "./model/computer.js";
+import { GameHolder } from "./model/game-holder.js";
 import { composeScene } from "./model/scene.js";
-import { DEFAULTS, readSettings } from "./model/settings.js";
-import { loadRecord, saveRecord } from "./model/storage.js";
-import { Timeline } from "./model/timeline.js";
+import { readSettings } from "./model/settings.js";
 import { View } from "./parts/view.js";
 import { say } from "./text/strings.js";
 
-/** @import { Engine } from "../engine/engine.js" */
-/** @import { AnalysisOptions, MoveResult, Source } from "../engine/types.js" */
+/** @import { AnalysisOptions, MoveResult, Source, State } from "../engine/types.js" */
 /** @import { Properties } from "./model/scene.js" */
 /** @typedef {"human" | "computer" | "api"} MoveSource */
+
+/** How long the computer leaves a position that came from another tab to that tab's computer. */
+const OTHER_TAB_MS = 3000;
 
 export class Controller {
   #host;
   #events;
   #settings;
   #computer = new Computer(
-    (move) => this.play(move, "computer"),
+    (move) => this.#catchUp() || this.play(move, "computer"),
     (error) => {
       this.#report("action", error);
       this.#refresh();
     },
   );
-  /** @type {Engine | undefined} */
-  #engine;
-  /** @type {(() => void) | undefined} Set while the board is on a page. */
-  #releaseWorker;
-  /** The `game` attribute as the engine writes it, or "" while it is wrong. */
-  #start = "";
+  /** @type {GameHolder | undefined} There once the engine is. */
+  #holder;
+  /** @type {AbortController | undefined} Set while the board is on a page. */
+  #onPage;
   /** @type {Map<string, Error>} By attribute, or "action" for one that the next change clears. */
   #errors = new Map();
-  /** @type {Timeline | undefined} */
-  timeline;
+  /** @type {State | undefined} The last position that came from another tab. */
+  #followed;
+  /** @type {Partial<Properties>} Before `ready`, what is missing here follows its attribute. */
+  #properties = { letter: "S", strings: {}, spotlit: [] };
   /** @type {{ record?: Source, cursor?: number, cleared?: boolean }} Asked for before `ready`. */
   pending = {};
-  /** @type {Properties} */
-  properties = { letter: "S", names: [], strings: {}, marks: {} };
 
-  /** @param {HTMLElement} host */
+  /** @param {import("./attributes.js").BoardAttributes} host */
   constructor(host) {
     this.#host = host;
     this.#events = new EventQueue(host);
@@ -53,7 +52,7 @@ export class Controller {
       async (engine) => {
         // The parser lets promises settle between making an element and giving it its attributes.
         if (!host.isConnected) await new Promise((resolve) => setTimeout(resolve));
-        return this.#begin(engine);
+        return this.#begin(new GameHolder(engine, this.#report.bind(this)));
       },
       (error) => {
         this.#report("engine", error);
@@ -65,58 +64,76 @@ export class Controller {
     this.ready.catch(() => {});
   }
 
+  get timeline() {
+    return this.#holder?.timeline;
+  }
+
+  get properties() {
+    const { names, marks } = this.#settings;
+    return /** @type {Properties} */ ({ names, marks, ...this.#properties });
+  }
+
   get thinking() {
     return this.#computer.thinking;
   }
 
   /** @param {boolean} connected */
   setConnected(connected) {
-    this.#releaseWorker?.();
-    this.#releaseWorker = connected ? holdWorker() : undefined;
-    this.view.setConnected(connected);
-    this.#refresh();
+    this.#onPage?.abort();
+    this.#onPage = connected ? new AbortController() : undefined;
+    const signal = this.#onPage?.signal;
+    if (signal) {
+      signal.onabort = holdWorker();
+      addEventListener("storage", () => this.#catchUp(), { signal });
+      this.view.connect(signal);
+    }
+    if (!this.#catchUp()) this.#refresh();
   }
 
   /** @type {(attribute: string, was: string | null) => void} */
   attributeChanged(attribute, was) {
-    this.#settings = readSettings(this.#host);
-    const before = this.timeline;
-    if (before) {
-      this.#report(attribute, this.#settings.problems.get(attribute));
+    const { game, storageKey } = this.#host;
+    const [settings, holder] = [readSettings(this.#host), this.#holder];
+    this.#settings = settings;
+    if (holder) {
+      const before = holder.timeline.state;
+      this.#report(attribute, settings.problems.get(attribute));
       // A game that is kept under one key must not spill into the next.
-      const changedKey = attribute === "storage-key" && was && this.#storageKey;
-      if (attribute === "game" || changedKey) this.#openGame();
-      else if (attribute === "storage-key") this.#resume();
-      if (this.timeline !== before) this.#announceChange();
+      const restarts = attribute === "game" || (attribute === "storage-key" && was && storageKey);
+      if (restarts) holder.startFrom(game, storageKey);
+      else if (attribute === "storage-key") holder.storeUnder(storageKey);
+      if (attribute === "cursor" || holder.timeline.state !== before) {
+        holder.timeline.seek(settings.cursor);
+      }
+      if (attribute === "names") this.#properties.names = settings.names;
+      if (attribute === "marks") this.#properties.marks = settings.marks;
+      if (holder.timeline.state !== before) this.#announceChange();
     }
     this.#refresh();
   }
 
   /** @param {Partial<Properties>} properties */
   set(properties) {
-    this.properties = { ...this.properties, ...properties };
+    Object.assign(this.#properties, properties);
     this.#refresh();
   }
 
   /** @param {Source} source Loaded afresh. A refusal is thrown. */
   load(source) {
-    if (this.#engine) {
-      this.#open(source);
-      this.#commit();
-    } else {
-      this.setRecord(source);
-    }
+    if (this.#holder?.open(source)) this.#commit();
+    else this.setRecord(source);
   }
 
   /** @param {Source} source Loaded if it differs from the record. A refusal is reported. */
   setRecord(source) {
-    if (!this.#engine) this.pending = { ...this.pending, record: source, cleared: false };
-    else if (this.#tryToOpen(source, "action", this.timeline?.record)) this.#commit();
+    if (!this.#holder) this.pending = { ...this.pending, record: source, cleared: false };
+    else if (this.#holder.tryToOpen(source, "action", this.timeline?.record)) this.#commit();
     else this.#refresh();
   }
 
   /** @type {(move: string, source: MoveSource) => MoveResult} */
   play(move, source) {
+    this.#catchUp();
     const { timeline } = this;
     if (!timeline) throw new SosError("not-ready", "The board is not ready: await board.ready.");
     try {
@@ -133,6 +150,7 @@ export class Controller {
    * @type {(cell: string, letter: string) => void}
    */
   write(cell, letter) {
+    this.#catchUp();
     const state = this.timeline?.state;
     if (!state || !this.view.scene?.playable || letterAt(state, cell)) return;
     const move = letter + cell;
@@ -143,8 +161,8 @@ export class Controller {
 
   /** @param {AnalysisOptions} [options] */
   async hint(options) {
-    if (!this.timeline) await this.ready;
-    const hint = /** @type {Timeline} */ (this.timeline).game.hint(options);
+    if (!this.#holder) await this.ready;
+    const hint = /** @type {GameHolder} */ (this.#holder).timeline.game.hint(options);
     this.#releaseIfRemoved();
     return hint;
   }
@@ -189,78 +207,39 @@ export class Controller {
     if (this.#events.ask("sos-before-new")) this.newGame();
   }
 
-  /** @param {Engine} engine */
-  #begin(engine) {
-    this.#engine = engine;
+  restart() {
+    this.#holder?.restart();
+    this.timeline?.seek(this.#settings.cursor);
+    if (this.timeline) this.#commit();
+    else this.pending = { record: this.#host.game };
+  }
+
+  /** @param {GameHolder} holder */
+  #begin(holder) {
+    this.#holder = holder;
     this.#settings = readSettings(this.#host);
+    this.#properties = this.properties;
     for (const [attribute, error] of this.#settings.problems) this.#report(attribute, error);
-    this.#openGame();
-    const { record, cursor, cleared } = this.pending;
+    holder.startFrom(this.#host.game, this.#host.storageKey);
+    const { record, cleared, cursor = this.#settings.cursor } = this.pending;
     this.pending = {};
-    const loaded = record !== undefined && this.#tryToOpen(record, "action");
-    const timeline = /** @type {Timeline} */ (this.timeline);
-    if (cleared) timeline.clear();
-    if (loaded || cleared) this.#save();
-    if (cursor !== undefined) timeline.seek(cursor);
-    const { state } = timeline;
+    const loaded = record !== undefined && holder.tryToOpen(record, "action");
+    if (cleared) holder.timeline.clear();
+    if (loaded || cleared) holder.save();
+    holder.timeline.seek(cursor);
+    const { state } = holder.timeline;
     this.#events.add("sos-change", state);
     this.#refresh();
     return state;
   }
 
-  /** Starts from the `game` attribute, or from the stored game that began there. */
-  #openGame() {
-    const opened = this.#tryToOpen(this.#host.getAttribute("game") ?? DEFAULTS.game, "game");
-    if (opened) {
-      this.#start = opened.record;
-      this.#resume();
-    } else if (!this.timeline) {
-      this.#tryToOpen(DEFAULTS.game, "engine");
-    }
-  }
-
-  get #storageKey() {
-    return this.#host.getAttribute("storage-key");
-  }
-
-  #resume() {
-    const record = this.#storageKey && loadRecord(this.#storageKey, this.#start);
-    if (record) this.#tryToOpen(record, "action", this.timeline?.record);
-  }
-
-  #save() {
-    // While `game` is wrong, what is stored still belongs to the game that the host meant.
-    if (this.#storageKey && this.#start && this.timeline) {
-      saveRecord(this.#storageKey, this.#start, this.timeline.record);
-    }
-  }
-
-  /**
-   * Builds a timeline aside, so that a refusal changes nothing, and then swaps it in.
-   * @param {Source} source
-   * @param {string} [unless] The record for which it is not swapped in.
-   */
-  #open(source, unless) {
-    const timeline = new Timeline(/** @type {Engine} */ (this.#engine), source);
-    const isSame = timeline.record === unless;
-    (isSame ? timeline : this.timeline)?.release();
-    if (isSame) return undefined;
-    this.timeline = timeline;
-    return timeline;
-  }
-
-  /**
-   * As `#open`, but a refusal is reported as an error of `origin`.
-   * @type {(source: Source, origin: string, unless?: string) => Timeline | undefined}
-   */
-  #tryToOpen(source, origin, unless) {
-    try {
-      this.#report(origin, undefined);
-      return this.#open(source, unless);
-    } catch (error) {
-      this.#report(origin, /** @type {Error} */ (error));
-      return undefined;
-    }
+  /** Follows another tab that plays under the same `storage-key`. Returns whether it had to. */
+  #catchUp() {
+    if (!this.#holder?.catchUp()) return false;
+    this.#followed = this.timeline?.state;
+    this.#announceChange();
+    this.#refresh();
+    return true;
   }
 
   /**
@@ -269,25 +248,26 @@ export class Controller {
    * @param {MoveSource} [source]
    */
   #commit(results = [], source = undefined) {
-    this.#save();
+    this.#holder?.save();
     for (const result of results) this.#events.add("sos-move", { ...result, source });
     const state = this.timeline?.state;
     if (results.length > 0 && state?.over) this.#events.add("sos-end", state);
-    this.#announceChange(results.length === 1 ? results[0] : undefined, source);
+    this.#announceChange(results, source);
     this.#refresh();
   }
 
-  /** @type {(move?: MoveResult, source?: MoveSource) => void} */
-  #announceChange(move, source) {
+  /** @type {(moves?: MoveResult[], source?: MoveSource) => void} */
+  #announceChange(moves = [], source = undefined) {
     // A computer's move may come before anyone has read the message.
     if (source !== "computer") this.#errors.delete("action");
-    this.view.change = { move, byUser: source === "human" };
+    this.#properties.spotlit = [];
+    this.view.change = { moves, byUser: source === "human" };
     this.#events.add("sos-change", this.timeline?.state);
   }
 
   /**
    * Shows and fires an error, in place of the last from the same origin.
-   * @type {(origin: string, error: Error | undefined) => void}
+   * @type {(origin: string, error?: Error) => void}
    */
   #report(origin, error) {
     this.#errors.delete(origin);
@@ -300,7 +280,7 @@ export class Controller {
   #refresh() {
     const { timeline, properties } = this;
     this.#computer.thinkAbout(this.#computerTurn());
-    if (this.#releaseWorker) {
+    if (this.#onPage) {
       const word = say.bind(null, properties.strings);
       const errors = [...this.#errors.values()].map((error) =>
         word(`error.${Object(error).code}`, { ...error, message: error.message }),
@@ -314,13 +294,14 @@ export class Controller {
   #computerTurn() {
     const { timeline } = this;
     const { seats, seed, paused } = this.#settings;
-    if (!timeline || !this.#releaseWorker || paused || timeline.rewound) return undefined;
+    if (!timeline || !this.#onPage || paused || timeline.rewound) return undefined;
     const seat = seats[timeline.state.mover ?? -1];
-    return seat?.kind === "computer" ? { timeline, seat, seed } : undefined;
+    const delay = timeline.state === this.#followed ? OTHER_TAB_MS : 0;
+    return seat?.kind === "computer" ? { timeline, seat, seed, delay } : undefined;
   }
 
   /** Nothing tells us when a removed element is dropped, so it holds no engine memory. */
   #releaseIfRemoved() {
-    if (!this.#releaseWorker) this.timeline?.release();
+    if (!this.#onPage) this.timeline?.release();
   }
 }

@@ -1,19 +1,21 @@
 /** `<sos-board>`: the properties and methods that a host sees. docs/element.md describes them. */
-import { checkArgument } from "../engine/error.js";
+import { cellsNamedIn } from "../common/cells.js";
+import { checkArgument, SosError } from "../engine/error.js";
 import { BoardAttributes } from "./attributes.js";
 import { Controller } from "./controller.js";
-import { copyMarks } from "./model/marks.js";
+import { readCursor, readDictionary, readMarks, readNames } from "./model/values.js";
 
 /** @typedef {import("../engine/types.js").State} State */
 /** @typedef {import("../engine/types.js").MoveResult} MoveResult */
-
-/** @type {(value: unknown) => boolean} */
-const isDictionary = (value) => typeof value === "object" && !Array.isArray(value);
 
 /**
  * A whole game of SOS, computer included.
  *
  * @tag sos-board
+ *
+ * @attr {string} cursor - How many moves are shown at first.
+ * @attr {string} names - The players' names at first, as JSON.
+ * @attr {string} marks - The marks on cells at first, as JSON.
  *
  * @fires {CustomEvent<{ move: string }>} sos-before-move - Before the user's move. Cancel it to refuse the move.
  * @fires {CustomEvent<null>} sos-before-new - New game was pressed. Cancel it to show your own set-up.
@@ -24,6 +26,24 @@ const isDictionary = (value) => typeof value === "object" && !Array.isArray(valu
  *
  * @slot controls - At the end of the bar under the board.
  * @slot status - Beside the status.
+ * @slot portrait-1 - A picture on the first player's card; likewise up to `portrait-6`.
+ *
+ * @csspart frame - Everything.
+ * @csspart scores - The row of cards.
+ * @csspart score - Each card.
+ * @csspart mover - The card of the player to move.
+ * @csspart winner - The card of a winner.
+ * @csspart status - Whose turn it is, or the result.
+ * @csspart recap - What has just been scored.
+ * @csspart rules - The line of rules.
+ * @csspart error - The cause of an error.
+ * @csspart board - The sheet.
+ * @csspart controls - The bar under the board.
+ * @csspart letters - The S/O switch.
+ * @csspart letter - Each half of the switch.
+ * @csspart chosen - Its chosen half.
+ * @csspart steps - The four step buttons.
+ * @csspart button - Every other button. Each is also a part of its own name, such as `undo`.
  *
  * @cssprop --sos-background - Behind the whole element; may be `transparent`.
  * @cssprop --sos-paper - The sheet, buttons and score cards.
@@ -83,17 +103,26 @@ export class SosBoard extends BoardAttributes {
     if (before !== after) this.#controller.attributeChanged(name, before);
   }
 
-  /** @returns {Promise<State>} The first position. */
+  /**
+   * The first position.
+   * @returns {Promise<State>}
+   */
   get ready() {
     return this.#controller.ready;
   }
 
-  /** @returns {State | null} The position shown, or `null` until the board is ready. */
+  /**
+   * The position shown, or `null` until the board is ready.
+   * @returns {State | null}
+   */
   get state() {
     return this.#controller.timeline?.state ?? null;
   }
 
-  /** @returns {string} The whole game so far. Setting it loads one. */
+  /**
+   * The whole game so far. Setting it loads one.
+   * @returns {string}
+   */
   get record() {
     const { timeline, pending } = this.#controller;
     return timeline?.record ?? (typeof pending.record === "string" ? pending.record : this.game);
@@ -103,7 +132,10 @@ export class SosBoard extends BoardAttributes {
     this.#controller.setRecord(source);
   }
 
-  /** @returns {MoveResult[]} The result of each move of `record`. */
+  /**
+   * The result of each move of `record`.
+   * @returns {MoveResult[]}
+   */
   get history() {
     return this.#controller.timeline?.history ?? [];
   }
@@ -113,13 +145,15 @@ export class SosBoard extends BoardAttributes {
     return this.#controller.timeline?.cursor ?? 0;
   }
   set cursor(moves) {
-    this.seek(moves);
+    this.seek(moves ?? Infinity);
   }
 
+  /** Whether `undo()` would do anything. */
   get canUndo() {
     return this.#controller.nextStop(-1) !== undefined;
   }
 
+  /** Whether `redo()` would do anything. */
   get canRedo() {
     return this.#controller.nextStop(1) !== undefined;
   }
@@ -129,7 +163,10 @@ export class SosBoard extends BoardAttributes {
     return this.#controller.thinking;
   }
 
-  /** @returns {"S" | "O"} What a click writes. */
+  /**
+   * What a click writes.
+   * @returns {"S" | "O"}
+   */
   get letter() {
     return this.#controller.properties.letter;
   }
@@ -139,32 +176,37 @@ export class SosBoard extends BoardAttributes {
     this.#controller.set({ letter });
   }
 
-  /** @returns {readonly string[]} The players' names; "" takes the default. */
+  /**
+   * The players' names; "" takes the default.
+   * @returns {readonly string[]}
+   */
   get names() {
     return this.#controller.properties.names;
   }
   set names(names) {
-    checkArgument(Array.isArray(names ?? []), "names", "an array");
-    const copy = Array.from(names ?? [], (name) => String(name ?? "").trim());
-    this.#controller.set({ names: Object.freeze(copy) });
+    this.#controller.set({ names: readNames(names) });
   }
 
-  /** @returns {import("./locales/en.js").Strings} Replacement text, by key. */
+  /**
+   * Replacement text, by key.
+   * @returns {import("./locales/en.js").Strings}
+   */
   get strings() {
     return this.#controller.properties.strings;
   }
   set strings(strings) {
-    checkArgument(isDictionary(strings ?? {}), "strings", "an object");
-    this.#controller.set({ strings: Object.freeze({ ...strings }) });
+    this.#controller.set({ strings: readDictionary(strings, "strings") });
   }
 
-  /** @returns {import("./model/marks.js").Marks} Highlights, ghost letters and labels, by cell. */
+  /**
+   * Highlights, ghost letters and labels, by cell.
+   * @returns {import("./model/marks.js").Marks}
+   */
   get marks() {
     return this.#controller.properties.marks;
   }
   set marks(marks) {
-    checkArgument(isDictionary(marks ?? {}), "marks", "an object");
-    this.#controller.set({ marks: copyMarks(marks ?? {}) });
+    this.#controller.set({ marks: readMarks(marks) });
   }
 
   /**
@@ -198,12 +240,7 @@ export class SosBoard extends BoardAttributes {
    * @param {number} moves
    */
   seek(moves) {
-    checkArgument(
-      typeof moves === "number" && !Number.isNaN(moves),
-      "The move to seek",
-      "a number",
-    );
-    this.#controller.seek(moves);
+    this.#controller.seek(readCursor(moves));
   }
 
   /** Goes back to before the last human move. Returns `false` if there is none. */
@@ -216,9 +253,34 @@ export class SosBoard extends BoardAttributes {
     return this.#controller.travel(1);
   }
 
-  /** Empties the board and keeps the rules. */
+  /** Returns to the position before the first move. */
   newGame() {
     this.#controller.newGame();
+  }
+
+  /** Returns to the `game` attribute, moves included, and to the `cursor` attribute. */
+  restart() {
+    this.#controller.restart();
+  }
+
+  /**
+   * Rings and labels each cell that `text` names, until the position changes or the next call.
+   * @param {string | readonly string[]} text Such as "S at c3 opens d4".
+   */
+  spotlight(text) {
+    this.#controller.set({ spotlit: cellsNamedIn(String(text)) });
+  }
+
+  /**
+   * A new canvas with the position shown, dark on white.
+   * @param {number} [length] Of its longer side, in pixels.
+   * @returns {HTMLCanvasElement}
+   */
+  toCanvas(length = 1200) {
+    checkArgument(length >= 32 && length <= 4096, "The length", "from 32 to 4096");
+    const canvas = this.isConnected && this.#controller.view.painter.snapshot(length);
+    if (!canvas) throw new SosError("not-ready", "The board must be ready, and on a page.");
+    return canvas;
   }
 
   /**

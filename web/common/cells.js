@@ -37,3 +37,10 @@ export const allCells = ({ columns, rows }) =>
   Array.from({ length: columns * rows }, (_, at) =>
     cellName(at % columns, Math.floor(at / columns)),
   );
+
+/**
+ * The cells that a text names, alone ("c3") or in a move ("Sc3").
+ * @type {(text: string) => string[]}
+ */
+export const cellsNamedIn = (text) =>
+  Array.from(text.matchAll(/\b[SO]?([a-z][1-9]\d?)\b/g), ([, cell]) => cell);

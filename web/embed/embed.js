@@ -14,7 +14,7 @@
     // A link must not be able to overwrite what other pages of this origin have stored.
     board.setAttribute(name, name === "storage-key" && value ? `sos-embed:${value}` : value);
   }
-  board.names = query.getAll("name");
+  if (query.has("name")) board.names = query.getAll("name");
 
   const theme = query.get("theme");
   if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;

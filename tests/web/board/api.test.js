@@ -158,6 +158,9 @@ test("with a remote seat the user cannot move for it, or rewrite the past", asyn
   const page = await openBoard(t, 'game="4x4 Sa1 Sd4 Sd1" seats="human remote"');
   await cell(page, "b2").click();
   assert.equal(await part(page, "status").textContent(), "Waiting for Player 2…");
+  await assign(page, { names: ["Ana", "Ben"], seats: "remote human" });
+  assert.equal(await part(page, "status").textContent(), "Your turn");
+  await assign(page, { seats: "human remote" });
   await assign(page, { cursor: 2 });
   await cell(page, "b2").click();
   await assign(page, { cursor: 3 });

@@ -10,13 +10,15 @@ import { openHost } from "./boards.js";
 const words = (text) => text.trim().split(/\s+/).sort();
 
 const PINNED = {
-  attributes: words("game seats inks seed controls storage-key readonly paused coordinates"),
+  attributes: words(
+    "game seats inks seed controls storage-key readonly paused coordinates cursor names marks",
+  ),
   members: words(`game seats inks seed controls storageKey readonly paused coordinates ready state
     record history cursor canUndo canRedo thinking letter names strings marks play seek undo redo
-    newGame focus hint load`),
+    newGame focus hint load restart spotlight toCanvas`),
   parts: words(`frame scores score mover winner status rules error board controls letters letter
-    chosen button undo new fill steps first previous next last`),
-  slots: words("controls status"),
+    chosen button undo new fill steps first previous next last recap restart overview`),
+  slots: words("controls status portrait-1 portrait-2"),
   events: words("sos-before-move sos-before-new sos-move sos-end sos-change sos-error"),
   variables:
     words(`background paper grid text muted focus good bad warn info font font-size letter-font
@@ -27,7 +29,7 @@ const PINNED = {
     words(`you player computer computerNumbered namesake level score turn turnYou again againYou
     thinking waiting turnsInHand rewound wins winsYou draw tie settled rulesSimple rulesOnce
     rulesPerLine rulesNoDiagonals letters undo newGame fill first previous next last board help
-    cellEmpty cellLetter cellLines cellLast moved scored line taken position error`),
+    cellEmpty cellLetter cellLines cellLast moved scored line taken position error strength recap recapYou restart overview`),
 };
 
 const unique = (names) => [...new Set(names)].sort();
@@ -68,6 +70,20 @@ test("the element has exactly its public names", async (t) => {
   found.strings = Object.keys(ENGLISH);
   for (const [kind, names] of Object.entries(PINNED))
     assert.deepEqual(unique(found[kind]), names, kind);
+});
+
+test("the Custom Elements Manifest has the public names, each attribute with its meaning", () => {
+  const read = (path) => JSON.parse(readFileSync(ROOT + path, "utf8"));
+  const [element] = read(read("package.json").customElements).modules.flatMap(({ declarations }) =>
+    declarations.filter(({ tagName }) => tagName === "sos-board"),
+  );
+  const namesIn = (list) => unique(list.map(({ name }) => name));
+  assert.deepEqual(namesIn(element.attributes), PINNED.attributes);
+  assert.deepEqual(namesIn(element.members), PINNED.members);
+  assert.deepEqual(namesIn(element.events), PINNED.events);
+  assert.deepEqual(namesIn(element.cssProperties), PINNED.variables);
+  assert.ok(namesIn(element.cssParts).every((name) => PINNED.parts.includes(name)));
+  assert.ok(element.attributes.every(({ description }) => description));
 });
 
 test("the reference mentions every public name", () => {

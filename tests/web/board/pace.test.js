@@ -40,10 +40,11 @@ test("a long chain starts slowly enough to follow, speeds up, and takes about 3 
   assert.ok(total > 2500 && total < 4000, `${total} ms`);
 });
 
-test("the clock cuts the searches of a chain short, but not those that a seed must repeat", async (t) => {
-  const timed = async (seat, seed) =>
-    (await playChain(t, 3, seat, seed)).map(({ options }) => options.ms !== undefined);
-  assert.deepEqual(await timed({ level: 2 }), [false, true, true]);
-  assert.deepEqual(await timed({ level: 2 }, 1), [false, false, false]);
-  assert.deepEqual(await timed({ level: 5 }, 1), [false, true, true]);
+test("a seat's strength and seed reach its searches, which a chain cuts to its pace", async (t) => {
+  const moves = await playChain(t, 3, { strength: 12 }, 7);
+  assert.ok(moves.every(({ options }) => options.strength === 12 && options.seed === 7));
+  assert.deepEqual(
+    moves.map(({ ms, options }) => options.ms <= ms + 1),
+    [false, true, true],
+  );
 });

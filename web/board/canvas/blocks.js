@@ -11,6 +11,14 @@ export const blockOf = (a, b = a) => ({
   bottom: Math.max(a.row, b.row),
 });
 
+/** @type {(size: { columns: number, rows: number }) => Block} */
+export const wholeBlock = ({ columns, rows }) => ({
+  left: 0,
+  top: 0,
+  right: columns - 1,
+  bottom: rows - 1,
+});
+
 /** @type {(a: Block, b: Block) => boolean} */
 export const overlap = (a, b) =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;

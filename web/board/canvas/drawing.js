@@ -1,4 +1,4 @@
-/** Draws a block of cells on the canvas: paper, tints, ruling, lines, then letters on top. */
+/** Draws a block of cells on the canvas: paper, ruling, tints, lines, then letters on top. */
 import { overlap } from "./blocks.js";
 import { LETTERS, strokeOf, wobble } from "./pen.js";
 
@@ -8,12 +8,21 @@ import { LETTERS, strokeOf, wobble } from "./pen.js";
  * @typedef {object} Cell
  * @property {string} [letter]
  * @property {string} [ghost] The colour of a letter that is only suggested.
- * @property {string} [tint] The colour of the last turn.
- * @property {boolean} [last]
+ * @property {string} [tint] The colour of a recent turn.
+ * @property {"solid" | "dashed"} [frame] Solid round the last move.
+ * @property {number} [order] Its place in a turn of several moves.
  * @property {boolean} [struck] A line runs through it.
  * @property {number} [progress] How much of the letter is written, if not all.
  */
-/** @typedef {{ from: Place, to: Place, block: Block, ink: number, progress?: number }} Stroke */
+/**
+ * @typedef {object} Stroke A scored line.
+ * @property {Place} from
+ * @property {Place} to
+ * @property {Block} block
+ * @property {number} ink
+ * @property {boolean} old It recedes, so that the newest lines stand out.
+ * @property {number} [progress] How much of it is drawn, if not all.
+ */
 /**
  * @typedef {object} Picture
  * @property {number} columns
@@ -87,10 +96,10 @@ export function drawBlock(context, { columns, rows, cells, strokes }, look, bloc
   }
 
   context.lineCap = context.lineJoin = "round";
-  eachCell(({ tint, last }, place) => {
+  eachCell(({ tint, frame }, place) => {
     if (!tint) return;
     moveTo(place);
-    drawTint(context, colour(tint), last);
+    drawTint(context, colour(tint), frame);
   });
   for (const stroke of strokes.values()) {
     if (!overlap(stroke.block, block)) continue;
@@ -104,27 +113,48 @@ export function drawBlock(context, { columns, rows, cells, strokes }, look, bloc
     context.strokeStyle = context.fillStyle = colour(cell.ghost ?? "text");
     if (look.font) typeLetter(context, cell.letter, look.font);
     else writeLetter(context, cell, place, colour("paper"));
+    if (!cell.order) return;
+    moveTo(place);
+    // On small cells the number takes more of the room, to stay legible.
+    const size = Math.min(40, Math.max(22, (10 * ratio) / scale));
+    drawOrder(context, cell.order, size, colour(cell.tint ?? ""), colour("paper"));
   });
   context.restore();
 }
 
-/** @type {(context: Context, colour: string, last?: boolean) => void} */
-function drawTint(context, colour, last) {
+/** @type {(context: Context, colour: string, frame: Cell["frame"]) => void} */
+function drawTint(context, colour, frame) {
   context.fillStyle = context.strokeStyle = colour;
   context.beginPath();
   context.roundRect(-43, -43, 86, 86, 13);
-  context.globalAlpha = 0.13;
+  context.globalAlpha = frame ? 0.13 : 0.07;
   context.fill();
   context.globalAlpha = 0.85;
   context.lineWidth = 3;
-  context.setLineDash(last ? [] : [5, 8]);
-  context.stroke();
+  context.setLineDash(frame === "solid" ? [] : [5, 8]);
+  if (frame) context.stroke();
   context.setLineDash([]);
   context.globalAlpha = 1;
 }
 
+/**
+ * A number on a tab in the cell's top left corner.
+ * @type {(context: Context, order: number, size: number, ink: string, paper: string) => void}
+ */
+function drawOrder(context, order, size, ink, paper) {
+  context.font = `700 ${size}px sans-serif`;
+  context.textAlign = "center";
+  const width = size * (0.35 + 0.6 * `${order}`.length);
+  context.fillStyle = ink;
+  context.beginPath();
+  context.roundRect(-46, -46, width, size * 1.05, size * 0.35);
+  context.fill();
+  context.fillStyle = paper;
+  context.fillText(`${order}`, width / 2 - 46, size * 0.88 - 46);
+}
+
 /** @type {(context: Context, stroke: Stroke, colour: string) => void} */
-function drawStroke(context, { from, to, ink, progress = 1 }, colour) {
+function drawStroke(context, { from, to, ink, old, progress = 1 }, colour) {
   const [dx, dy] = [to.column - from.column, to.row - from.row];
   const length = Math.hypot(dx, dy) * UNITS + 2 * OVERSHOOT;
   const { d, width, dash } = strokeOf(ink, length);
@@ -137,12 +167,14 @@ function drawStroke(context, { from, to, ink, progress = 1 }, colour) {
     context.clip();
   }
   context.strokeStyle = colour;
-  // A pale wash under the pen line holds the three letters together in a crowd.
-  context.globalAlpha = 0.085;
-  context.lineWidth = WASH;
-  context.stroke(pathOf(`M${OVERSHOOT - 6} 0H${length - OVERSHOOT + 6}`));
-  context.globalAlpha = 0.9;
-  context.lineWidth = width;
+  if (!old) {
+    // A pale wash under the pen line holds the three letters together in a crowd.
+    context.globalAlpha = 0.11;
+    context.lineWidth = WASH;
+    context.stroke(pathOf(`M${OVERSHOOT - 6} 0H${length - OVERSHOOT + 6}`));
+  }
+  context.globalAlpha = old ? 0.45 : 1;
+  context.lineWidth = old ? width * 0.7 : width;
   context.setLineDash(dash);
   context.stroke(pathOf(d));
   context.restore();

@@ -2,10 +2,11 @@
 
 import { cellOf, placeOf } from "../../common/cells.js";
 import { h } from "../../common/dom.js";
-import { blockOf, joinBlocks } from "./blocks.js";
+import { blockOf, joinBlocks, wholeBlock } from "./blocks.js";
 import { drawBlock } from "./drawing.js";
 import { Palette } from "./palette.js";
 import { cellIn, composePicture, differences, strokeKey } from "./picture.js";
+import { drawSnapshot } from "./snapshot.js";
 
 /** @typedef {import("./blocks.js").Block} Block */
 /** @typedef {import("./drawing.js").Picture} Picture */
@@ -22,21 +23,16 @@ const STROKE_MS = 240;
 const STROKE_GAP_MS = 90;
 /** Past this many blocks, one pass over the board is cheaper. */
 const MOST_BLOCKS = 24;
+/** The longer side of the bitmap for a printer, whose layout is not known when it is drawn. */
+const PRINT_PIXELS = 1500;
 
 export const motionAllowed = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Painter {
   canvas = h("canvas", { "aria-hidden": true });
-  palette = new Palette(() => this.#restyle());
-  #resizes = new ResizeObserver((entries) => {
-    this.#size = entries.find(({ target }) => target === this.canvas)?.contentRect ?? this.#size;
-    this.#restyle();
-    // Observers run just before the browser paints; waiting a frame would show a stretched bitmap.
-    this.#paint();
-  });
   #size = { width: 0, height: 0 };
-  /** @type {MediaQueryList | undefined} */
-  #resolution;
+  #inSight = false;
+  #printing = false;
   /** @type {import("./palette.js").Look | undefined} */
   #look;
   /** @type {import("../model/scene.js").Scene | undefined} */
@@ -49,20 +45,47 @@ export class Painter {
   #motions = [];
   #frame = 0;
 
-  constructor() {
+  /** @param {HTMLElement} frame */
+  constructor(frame) {
+    this.palette = new Palette(frame, () => this.#restyle());
     this.canvas.addEventListener("contextrestored", () => this.#restyle());
   }
 
-  /** @param {boolean} connected */
-  setConnected(connected) {
-    this.#resizes.disconnect();
-    this.#watchResolution(connected);
-    if (connected) {
-      this.#resizes.observe(this.canvas);
-      this.#resizes.observe(this.palette.specimen);
-    } else {
-      this.#size = { width: 0, height: 0 };
-    }
+  /** @param {AbortSignal} signal Aborted when the board leaves the page. */
+  connect(signal) {
+    const { canvas } = this;
+    const resizes = new ResizeObserver((entries) => {
+      this.#size = entries.find(({ target }) => target === canvas)?.contentRect ?? this.#size;
+      // The other observer speaks only after the frame, which would be shown blank.
+      const { top, bottom } = canvas.getBoundingClientRect();
+      this.#inSight ||= top < innerHeight && bottom > 0;
+      this.#restyle();
+    });
+    const sightings = new IntersectionObserver(
+      (entries) => {
+        for (const { isIntersecting } of entries) this.#inSight = isIntersecting;
+        this.#paint();
+      },
+      { rootMargin: "50%" },
+    );
+    resizes.observe(canvas);
+    resizes.observe(this.palette.specimen);
+    sightings.observe(canvas);
+    signal.addEventListener("abort", () => {
+      resizes.disconnect();
+      sightings.disconnect();
+      this.#inSight = this.#printing = false;
+      this.#schedule();
+    });
+    this.#watchResolution(signal);
+    this.#watchPrinting(signal);
+  }
+
+  /** @param {number} length Of the picture's longer side, in pixels. */
+  snapshot(length) {
+    const canvas = this.#scene && drawSnapshot(this.#scene, this.palette.apply(true), length);
+    this.palette.apply(this.#printing);
+    return canvas;
   }
 
   /** @param {import("../model/scene.js").Scene} scene */
@@ -86,7 +109,7 @@ export class Painter {
    */
   animate({ move, lines }, byUser) {
     // Frames stop in a hidden tab or box, where motions would only pile up.
-    if (!motionAllowed() || document.hidden || !this.#size.width) return;
+    if (!motionAllowed() || document.hidden || !this.#inSight) return;
     let start = performance.now();
     if (!byUser) {
       const block = blockOf(placeOf(cellOf(move)));
@@ -102,20 +125,36 @@ export class Painter {
     }
   }
 
-  /** @param {boolean} watch */
-  #watchResolution(watch) {
-    if (this.#resolution) this.#resolution.onchange = null;
-    if (!watch) return;
-    this.#resolution = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    this.#resolution.onchange = () => {
-      this.#watchResolution(true);
+  /** @param {AbortSignal} signal */
+  #watchResolution(signal) {
+    const onChange = () => {
+      this.#watchResolution(signal);
       this.#restyle();
     };
+    const resolution = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    resolution.addEventListener("change", onChange, { signal, once: true });
   }
 
+  /** @param {AbortSignal} signal */
+  #watchPrinting(signal) {
+    const print = matchMedia("print");
+    /** @param {boolean} printing */
+    const setPrinting = (printing) => {
+      this.#printing = printing;
+      this.#motions = [];
+      this.#restyle();
+    };
+    this.#printing = print.matches;
+    print.addEventListener("change", () => setPrinting(print.matches), { signal });
+    addEventListener("beforeprint", () => setPrinting(true), { signal });
+    addEventListener("afterprint", () => setPrinting(print.matches), { signal });
+  }
+
+  /** Paints at once: waiting a frame would show a stretched bitmap, or print the old one. */
   #restyle() {
-    this.#look = this.#painted = undefined;
-    this.#schedule();
+    this.#look = this.palette.apply(this.#printing);
+    this.#painted = undefined;
+    this.#paint();
   }
 
   #schedule() {
@@ -126,21 +165,31 @@ export class Painter {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { canvas } = this;
-    const width = Math.round(this.#size.width * devicePixelRatio);
-    const height = Math.round(this.#size.height * devicePixelRatio);
-    const context = this.#scene && width && height && canvas.getContext("2d");
-    if (!this.#scene || !context) return;
+    const [width, height] = this.#bitmapSize();
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
       this.#painted = undefined;
     }
-    this.#look ??= this.palette.read();
-    const picture = composePicture(this.#scene, this.#pointed);
+    const context = width && height && canvas.getContext("2d");
+    if (!this.#scene || !this.#look || !context) return;
+    const picture = composePicture(this.#scene, this.#printing ? undefined : this.#pointed);
+    const ratio = this.#printing ? 2 : devicePixelRatio;
     for (const block of this.#staleBlocks(picture, this.#advance(picture))) {
-      drawBlock(context, picture, this.#look, block, devicePixelRatio);
+      drawBlock(context, picture, this.#look, block, ratio);
     }
     this.#painted = picture;
     if (this.#motions.length > 0) this.#schedule();
+  }
+
+  /** A board that is out of sight holds no pixels. */
+  #bitmapSize() {
+    if (this.#printing && this.#scene) {
+      const { columns, rows } = this.#scene.state;
+      const side = Math.min(160, Math.round(PRINT_PIXELS / Math.max(columns, rows)));
+      return [columns * side, rows * side];
+    }
+    const ratio = this.#inSight ? devicePixelRatio : 0;
+    return [this.#size.width, this.#size.height].map((length) => Math.round(length * ratio));
   }
 
   /**
@@ -171,6 +220,6 @@ export class Painter {
       const blocks = [...differences(painted, picture), ...moving];
       if (blocks.length <= MOST_BLOCKS) return joinBlocks(blocks);
     }
-    return [{ left: 0, top: 0, right: columns - 1, bottom: rows - 1 }];
+    return [wholeBlock(picture)];
   }
 }

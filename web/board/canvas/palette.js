@@ -11,30 +11,57 @@ const COLOURS = ["paper", "grid", "text", "muted", "good", "bad", "warn", "info"
 /** The size of the specimen when the host has given the letters a font. */
 const WITH_FONT = "100px";
 
+/** @param {string} colour */
+function makeSwatch(colour) {
+  const swatch = h("i");
+  // The second is the one that is read: it has no transition to lag, and Dark Reader leaves it be.
+  swatch.style.color = swatch.style.columnRuleColor = colour;
+  return swatch;
+}
+
 export class Palette {
-  #swatches = [...COLOURS, ...INKS.map((ink) => `ink-${ink}`)].map((name) => {
-    const swatch = h("i");
-    swatch.style.color = `var(--_${name})`;
-    return { name, swatch };
-  });
+  #frame;
+  #swatches = new Map(
+    [...COLOURS, ...INKS.map((ink) => `ink-${ink}`)].map((name) => [
+      name,
+      makeSwatch(`var(--_${name})`),
+    ]),
+  );
+  /** This colour follows `color-scheme`, also in browsers that have no `light-dark()`. */
+  #scheme = makeSwatch("CanvasText");
   /** Changes size when the letters' font is changed, or has loaded. */
   specimen = h("b", {}, "SO");
   element = h(
     "div",
     { class: "palette", "aria-hidden": true },
     this.specimen,
-    ...this.#swatches.map(({ swatch }) => swatch),
+    this.#scheme,
+    ...this.#swatches.values(),
   );
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {HTMLElement} frame It is given the class of the theme.
+   * @param {() => void} onChange
+   */
+  constructor(frame, onChange) {
+    this.#frame = frame;
     this.element.addEventListener("transitionend", onChange);
   }
 
-  /** @returns {Look} */
-  read() {
+  /**
+   * Puts the theme on the frame, and reads the colours that follow from it.
+   * @param {boolean} onPaper Dark on white, whatever the theme and the host's colours.
+   * @returns {Look}
+   */
+  apply(onPaper) {
+    const red = Number(getComputedStyle(this.#scheme).columnRuleColor.match(/\d+/));
+    this.#frame.classList.toggle("dark", red > 127 && !onPaper);
+    this.#frame.classList.toggle("on-paper", onPaper);
     const { fontFamily, fontSize } = getComputedStyle(this.specimen);
-    const pairs = this.#swatches.map(({ name, swatch }) => [name, getComputedStyle(swatch).color]);
+    const pairs = [...this.#swatches].map(([name, swatch]) => [
+      name,
+      getComputedStyle(swatch).columnRuleColor,
+    ]);
     return {
       colours: Object.fromEntries(pairs),
       font: fontSize === WITH_FONT ? fontFamily : undefined,

@@ -18,9 +18,12 @@ export default {
   computerNumbered: "Computer {number}",
   namesake: "{name} {number}",
   level: "Level {level}",
+  strength: "Strength {strength}",
   /** @type {Phrase} */
   score: ({ name, count }) => `${name}: ${counted(count, "point")}`,
 
+  recap: "{name} scored {count}",
+  recapYou: "You scored {count}",
   turn: "{name} to play",
   turnYou: "Your turn",
   again: "{name} plays again",
@@ -43,6 +46,8 @@ export default {
   letters: "Letter to write",
   undo: "Undo",
   newGame: "New game",
+  restart: "Start again",
+  overview: "Whole board",
   fill: "Fill the rest",
   first: "First move",
   previous: "Previous move",

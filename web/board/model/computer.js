@@ -6,6 +6,7 @@ import { writeSeat } from "../../common/seats.js";
  * @property {import("./timeline.js").Timeline} timeline
  * @property {import("../../common/seats.js").Seat} seat
  * @property {number | undefined} seed
+ * @property {number} [delay] Milliseconds to wait, beyond the usual pace.
  */
 
 // Each move of a chain takes SPEED_UP times as long as the last, which sums to about 3 s.
@@ -13,19 +14,16 @@ const FIRST_MOVE_MS = 400;
 const SPEED_UP = 0.86;
 const SHORTEST_MS = 20;
 const SETTLED_MS = 120;
-const TIMED_LEVEL = 5;
 
 /**
- * How long a move should take on screen, and the cap on its search, if any.
+ * How long a move should take on screen, and the cap on its search, which only strength 12 heeds.
  * @param {Turn} turn
  */
-function pace({ timeline, seat, seed }) {
+function pace({ timeline }) {
   const { extraTurn, settled } = timeline.state;
   if (!extraTurn) return { pause: settled ? SETTLED_MS : FIRST_MOVE_MS, ms: undefined };
   const pause = Math.max(SHORTEST_MS, FIRST_MOVE_MS * SPEED_UP ** timeline.lastTurn.length);
-  // A cap would let the clock change the moves of a level that a seed should fix.
-  const repeatable = seed !== undefined && seat.level !== TIMED_LEVEL;
-  return { pause, ms: repeatable ? undefined : Math.ceil(pause) };
+  return { pause, ms: Math.ceil(pause) };
 }
 
 /** @type {(ms: number, signal: AbortSignal) => Promise<void>} */
@@ -42,7 +40,7 @@ export class Computer {
   #search;
 
   /**
-   * @param {(move: string) => void} onMove
+   * @param {(move: string) => unknown} onMove
    * @param {(error: Error) => void} onError
    */
   constructor(onMove, onError) {
@@ -74,14 +72,14 @@ export class Computer {
   async #think(turn, signal) {
     const { timeline, seat, seed } = turn;
     const { pause, ms } = pace(turn);
-    const paused = wait(pause, signal);
+    const paused = wait(pause + (turn.delay ?? 0), signal);
     // The host may be about to change more settings in this same task.
     await undefined;
     // If a search fails, as when memory is refused, the cheapest level keeps the game going.
-    for (const level of [seat.level, 1]) {
+    for (const { level, strength } of [seat, { level: 1, strength: undefined }]) {
       if (signal.aborted) return;
       try {
-        const move = await timeline.game.bestMove({ level, seed, ms, signal });
+        const move = await timeline.game.bestMove({ level, strength, seed, ms, signal });
         await paused;
         if (!signal.aborted) this.#onMove(move);
         return;

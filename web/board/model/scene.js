@@ -1,5 +1,6 @@
 /** Gathers all that the view shows, and what the user may do, into one plain object. */
 import { isYou, namesOf } from "../../common/seats.js";
+import { recentTurns } from "./recent.js";
 import { hasRemote } from "./timeline.js";
 
 /** @import { StringKey, Strings } from "../locales/en.js" */
@@ -9,6 +10,7 @@ import { hasRemote } from "./timeline.js";
  * @property {readonly string[]} names
  * @property {Strings} strings
  * @property {import("./marks.js").Marks} marks
+ * @property {readonly string[]} spotlit The cells that the host's text is about.
  */
 /** @typedef {ReturnType<typeof composeScene>} Scene */
 
@@ -19,7 +21,7 @@ import { hasRemote } from "./timeline.js";
  * @param {(key: StringKey, values?: object) => string} say
  */
 export function composeScene(timeline, settings, properties, say) {
-  const { state, rewound, length, lastTurn } = timeline;
+  const { state, rewound, length } = timeline;
   const { readonly, paused, coordinates, controls } = settings;
   const seats = settings.seats
     .slice(0, state.players)
@@ -27,6 +29,13 @@ export function composeScene(timeline, settings, properties, say) {
   const names = namesOf(seats, say);
   const players = seats.map((seat, at) => ({ ...seat, name: names[at], you: isYou(seat, seats) }));
   const mover = state.mover === null ? undefined : players[state.mover];
+  const recent = recentTurns(timeline, seats);
+  const scorers = recent
+    .map((turn) => ({
+      ...players[turn[0].player],
+      count: turn.flatMap(({ lines }) => lines).length,
+    }))
+    .filter(({ count }) => count > 0);
   // The other side of a remote game hears of moves only, so its past must not change.
   const remote = hasRemote(seats);
   const editable = !readonly && !remote;
@@ -34,7 +43,10 @@ export function composeScene(timeline, settings, properties, say) {
   const letter = controls.includes("letter") && writes;
   return {
     ...properties,
-    ...{ say, state, rewound, length, lastTurn, readonly, paused, coordinates, players, mover },
+    ...{ say, state, rewound, length, readonly, paused, coordinates, players, mover },
+    recent,
+    /** Those who scored in the recent turns, and how much. */
+    scorers,
     /** Someone at this device writes letters in this game. */
     writes,
     /** They may write one now. */
@@ -46,6 +58,7 @@ export function composeScene(timeline, settings, properties, say) {
       steps: controls.includes("steps"),
       undo: controls.includes("undo") && editable && writes,
       new: controls.includes("new") && editable,
+      restart: controls.includes("restart") && editable,
       letter,
       fill: letter && editable && state.settled && !state.over && !rewound,
     },

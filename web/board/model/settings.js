@@ -1,6 +1,7 @@
 /** Reads the element's attributes. A wrong one acts as its default and is reported. */
 import { INKS, readSeat } from "../../common/seats.js";
 import { SosError } from "../../engine/error.js";
+import { readCursor, readMarks, readNames } from "./values.js";
 
 /** @import { Seat } from "../../common/seats.js" */
 /** @typedef {ReturnType<typeof readSettings>} Settings */
@@ -18,14 +19,14 @@ export const DEFAULTS = {
  * @type {Record<string, [(word: string, earlier: string[]) => unknown, string]>}
  */
 const WORDS = {
-  seats: [readSeat, "human, remote, or computer:1 to computer:5"],
+  seats: [readSeat, "human, remote, strength:1 to strength:12, or computer:1 to computer:5"],
   inks: [
     (word, earlier) => /^[1-6]$/.test(word) && !earlier.includes(word),
     "the numbers 1 to 6, each at most once",
   ],
   controls: [
-    (word) => /^(status|scores|letter|undo|new|steps)$/.test(word),
-    "status, scores, letter, undo, new or steps",
+    (word) => /^(status|scores|letter|undo|new|restart|steps)$/.test(word),
+    "status, scores, letter, undo, new, restart or steps",
   ],
   seed: [
     (word, earlier) => /^\d+$/.test(word) && Number(word) < 2 ** 32 && earlier.length === 0,
@@ -41,16 +42,33 @@ export function readSettings(element) {
   /** @type {Map<string, Error>} By attribute. */
   const problems = new Map();
 
+  /** @type {(attribute: string, text: string, advice: string) => void} */
+  function refuse(attribute, text, advice) {
+    const word = text.slice(0, 40);
+    const message = `“${word}” is wrong in the ${attribute} attribute: ${advice}`;
+    const error = new SosError("bad-attribute", message, { word });
+    problems.set(attribute, Object.assign(error, { attribute }));
+  }
+
   /** @param {keyof typeof DEFAULTS} attribute */
   function read(attribute) {
     const [valid, advice] = WORDS[attribute];
     const words = splitWords(element.getAttribute(attribute) ?? DEFAULTS[attribute]);
-    const word = words.find((each, index) => !valid(each, words.slice(0, index)))?.slice(0, 40);
+    const word = words.find((each, index) => !valid(each, words.slice(0, index)));
     if (word === undefined) return words;
-    const message = `“${word}” is wrong in the ${attribute} attribute: use ${advice}.`;
-    const error = new SosError("bad-attribute", message, { word });
-    problems.set(attribute, Object.assign(error, { attribute }));
+    refuse(attribute, word, `use ${advice}.`);
     return splitWords(DEFAULTS[attribute]);
+  }
+
+  /** @type {<T>(attribute: string, reader: (text: string) => T, absent: T) => T} */
+  function readJson(attribute, reader, absent) {
+    const text = element.getAttribute(attribute)?.trim();
+    try {
+      return text ? reader(text) : absent;
+    } catch (error) {
+      refuse(attribute, `${text}`, `it is read as JSON. ${Object(error).message}`);
+      return absent;
+    }
   }
 
   const readonly = element.hasAttribute("readonly");
@@ -68,6 +86,9 @@ export function readSettings(element) {
     })),
     controls: read("controls"),
     seed: read("seed").map(Number).at(0),
+    cursor: readJson("cursor", readCursor, Infinity),
+    names: readJson("names", readNames, []),
+    marks: readJson("marks", readMarks, {}),
     readonly,
     paused: element.hasAttribute("paused"),
     coordinates: element.hasAttribute("coordinates"),

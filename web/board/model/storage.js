@@ -5,32 +5,47 @@
 
 const FORMAT = 1;
 
-/** @type {(key: string) => { format?: number, game?: unknown, record?: unknown }} */
-function read(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "") ?? {};
-  } catch {
-    return {};
+export class StoredGame {
+  #key;
+  #game;
+  /** @type {unknown} What was stored when this board last read or wrote. */
+  #seen;
+
+  /**
+   * @param {string} key
+   * @param {string} game The record that play began from.
+   */
+  constructor(key, game) {
+    this.#key = key;
+    this.#game = game;
   }
-}
 
-/**
- * The stored record, if it began from `game`.
- * @type {(key: string, game: string) => string | undefined}
- */
-export function loadRecord(key, game) {
-  const entry = read(key);
-  const usable = entry.format === FORMAT && entry.game === game;
-  return usable && typeof entry.record === "string" ? entry.record : undefined;
-}
+  /** The stored record, if it began from the same game and this board has not seen it yet. */
+  readNew() {
+    const { format, game, record } = this.#read();
+    const isNew = record !== this.#seen && typeof record === "string";
+    this.#seen = record;
+    return isNew && format === FORMAT && game === this.#game ? record : undefined;
+  }
 
-/** @type {(key: string, game: string, record: string) => void} */
-export function saveRecord(key, game, record) {
-  // What a newer release wrote is left for that release.
-  if (Number(read(key).format) > FORMAT) return;
-  try {
-    localStorage.setItem(key, JSON.stringify({ format: FORMAT, game, record }));
-  } catch {
-    // The game goes on unsaved.
+  /** @param {string} record */
+  save(record) {
+    // What a newer release wrote is left for that release.
+    if (Number(this.#read().format) > FORMAT) return;
+    try {
+      localStorage.setItem(this.#key, JSON.stringify({ format: FORMAT, game: this.#game, record }));
+      this.#seen = record;
+    } catch {
+      // The game goes on unsaved.
+    }
+  }
+
+  /** @returns {{ format?: number, game?: unknown, record?: unknown }} */
+  #read() {
+    try {
+      return JSON.parse(localStorage.getItem(this.#key) ?? "") ?? {};
+    } catch {
+      return {};
+    }
   }
 }

@@ -1,4 +1,4 @@
-/** The bar under the board: the S/O switch, undo, new game and the steps. */
+/** The bar under the board: the S/O switch, undo, new game, restart, the steps and the overview. */
 import { h, setAttributes, setText } from "../../common/dom.js";
 import { LETTERS } from "../canvas/pen.js";
 import { icon } from "./ink.js";
@@ -9,6 +9,8 @@ import { letterOfKey } from "./input.js";
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   new: "M12 5v14M5 12h14",
+  restart: "M5 4v5h5M5.5 9a7.5 7.5 0 1 1-.8 5",
+  overview: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   first: "M6 6v12M18 6l-7 6 7 6",
   previous: "m15 6-7 6 7 6",
   next: "m9 6 7 6-7 6",
@@ -44,12 +46,17 @@ export class Controls {
   #switch;
   #undo;
   #new;
+  #restart;
+  #overview;
   #steps;
   #stepBar;
   #cursor = 0;
 
-  /** @param {import("./view.js").Actions} actions */
-  constructor(actions) {
+  /**
+   * @param {import("./view.js").Actions} actions
+   * @param {() => void} toggleOverview
+   */
+  constructor(actions, toggleOverview) {
     this.#letters = /** @type {const} */ (["S", "O"]).map((letter) => {
       const shape = icon("12 12 76 76", { d: LETTERS[letter]?.d });
       const element = h("button", { type: "button", "aria-label": letter }, shape);
@@ -60,7 +67,9 @@ export class Controls {
     this.#switch = h("div", { part: "letters", role: "group" }, ...halves);
     this.#switch.addEventListener("keydown", (event) => {
       const letter = letterOfKey(event);
-      if (letter) actions.set({ letter });
+      if (!letter) return;
+      event.stopPropagation();
+      actions.set({ letter });
     });
 
     /** @type {(moves: number) => () => void} */
@@ -75,21 +84,42 @@ export class Controls {
     this.#stepBar = h("div", { part: "steps" }, ...steps);
     this.#undo = makeButton("undo", () => actions.travel(-1));
     this.#new = makeButton("new", () => actions.askNewGame());
+    this.#restart = makeButton("restart", () => actions.restart());
+    this.#overview = makeButton("overview", toggleOverview);
+    this.showZoom("none");
     this.element = h(
       "div",
       { part: "controls" },
       this.#undo.element,
       this.#switch,
       this.#new.element,
+      this.#restart.element,
       this.#stepBar,
+      this.#overview.element,
       h("slot", { name: "controls" }),
     );
+  }
+
+  get switchHasFocus() {
+    return this.#switch.matches(":focus-within");
+  }
+
+  /** @param {"none" | "in" | "out"} zoom */
+  showZoom(zoom) {
+    const pressed = `${zoom === "out"}`;
+    setAttributes(this.#overview.element, { hidden: zoom === "none", "aria-pressed": pressed });
   }
 
   /** @param {Scene} scene */
   show({ shows, say, state, ...scene }) {
     this.#cursor = state.moves.length;
-    this.#switch.hidden = !shows.letter;
+    // At the end the switch leaves a gap, lest a late tap on it find New game there, or the steps
+    // jump. With neither beside it, its room goes to the host's own buttons.
+    const keepsRoom = shows.new || shows.restart || shows.steps;
+    this.#switch.hidden = !shows.letter || (state.over && !keepsRoom);
+    this.#switch.classList.toggle("gap", state.over);
+    this.element.classList.toggle("with-switch", shows.letter);
+    this.#restart.element.hidden = !shows.restart;
     this.#undo.element.hidden = !shows.undo;
     this.#new.element.hidden = !shows.new;
     this.#stepBar.hidden = !shows.steps;
@@ -103,6 +133,8 @@ export class Controls {
     }
     this.#undo.show(say("undo"), scene.canUndo);
     this.#new.show(say("newGame"), true);
+    this.#restart.show(say("restart"), true);
+    this.#overview.show(say("overview"), true);
     this.#new.element.classList.toggle("primary", state.over);
     for (const name of /** @type {const} */ (["first", "previous", "next", "last"])) {
       const forward = name === "next" || name === "last";

@@ -43,7 +43,11 @@ function divergence(a, b) {
  * @type {(before: Scene, after: Scene) => string[]}
  */
 const changedCells = (before, after) => [
-  ...divergence(before.state.moves, after.state.moves).map(cellOf),
+  ...after.state.board.flatMap((letters, row) =>
+    letters === before.state.board[row] ? [] : times(letters.length, (at) => cellName(at, row)),
+  ),
+  ...before.spotlit,
+  ...after.spotlit,
   ...divergence(before.state.lines, after.state.lines).flatMap(({ cells }) => cells),
   ...[before, after].map(({ state }) => cellOf(state.moves.at(-1) ?? "")),
   ...(before.marks === after.marks ? [] : Object.keys({ ...before.marks, ...after.marks })),
@@ -96,6 +100,7 @@ export class Grid {
       ];
       slot.element.setAttribute("aria-label", name.join(", "));
       slot.element.classList.toggle("full", letter !== "");
+      slot.element.classList.toggle("spotlit", scene.spotlit.includes(cell));
       if (mark) slot.element.replaceChildren(markElement(mark, !letter));
       else if (slot.mark) slot.element.replaceChildren();
       slot.mark = mark;
@@ -117,22 +122,9 @@ export class Grid {
     this.#slots.get(this.current)?.element.focus(options);
   }
 
-  /**
-   * Scrolls the board's own frame, and never the page, until `cell` is in sight.
-   * @param {string} cell
-   * @param {HTMLElement} frame
-   */
-  reveal(cell, frame) {
-    const element = this.#slots.get(cell)?.element;
-    if (!element) return;
-    const { offsetLeft, offsetTop, offsetWidth: side } = element;
-    /** @type {(offset: number, scroll: number, span: number) => number} */
-    const along = (offset, scroll, span) =>
-      offset >= scroll && offset + 2 * side <= scroll + span ? scroll : offset + side - span / 2;
-    frame.scrollTo({
-      left: along(offsetLeft, frame.scrollLeft, frame.clientWidth),
-      top: along(offsetTop, frame.scrollTop, frame.clientHeight),
-    });
+  /** @param {string} cell */
+  has(cell) {
+    return this.#slots.has(cell);
   }
 
   /** @param {{ columns: number, rows: number }} size */

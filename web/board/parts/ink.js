@@ -1,5 +1,5 @@
 /** What the parts share of their looks. */
-import { svg } from "../../common/dom.js";
+import { setAttributes, svg } from "../../common/dom.js";
 
 /**
  * A stroked path, as decoration.
@@ -8,6 +8,8 @@ import { svg } from "../../common/dom.js";
 export const icon = (viewBox, path) =>
   svg("svg", { viewBox, "aria-hidden": true }, svg("path", path));
 
-/** @type {(element: HTMLElement, ink: number | undefined) => void} */
-export const setInk = (element, ink) =>
-  element.style.setProperty("--_ink", ink ? `var(--_ink-${ink})` : "var(--_text)");
+/**
+ * An attribute, since Dark Reader loses a variable that is set in an element's own style.
+ * @type {(element: HTMLElement, ink: number | undefined) => HTMLElement}
+ */
+export const setInk = (element, ink) => setAttributes(element, { "data-ink": ink ?? "" });

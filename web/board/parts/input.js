@@ -6,6 +6,13 @@ import { keyOf } from "../../common/keys.js";
 /** @typedef {import("./view.js").Actions} Actions */
 
 const PAGE_ROWS = 5;
+const DOUBLE_TAP_MS = 400;
+
+/** Keeps a key that the board has used from the browser, and from a host such as a slide deck. */
+function consume(/** @type {Event} */ event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 /** @type {(event: Event) => string | undefined} */
 const cellUnder = ({ target }) => /** @type {HTMLElement} */ (target).dataset.cell;
@@ -53,20 +60,30 @@ export function listenToPointer(view, actions) {
   const { element } = grid;
   // A long press and the menu key also fire `contextmenu`; only a mouse means "the other letter".
   let byMouse = false;
+  let byFinger = false;
   element.addEventListener("pointerdown", ({ pointerType }) => {
     byMouse = pointerType === "mouse";
+    byFinger = pointerType === "touch";
   });
   element.addEventListener("keydown", ({ ctrlKey }) => {
     byMouse &&= ctrlKey;
   });
   /** @type {string | undefined} */
   let clicked;
+  let zoomedAt = -Infinity;
   element.addEventListener("click", (event) => {
     const cell = cellUnder(event);
     // The first half of a double click may have closed a dialog over this cell, or moved the board.
     const stray = byMouse && event.detail === 2 && cell !== clicked;
     clicked = cell;
-    if (cell && !stray) actions.write(cell, view.scene?.letter ?? "S");
+    if (!cell || stray || event.timeStamp - zoomedAt < DOUBLE_TAP_MS) return;
+    // The overview's cells are too small for a finger, so a tap only goes there.
+    if (view.viewport.overview && byFinger) {
+      zoomedAt = event.timeStamp;
+      view.zoomIn(cell);
+    } else {
+      actions.write(cell, view.scene?.letter ?? "S");
+    }
   });
   element.addEventListener("contextmenu", (event) => {
     const cell = cellUnder(event);
@@ -92,11 +109,11 @@ export function listenToKeys(view, actions) {
     const confirms = event.key === "Enter" || event.key === " ";
     const letter = confirms ? scene.letter : letterOfKey(event);
     if (next) {
-      event.preventDefault();
+      consume(event);
       grid.select(next);
       grid.focus();
     } else if (letter && !scene.readonly) {
-      event.preventDefault();
+      consume(event);
       if (event.repeat) return;
       if (letterAt(scene.state, cell)) view.speak(scene.say("taken", { cell, letter }));
       else if (scene.playable) actions.write(cell, letter);
@@ -107,8 +124,11 @@ export function listenToKeys(view, actions) {
     const shortcut = (event.ctrlKey || event.metaKey) && keyOf(event) === "z";
     // Keys in the host's slotted controls bubble through here too, and are not ours.
     const ours = view.frame.contains(/** @type {Node} */ (event.target));
-    if (!shortcut || !ours || !view.scene?.shows.undo) return;
-    event.preventDefault();
+    if (!ours) return;
+    const pressesButton = /^( |Enter)$/.test(event.key) && !cellUnder(event);
+    if (pressesButton) event.stopPropagation();
+    if (!shortcut || !view.scene?.shows.undo) return;
+    consume(event);
     actions.travel(event.shiftKey ? 1 : -1);
   });
 }

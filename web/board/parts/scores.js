@@ -9,15 +9,16 @@ import { icon, setInk } from "./ink.js";
 
 const SAMPLE_LENGTH = 102;
 
-/** @param {number} ink */
-function makeCard(ink) {
+/** @type {(ink: number, player: number) => Record<"element" | "name" | "level" | "points", HTMLElement>} */
+function makeCard(ink, player) {
   const { d, width, dash } = strokeOf(ink, SAMPLE_LENGTH);
   const path = { d, "stroke-width": width * 1.25, "stroke-dasharray": dash.join(" ") || undefined };
   const name = h("bdi", { class: "name" });
   const level = h("span", { class: "level" });
   const points = h("span", { class: "points" });
   const key = h("span", { class: "key" }, icon("-6 -12 114 24", path), level);
-  const element = h("div", { role: "listitem" }, name, key, points);
+  const portrait = h("slot", { name: `portrait-${player + 1}` });
+  const element = h("div", { role: "listitem" }, portrait, name, key, points);
   setInk(element, ink);
   return { element, name, level, points };
 }
@@ -44,7 +45,7 @@ export class Scores {
     this.element.hidden = !scene.shows.scores;
     const spoken = scoreTexts(scene);
     this.#cards.forEach((card, player) => {
-      const { name = "", level } = players[player] ?? {};
+      const { name, level, strength } = players[player];
       const moves = state.mover === player;
       const won = state.winners.includes(player) && state.winners.length < players.length;
       setAttributes(card.element, {
@@ -53,7 +54,10 @@ export class Scores {
         "aria-current": moves || undefined,
       });
       setText(setAttributes(card.name, { title: name }), name);
-      setText(card.level, level ? say("level", { level }) : "");
+      setText(
+        card.level,
+        strength ? say("strength", { strength }) : level ? say("level", { level }) : "",
+      );
       setText(card.points, `${state.scores[player]}`);
     });
   }

@@ -1,24 +1,38 @@
-/** The lines above the board: whose turn it is, the turns in hand, and the rules. */
-import { h, setAttributes, setText } from "../../common/dom.js";
-import { rulesText, statusText, turnsText } from "../text/sentences.js";
+/** The two lines above the board: what has just been scored, or else the rules, and whose turn it is. */
+import { h, setText } from "../../common/dom.js";
+import { recapText, rulesText, statusText, turnsText } from "../text/sentences.js";
+import { setInk } from "./ink.js";
+
+/**
+ * The style sheet makes a long text smaller, by its length, so that it is never cut.
+ * @type {(element: HTMLElement, text: string) => void}
+ */
+function setFittedText(element, text) {
+  setText(element, text);
+  element.style.setProperty("--_letters", `${text.length || 1}`);
+}
 
 export class Status {
+  #recap = h("p", { part: "recap" });
+  #rules = h("p", { part: "rules" });
   #status = h("p", { part: "status" });
   #turns = h("p", { class: "turns" });
-  #rules = h("p", { part: "rules" });
-  #lines = h(
-    "div",
-    { class: "lines" },
-    h("div", { class: "headline" }, this.#status, this.#turns),
-    this.#rules,
-  );
-  #fill = h("button", { part: "button fill", type: "button", hidden: "" });
+  #overline = h("div", { class: "overline" }, this.#recap, this.#rules);
+  #headline = h("div", { class: "headline" }, this.#status, this.#turns);
+  #lines = h("div", { class: "lines" }, this.#overline, this.#headline);
+  #fill = h("button", { part: "button fill", type: "button", hidden: true });
   element = h("div", { class: "news" }, this.#lines, this.#fill, h("slot", { name: "status" }));
   text = "";
 
   /** @param {() => void} onFill */
   constructor(onFill) {
     this.#fill.addEventListener("click", onFill);
+    // A status that wraps takes the room of the line above it, so that the board does not move.
+    new ResizeObserver(() => {
+      const { offsetTop, offsetHeight } = this.#overline;
+      const covered = this.#headline.offsetTop + 2 < offsetTop + offsetHeight;
+      this.#overline.classList.toggle("covered", covered);
+    }).observe(this.#headline);
   }
 
   /**
@@ -26,12 +40,14 @@ export class Status {
    * @param {string | undefined} language
    */
   show(scene, language) {
-    const { shows, say } = scene;
+    const { shows, say, state, scorers } = scene;
     this.text = statusText(scene, language);
     this.#lines.hidden = !shows.status;
     this.#fill.hidden = !shows.fill;
-    this.element.classList.toggle("over", scene.state.over);
-    setText(setAttributes(this.#status, { title: this.text }), this.text);
+    this.element.classList.toggle("over", state.over);
+    setFittedText(this.#recap, recapText(scene));
+    setInk(this.#recap, scorers.length === 1 ? scorers[0].ink : undefined);
+    setFittedText(this.#status, this.text);
     setText(this.#turns, turnsText(scene));
     setText(this.#rules, shows.fill ? say("settled") : rulesText(scene));
     setText(this.#fill, say("fill"));

@@ -2,19 +2,20 @@
 import { cellOf } from "../../common/cells.js";
 import { h, setText } from "../../common/dom.js";
 import { Painter } from "../canvas/painter.js";
-import base from "../styles/base.css";
-import buttons from "../styles/controls.css";
-import panels from "../styles/panels.css";
-import paper from "../styles/sheet.css";
+import { adoptStyles } from "../styles/index.js";
 import { announcement } from "../text/sentences.js";
+import { Cheers } from "./cheers.js";
 import { Controls } from "./controls.js";
 import { Grid } from "./grid.js";
 import { setInk } from "./ink.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { Scores } from "./scores.js";
 import { Status } from "./status.js";
+import { Viewport } from "./viewport.js";
 
-/** @typedef {import("../model/scene.js").Scene} Scene */
+/** @import { MoveResult } from "../../engine/types.js" */
+/** @import { Scene } from "../model/scene.js" */
+/** @typedef {{ moves: MoveResult[], byUser: boolean }} Change A jump has no moves. */
 /**
  * @typedef {object} Actions What the user can ask of the board.
  * @property {(cell: string, letter: string) => void} write
@@ -22,44 +23,29 @@ import { Status } from "./status.js";
  * @property {(cursor: number) => void} seek
  * @property {(direction: 1 | -1) => void} travel
  * @property {() => void} askNewGame
+ * @property {() => void} restart
  * @property {() => void} fill
  */
 
 /** Enough for a screen reader to fall behind a chain of moves and lose none that matter. */
 const SPOKEN_LINES_KEPT = 12;
 
-/** @type {WeakMap<Document, CSSStyleSheet>} A sheet serves only the document that it was made in. */
-const sheets = new WeakMap();
-
-/** @param {ShadowRoot} root */
-function adoptStyles(root) {
-  const { ownerDocument } = root;
-  let sheet = sheets.get(ownerDocument);
-  if (!sheet && ownerDocument.defaultView) {
-    sheet = new ownerDocument.defaultView.CSSStyleSheet();
-    // The base comes last, so that its rules for forced colours and motion win.
-    sheet.replaceSync(panels + paper + buttons + base);
-    sheets.set(ownerDocument, sheet);
-  }
-  if (sheet && !root.adoptedStyleSheets.includes(sheet)) {
-    root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
-  }
-}
-
 export class View {
   #root;
   #controls;
-  #stage;
+  #sheet;
   #layout;
   #scores = new Scores();
+  #cheers = new Cheers();
   #error = h("p", { part: "error", role: "alert" });
   #speech = h("div", { class: "speech", "aria-live": "polite" });
-  #revealing = 0;
+  // The engine starts within a frame or two, and laying out a placeholder would only delay it.
+  frame = h("div", { part: "frame", hidden: true });
   grid = new Grid();
-  painter = new Painter();
+  painter = new Painter(this.frame);
   /** @type {Scene | undefined} */
   scene;
-  /** @type {{ move?: import("../../engine/types.js").MoveResult, byUser: boolean } | undefined} What led to the next scene. */
+  /** @type {Change | undefined} What led to the next scene. */
   change;
 
   /**
@@ -67,40 +53,43 @@ export class View {
    * @param {Actions} actions
    */
   constructor(root, actions) {
-    const { grid, painter } = this;
+    const { frame, grid, painter } = this;
     this.#root = root;
-    this.#controls = new Controls(actions);
+    this.#controls = new Controls(actions, () => {
+      if (this.viewport.overview) this.zoomIn(cellOf(this.scene?.state.moves.at(-1) ?? "Sa1"));
+      else this.viewport.setOverview("chosen");
+    });
     this.status = new Status(() => {
       // The button is about to go, and would take the focus with it.
       grid.focus({ preventScroll: true });
       actions.fill();
     });
-    const field = h("div", { class: "field" }, painter.canvas, grid.element);
-    const sheet = h("div", { part: "board" }, grid.columnLabels, grid.rowLabels, field);
-    this.#stage = h("div", { class: "stage", dir: "ltr", tabindex: -1 }, sheet);
+    const field = h("div", { class: "field" }, painter.canvas, grid.element, this.#cheers.element);
+    this.#sheet = h("div", { part: "board" }, grid.columnLabels, grid.rowLabels, field);
+    this.viewport = new Viewport(this.#sheet, grid.element, (zoom) =>
+      this.#controls.showZoom(zoom),
+    );
     this.#layout = h(
       "div",
       { class: "layout" },
       this.#scores.element,
       this.status.element,
       this.#error,
-      this.#stage,
+      this.viewport.element,
       this.#controls.element,
     );
-    const unseen = [grid.help, this.#speech, painter.palette.element];
-    // The engine starts within a frame or two, and laying out a placeholder would only delay it.
-    this.frame = h("div", { part: "frame", class: "no-game", hidden: "" }, this.#layout);
-    this.frame.append(...unseen);
-    root.append(this.frame);
+    frame.append(this.#layout, grid.help, this.#speech, painter.palette.element);
+    root.append(frame);
     listenToPointer(this, actions);
     listenToKeys(this, actions);
   }
 
-  /** @param {boolean} connected */
-  setConnected(connected) {
-    if (connected) adoptStyles(this.#root);
-    this.change = undefined;
-    this.painter.setConnected(connected);
+  /** @param {AbortSignal} signal Aborted when the board leaves the page. */
+  connect(signal) {
+    adoptStyles(this.#root);
+    this.scene = this.change = undefined;
+    this.painter.connect(signal);
+    this.viewport.connect(signal);
   }
 
   /**
@@ -108,28 +97,35 @@ export class View {
    * @param {string[]} errors
    */
   show(scene, errors) {
-    setText(this.#error, errors.join("\n"));
+    const { frame, scene: before, change } = this;
     this.scene = scene;
-    this.frame.hidden = !scene && errors.length === 0;
+    this.change = undefined;
+    setText(this.#error, errors.join("\n"));
+    frame.hidden = !scene && errors.length === 0;
+    frame.classList.toggle("no-game", !scene);
     if (!scene) return;
     const { state, players, mover } = scene;
-    const { frame } = this;
-    frame.className = scene.coordinates ? "coordinates" : "";
+    frame.classList.toggle("coordinates", scene.coordinates);
     this.#layout.classList.toggle("bare", !Object.values(scene.shows).includes(true));
     frame.style.setProperty("--_columns", `${state.columns}`);
     frame.style.setProperty("--_rows", `${state.rows}`);
-    // Set on these two alone, since a variable on the frame would restyle every cell each turn.
-    const leader = mover ?? (state.draw ? undefined : players[state.winners[0] ?? -1]);
+    // The ink is set on each part, since one on the frame would restyle every cell each turn.
+    const winner = state.draw ? undefined : players[state.winners[0]];
     const writer = mover?.kind === "human" ? mover : players.find(({ kind }) => kind === "human");
-    setInk(this.status.element, leader?.ink);
+    setInk(this.status.element, (mover ?? winner)?.ink);
     setInk(this.#controls.element, writer?.ink);
+    setInk(this.#sheet, winner?.ink);
+    this.#sheet.classList.toggle("won", winner !== undefined);
 
+    // The switch goes at the end, and would take the focus with it.
+    if (state.over && this.#controls.switchHasFocus) this.grid.focus({ preventScroll: true });
     this.#scores.show(scene);
     this.status.show(scene, this.#root.host.closest("[lang]")?.getAttribute("lang") ?? undefined);
     this.#controls.show(scene);
     this.grid.show(scene);
     this.painter.show(scene);
-    this.#tellChange(scene);
+    if (change) this.#tell(scene, change);
+    this.#bringIntoView(scene, before, change);
   }
 
   /** @param {string} text */
@@ -138,29 +134,58 @@ export class View {
     if (this.#speech.childElementCount > SPOKEN_LINES_KEPT) this.#speech.firstChild?.remove();
   }
 
-  /** @param {Scene} scene */
-  #tellChange(scene) {
-    if (!this.change) return;
-    const { move, byUser } = this.change;
-    this.change = undefined;
+  /** @param {string} cell Leaves the overview, for the part of the board round this cell. */
+  zoomIn(cell) {
+    this.viewport.setOverview(undefined);
+    this.viewport.scrollTo([cell]);
+  }
+
+  /** @type {(scene: Scene, change: Change) => void} */
+  #tell(scene, { moves, byUser }) {
+    const move = moves.length === 1 ? moves[0] : undefined;
     this.speak(announcement(scene, move, this.status.text));
     if (move) this.painter.animate(move, byUser);
-    if (move?.lines.length) {
-      const cheer = () => this.#scores.cheer(move.player);
-      // Starting an animation would hold up the frame that answers the tap.
-      if (byUser) requestAnimationFrame(() => requestAnimationFrame(cheer));
-      else cheer();
-    }
-    const last = scene.state.moves.at(-1);
-    if (last && !byUser) this.#revealSoon(cellOf(last));
+    const last = moves.at(-1);
+    if (!last || !(last.lines.length > 0 || scene.state.over)) return;
+    const cheer = () => {
+      this.#cheers.show(scene, last);
+      if (last.lines.length > 0) this.#scores.cheer(last.player);
+    };
+    // Starting an animation would hold up the frame that answers the tap.
+    if (byUser) requestAnimationFrame(() => requestAnimationFrame(cheer));
+    else cheer();
   }
 
   /**
-   * Waits for the frame, since measuring now would force a layout for every move of a script.
-   * @param {string} cell
+   * On a board that scrolls, shows what is new: of moves, marks and spotlight, the last that is.
+   * @type {(scene: Scene, before: Scene | undefined, change: Change | undefined) => void}
    */
-  #revealSoon(cell) {
-    cancelAnimationFrame(this.#revealing);
-    this.#revealing = requestAnimationFrame(() => this.grid.reveal(cell, this.#stage));
+  #bringIntoView({ state, recent, scorers, playable, marks, spotlit }, before, change) {
+    const { viewport, grid } = this;
+    /** @type {(cells: readonly string[], chief?: string) => void} */
+    const reveal = (cells, chief) =>
+      viewport.reveal(cells.filter(grid.has, grid), () => chief && viewport.scrollTo([chief]));
+
+    const resized = before?.state.columns !== state.columns || before.state.rows !== state.rows;
+    const zoomsIn = resized || (change && viewport.overview === "passing");
+    if (zoomsIn) viewport.setOverview(undefined);
+    // The user is looking at their own move already.
+    if (zoomsIn || (state !== before.state && !change?.byUser)) {
+      const cells = recent.flat().map(({ move }) => cellOf(move));
+      const played = [
+        ...cells,
+        ...recent.flat().flatMap(({ lines }) => lines.flatMap((line) => line.cells)),
+      ];
+      // Where points were scored too far apart to be seen together, only the whole board shows them.
+      const missedPoints = playable && scorers.length > 0 && change?.moves.length;
+      if (missedPoints) viewport.reveal(played, () => viewport.setOverview("passing"));
+      else reveal(played, cells.at(-1));
+    }
+    const marked = marks === before?.marks ? [] : Object.keys(marks);
+    reveal(
+      marked,
+      marked.find((cell) => marks[cell].letter),
+    );
+    if (spotlit !== before?.spotlit) reveal(spotlit, spotlit[0]);
   }
 }

@@ -24,11 +24,24 @@ export function statusText({ state, players, mover, rewound, length, paused, say
     if (state.draw) return say("tie", { names: joinNames(names, language) });
     return say(winners[0]?.you ? "winsYou" : "wins", { name: names[0] });
   }
-  const { name, kind, you } = mover;
+  const { name, kind } = mover;
+  // In a game across devices, the one person at this device is spoken to even if they have a name.
+  const isAlone = players.every((player) => player === mover || player.kind === "remote");
+  const you = mover.you || (kind === "human" && isAlone);
   if (kind === "remote") return say("waiting", { name });
   if (state.extraTurn) return say(you ? "againYou" : "again", { name });
   if (kind === "computer" && !paused) return say("thinking", { name });
   return say(you ? "turnYou" : "turn", { name });
+}
+
+/**
+ * What was scored in the recent turns. A host that has reworded the status, but not this, is spared
+ * a line in another language.
+ * @type {(scene: Scene) => string}
+ */
+export function recapText({ scorers, strings, say }) {
+  if (!strings.recap && (strings.turn || strings.turnYou)) return "";
+  return scorers.map((scorer) => say(scorer.you ? "recapYou" : "recap", scorer)).join(" · ");
 }
 
 /** @type {(scene: Scene) => string} */
@@ -59,12 +72,13 @@ function moveTexts({ players, say }, { move, player, lines }) {
  * @type {(scene: Scene, move: MoveResult | undefined, status: string) => string}
  */
 export function announcement(scene, move, status) {
-  const { state, rewound, length, lastTurn, say } = scene;
-  const told = move ?? lastTurn.at(-1);
+  const { state, rewound, length, recent, say } = scene;
+  const told = move ?? recent.at(-1)?.at(-1);
   const sentences = [
     move || rewound ? "" : say("position", { number: state.moves.length, total: length }),
     ...(told ? moveTexts(scene, told) : []),
     ...(!move || move.lines.length > 0 || state.over ? scoreTexts(scene) : []),
+    move && move.lines.length === 0 ? recapText(scene) : "",
     status,
     turnsText(scene),
     scene.shows.fill ? say("settled") : "",
