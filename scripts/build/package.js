@@ -1,5 +1,5 @@
-// Writes the package's scripts to build/package/: two ES entry points that share the engine, and
-// the classic script.
+// Writes the package's scripts to build/package/: two ES entry points that share the engine, the
+// classic script, and the board's text in each language.
 
 import { bundle } from "./bundle.js";
 
@@ -20,4 +20,10 @@ await bundle({
   format: "iife",
   banner,
   outfile: "build/package/sos-board.js",
+});
+
+await bundle({
+  entryPoints: ["en", "es", "tr", "id"].map((code) => `web/board/locales/${code}.js`),
+  format: "esm",
+  outdir: "build/package/locales",
 });

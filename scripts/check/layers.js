@@ -30,6 +30,7 @@ export const LAYERS = {
   "web/common/": ["web/engine/types.js"],
 
   "web/board/": ["web/common/", "web/engine/"],
+  "web/board/jsx.d.ts": ["web/board/", "react"],
   "web/board/locales/": [],
   "web/board/model/": ["web/board/locales/"],
   "web/board/text/": ["web/board/locales/", "web/board/model/"],

@@ -12,7 +12,7 @@ build/native/native_states: $(addprefix build/native/,tests/web/engine/native_st
 		engine/wasm/game.o engine/wasm/exchange.o) build/libsos.a
 	$(LINK_NATIVE)
 
-test-inputs: site wasm native build/native/native_states
+test-inputs: $(MANIFEST) site wasm native build/native/native_states
 
 test-web: test-inputs | setup-chromium setup-broker
 	@$(NODE_TEST) $(filter-out $(SLOW_WEB_TESTS),$(WEB_TESTS))

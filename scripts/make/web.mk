@@ -4,12 +4,13 @@ BIN := node_modules/.bin
 ELEMENT_SOURCES := $(shell find web/engine web/common web/board -type f)
 BUNDLES := build/package/sos-board.js
 TYPES := build/package/types/board/index.d.ts
+MANIFEST := build/package/custom-elements.json
 
 .PHONY: package site size lint-js lint-imports
 
 # npm runs this target when it installs from git, which must never change the system.
 package: SETUP += --no-install
-package: $(BUNDLES) $(TYPES)
+package: $(BUNDLES) $(TYPES) $(MANIFEST)
 
 $(BUNDLES): build/wasm/embedded.js $(ELEMENT_SOURCES) scripts/build/package.js scripts/build/bundle.js
 	node scripts/build/package.js
@@ -18,6 +19,9 @@ $(TYPES): $(ELEMENT_SOURCES) scripts/tsconfig.json scripts/build/tsconfig.packag
 	rm -rf build/package/types
 	$(BIN)/tsc -p scripts/build/tsconfig.package.json
 	find web/board -name '*.d.ts' -exec cp {} $(@D) \;
+
+$(MANIFEST): $(ELEMENT_SOURCES) scripts/build/manifest.config.js | setup-web
+	$(BIN)/cem analyze --quiet --config scripts/build/manifest.config.js
 
 site: $(BUNDLES)
 	node scripts/build/site.js '$(BROKER)'

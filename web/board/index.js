@@ -5,9 +5,13 @@ export { createGame } from "../engine/index.js";
 export { SosBoard };
 
 /** @typedef {import("./events.js").SosBoardEventMap} SosBoardEventMap */
+/** @typedef {import("./jsx.js").SosBoardProps} SosBoardProps */
 /** @typedef {import("./model/marks.js").Mark} Mark */
 /** @typedef {import("./model/marks.js").Marks} Marks */
 /** @typedef {import("./locales/en.js").Strings} Strings */
+/** @typedef {import("./locales/en.js").StringKey} StringKey */
+/** @typedef {import("../engine/error.js").SosError} SosError */
+/** @typedef {import("../engine/game.js").Game} Game */
 /** @typedef {import("../engine/types.js").Hint} Hint */
 /** @typedef {import("../engine/types.js").MoveResult} MoveResult */
 /** @typedef {import("../engine/types.js").State} State */

@@ -12,9 +12,15 @@ const manifest = JSON.parse(readFileSync(`${ROOT}package.json`, "utf8"));
 const names = (object) => Object.getOwnPropertyNames(object).sort().join(" ");
 
 test("the entry points and what they export", () => {
-  assert.equal(names(manifest.exports), ". ./engine ./package.json ./sos-board.js");
+  assert.equal(names(manifest.exports), ". ./engine ./locales/* ./package.json ./sos-board.js");
   assert.equal(names(main), "SosBoard createGame");
   assert.equal(names(engine), "createGame findLink recordOf writeLink");
+});
+
+test("each language is a module whose default is a value for `strings`", async () => {
+  const undo = async (code) => (await import(`sos-board/locales/${code}`)).default.undo;
+  const words = await Promise.all(["en", "es", "tr", "id"].map(undo));
+  assert.deepEqual(words, ["Undo", "Deshacer", "Geri al", "Urungkan"]);
 });
 
 test("the members of a game, and of what it hands out", async () => {
