@@ -10,6 +10,8 @@ TEST_SUPPORT := $(wildcard tests/engine/support/*.c)
 INSTRUMENTS := -O1 $(SANITIZERS)
 CMOCKA_CFLAGS := $(shell pkg-config --cflags cmocka 2>/dev/null)
 CMOCKA_LIBS := $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
+# One from conda is not where the loader looks.
+CMOCKA_LIBS += $(patsubst -L%,-Xlinker -rpath -Xlinker %,$(filter -L%,$(CMOCKA_LIBS)))
 TEST_FLAGS = $(C_BASE) -Werror $(CPU_FLAGS) $(CPPFLAGS) $(CMOCKA_CFLAGS) -g $(INSTRUMENTS)
 
 # The library allocates through tests/engine/support/allocator.c, which can count and refuse.

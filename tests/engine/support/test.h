@@ -9,6 +9,21 @@
 
 #include <cmocka.h>
 
+/* cmocka 2 warns of the only name that cmocka 1 has. */
+#ifdef assert_int_in_range
+#undef assert_in_range
+#define assert_in_range assert_int_in_range
+#endif
+
+/* cmocka's own is not ISO C when it has only one argument. */
+#undef fail_msg
+#define fail_msg(...) \
+    do { \
+        print_error(__VA_ARGS__); \
+        print_error("\n"); \
+        fail(); \
+    } while (0)
+
 #include "sos.h"
 
 /* Defines a test that has no use for cmocka's state. */
