@@ -55,7 +55,10 @@ async function installApp(name) {
   const cwd = mkdtempSync(join(scratch, "app-"));
   for (const [file, text] of Object.entries(APP)) writeFileSync(join(cwd, file), text);
   const source = await SOURCES[name]();
-  await output(["npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source], { cwd });
+  await output(
+    ["npm", "install", "--prefer-offline", "--no-audit", "--no-fund", "--allow-git=root", source],
+    { cwd },
+  );
   return cwd;
 }
 
