@@ -48,7 +48,7 @@ test-slow:
 
 lint:
 	@$(SETUP) native web lint
-	@$(MAKE) -j$(JOBS) lint-js lint-imports lint-c
+	@$(MAKE) -j$(JOBS) lint-js lint-imports lint-browsers lint-c
 
 format: | setup-web setup-lint
 	$(BIN)/biome check --write .

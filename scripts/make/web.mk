@@ -6,13 +6,13 @@ BUNDLES := build/package/sos-board.js
 TYPES := build/package/types/board/index.d.ts
 MANIFEST := build/package/custom-elements.json
 
-.PHONY: package site size lint-js lint-imports
+.PHONY: package site size lint-js lint-imports lint-browsers
 
 # npm runs this target when it installs from git, which must never change the system.
 package: SETUP += --no-install
 package: $(BUNDLES) $(TYPES) $(MANIFEST)
 
-$(BUNDLES): build/wasm/embedded.js $(ELEMENT_SOURCES) scripts/build/package.js scripts/build/bundle.js
+$(BUNDLES): build/wasm/embedded.js $(ELEMENT_SOURCES) $(wildcard scripts/build/*.js)
 	node scripts/build/package.js
 
 $(TYPES): $(ELEMENT_SOURCES) scripts/tsconfig.json scripts/build/tsconfig.package.json | setup-web
@@ -35,3 +35,6 @@ lint-js: | setup-web
 
 lint-imports: | setup-web
 	node scripts/check/imports.js
+
+lint-browsers: | setup-web
+	node scripts/check/browsers/index.js
