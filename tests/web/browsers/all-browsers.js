@@ -1,10 +1,11 @@
 // `make test-browsers`: whole games by mouse against the computer, in all three browser engines.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { createGame } from "../../../web/engine/index.js";
 import { ENDLESS } from "../support/data.js";
-import { html, serve } from "../support/server.js";
+import { html, SITE, serve } from "../support/server.js";
 import { DRIVERS } from "./drivers.js";
 
 const SPY = `<script>
@@ -31,7 +32,9 @@ async function nextTarget() {
   await customElements.whenDefined("sos-board");
   const board = document.querySelector("sos-board");
   await board.ready;
-  while (board.state.mover === 1) await new Promise(requestAnimationFrame);
+  while (document.body.dataset.state === "loading") await new Promise(requestAnimationFrame);
+  board.scrollIntoView();
+  while (board.thinking) await new Promise(requestAnimationFrame);
   if (board.state.over) return null;
   await new Promise(requestAnimationFrame);
   const cells = board.shadowRoot.querySelectorAll("[role=gridcell]");
@@ -74,6 +77,49 @@ async function interruptSearch() {
   return [move, await endless];
 }
 
+/** In the page: waits for something that says `text`, and is on top, and returns its middle. */
+async function middleOf([selector, text]) {
+  for (let frames = 0; frames < 1200; frames++) {
+    await new Promise(requestAnimationFrame);
+    if (document.getAnimations().length > 0) continue;
+    for (const element of document.querySelectorAll(selector)) {
+      if (!new RegExp(text).test(element.getAttribute("aria-label") ?? element.textContent.trim()))
+        continue;
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const middle = { x: x + width / 2, y: y + height / 2 };
+      if (element.contains(document.elementFromPoint(middle.x, middle.y))) return middle;
+    }
+  }
+  throw new Error(`No ${selector} says ${text}.`);
+}
+
+async function tourPage(browser, site) {
+  const see = (selector, text) => browser.evaluate(middleOf, [selector, text]);
+  const press = async (...names) => {
+    for (const name of names) await browser.click(await see("button", `^${name}$`));
+  };
+  const record = () => browser.evaluate(() => document.querySelector("#board").record);
+
+  await press("Menu", "Settings");
+  await browser.click(await see("dialog label", "Dark"));
+  const ground = () => getComputedStyle(document.querySelector("dialog")).backgroundColor;
+  assert.equal(await browser.evaluate(ground), "rgb(29, 35, 45)");
+  await press("Close", "New game", "Start", "Hint");
+  await see("#panel *", "[SO] at [a-c][1-3]");
+  await browser.click(await browser.evaluate(nextTarget));
+  await browser.evaluate(() => window.moved);
+  const played = await record();
+  assert.deepEqual((await browser.evaluate(() => window.seen)).errors, []);
+
+  await browser.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  site.close();
+  await browser.open(site.url("?again"));
+  await press("Menu", "Recent games");
+  await see("dialog button", "9 moves");
+  assert.equal(await record(), played);
+}
+
 for (const [name, start] of Object.entries(DRIVERS)) {
   test(name, { timeout: 180_000 }, async (t) => {
     const browser = await start(t);
@@ -98,8 +144,21 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       assert.deepEqual(await seen(), { errors: [], workerAnswered: true });
     });
 
-    await t.test("the site's own page", async (t) => {
-      await playWholeGame(browser, (await serve(t)).url());
+    await t.test(
+      "the site's own page: a game, its dialogs, a hint, a reload and offline",
+      async (t) => {
+        const index = readFileSync(`${SITE}/index.html`, "utf8").replace("<title>", `${SPY}$&`);
+        const site = await serve(t, { pages: { "/index.html": index } });
+        await playWholeGame(browser, site.url("#3x3"));
+        await tourPage(browser, site);
+      },
+    );
+
+    await t.test("embed.html and the examples", async (t) => {
+      const site = await serve(t);
+      for (const path of ["embed.html?game=4x3", "examples.html"]) {
+        await playWholeGame(browser, site.url(path));
+      }
     });
   });
 }

@@ -14,7 +14,7 @@ async function drivePlaywright(t, browser) {
   const page = await browser.newPage(DESKTOP);
   return {
     open: (url) => page.goto(url),
-    evaluate: (action) => page.evaluate(action),
+    evaluate: (action, argument) => page.evaluate(action, argument),
     click: ({ x, y }) => page.mouse.click(x, y),
   };
 }
@@ -51,8 +51,11 @@ async function driveWebKit(t) {
   const session = `/session/${(await post("/session", { capabilities: {} })).sessionId}`;
   return {
     open: (url) => post(`${session}/url`, { url }),
-    evaluate: (action) =>
-      post(`${session}/execute/sync`, { script: `return (${action})()`, args: [] }),
+    evaluate: (action, argument = null) =>
+      post(`${session}/execute/sync`, {
+        script: `return (${action})(...arguments)`,
+        args: [argument],
+      }),
     click({ x, y }) {
       const actions = [
         { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
