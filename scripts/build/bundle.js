@@ -4,22 +4,26 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
+import { BROWSERS, lowerLightDark } from "./browsers.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+const target = Object.entries(BROWSERS).map((browser) => browser.join(""));
+
 /**
- * A script that imports a stylesheet gets its minified text, to adopt.
+ * Lowers every stylesheet. A script that imports one gets its minified text, to adopt.
  * @type {import("esbuild").Plugin}
  */
-const stylesAsText = {
-  name: "styles-as-text",
+const styles = {
+  name: "styles",
   setup(bundler) {
     bundler.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) =>
       kind === "import-statement" ? { path: join(resolveDir, path), suffix: "?text" } : undefined,
     );
     bundler.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
-      if (!suffix) return undefined;
-      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
+      const contents = lowerLightDark(await readFile(path, "utf8"));
+      if (!suffix) return { contents, loader: "css" };
+      const { code } = await transform(contents, { loader: "css", minify: true, target });
       return { contents: code.trim(), loader: "text" };
     });
   },
@@ -34,9 +38,11 @@ export function bundle(options) {
     absWorkingDir: ROOT,
     bundle: true,
     minify: true,
-    target: "es2022",
+    target,
+    // Without these, Safari 15 and 16 can parse a script, and so get as far as saying "too old".
+    supported: { "regexp-lookbehind-assertions": false, "class-static-blocks": false },
     logLevel: "warning",
-    plugins: [stylesAsText],
+    plugins: [styles],
     ...options,
   });
 }

@@ -11,6 +11,9 @@ const ENTRIES = ["main.js", "style.css", "icons/icon.svg"];
 /** These keep their names, since browsers hold on to them for an installed app. */
 const COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"];
 
+/** The service worker downloads all other files in advance. */
+const ON_DEMAND = `${SOURCE}/apart/carriers/live.js`;
+
 /** @param {string | Uint8Array} content */
 const sha256 = (content) => createHash("sha256").update(content);
 
@@ -45,6 +48,7 @@ async function buildAssets(options) {
     files: new Map(
       outputFiles.map(({ path, contents }) => [posix.normalize(relative(ROOT, path)), contents]),
     ),
+    onDemand: outputs.find(([, { entryPoint }]) => entryPoint === ON_DEMAND)?.[0],
     gaps: { ...paths, preloads: preloads.join("") },
   };
 }
@@ -55,13 +59,20 @@ async function buildAssets(options) {
  */
 export async function buildPage(folder, { broker = "", ...options } = {}) {
   const read = (/** @type {string} */ name) => readFile(join(ROOT, SOURCE, name));
-  const { files, gaps } = await buildAssets(options);
+  const { files, gaps, onDemand } = await buildAssets(options);
   for (const name of COPIED) files.set(name, await read(name));
+  const guard = await bundle({
+    entryPoints: [`${SOURCE}/too-old.js`],
+    target: "es2015",
+    write: false,
+  });
+  files.set("too-old.js", guard.outputFiles?.[0].contents ?? new Uint8Array());
 
   const template = String(await read("index.html"));
   const kept = [...files].map(([path, content]) => ({
     path,
-    integrity: `sha256-${sha256(content).digest("base64")}`,
+    sha256: sha256(content).digest("base64"),
+    onDemand: path === onDemand || undefined,
   }));
   const version = sha256(template + broker + JSON.stringify(kept))
     .digest("hex")
@@ -78,7 +89,7 @@ export async function buildPage(folder, { broker = "", ...options } = {}) {
     await writeFile(join(folder, path), content);
   }
   await bundle({
-    entryPoints: [`${SOURCE}/service-worker.js`],
+    entryPoints: { "service-worker": `${SOURCE}/offline/worker.js` },
     define: { RELEASE: JSON.stringify({ version, files: kept }) },
     outdir: folder,
   });

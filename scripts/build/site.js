@@ -1,6 +1,6 @@
 // Writes the static site to build/site/. Usage: node scripts/build/site.js [BROKER]
 
-import { copyFile, cp, mkdir, rm } from "node:fs/promises";
+import { copyFile, mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle, ROOT } from "./bundle.js";
 import { buildPage } from "./page.js";
@@ -20,9 +20,12 @@ if (broker && !isAddress) {
 await rm(SITE, { recursive: true, force: true });
 await mkdir(SITE, { recursive: true });
 await copyFile(join(ROOT, "build/package/sos-board.js"), join(SITE, "sos-board.js"));
-for (const folder of ["web/embed", "web/examples"]) {
-  await cp(join(ROOT, folder), SITE, { recursive: true });
+for (const name of ["embed", "examples"]) {
+  await copyFile(join(ROOT, `web/${name}/${name}.html`), join(SITE, `${name}.html`));
 }
-// Its script imports from the page, so a bundle takes the place of the copy.
-await bundle({ entryPoints: ["web/examples/examples.js"], outdir: SITE });
+await bundle({
+  entryPoints: ["web/embed/*.css", "web/embed/*.js", "web/examples/*.css", "web/examples/*.js"],
+  entryNames: "[name]",
+  outdir: SITE,
+});
 await buildPage(SITE, { broker });

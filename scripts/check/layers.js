@@ -50,5 +50,5 @@ export const LAYERS = {
   "web/page/panels/": inPage("store/", "ui/", "game/", "app/"),
 
   "web/embed/": ["web/board/index.js"],
-  "web/examples/": ["web/page/app/links.js"],
+  "web/examples/": ["web/page/app/links.js", "web/page/store/settings.js"],
 };

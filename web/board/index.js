@@ -1,5 +1,7 @@
 /** The package's main entry: importing it defines `<sos-board>`. */
+import { isTooOld } from "../common/too-old.js";
 import { SosBoard } from "./element.js";
+import { standIn } from "./too-old.js";
 
 export { createGame } from "../engine/index.js";
 export { SosBoard };
@@ -18,5 +20,5 @@ export { SosBoard };
 
 // A server has no registry, and a page may load the script twice.
 if (globalThis.customElements && !customElements.get("sos-board")) {
-  customElements.define("sos-board", SosBoard);
+  customElements.define("sos-board", isTooOld() ? standIn() : SosBoard);
 }

@@ -17,6 +17,6 @@
   if (query.has("name")) board.names = query.getAll("name");
 
   const theme = query.get("theme");
-  if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;
+  if (theme) document.documentElement.dataset.theme = theme;
   document.querySelector("main")?.append(board);
 }

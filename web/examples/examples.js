@@ -1,6 +1,7 @@
 // Makes each example's board and its snippet from one template, so that the two cannot differ.
 
 import { isLocal } from "../page/app/links.js";
+import { readSettings } from "../page/store/settings.js";
 
 /** @type {(parent: ParentNode, selector: string) => HTMLElement} */
 const find = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
@@ -30,6 +31,8 @@ async function copy(code) {
     return "The browser would not copy it. It is selected: copy it yourself.";
   }
 }
+
+document.documentElement.dataset.theme = readSettings().theme;
 
 for (const section of document.querySelectorAll("section")) {
   const template = findTemplate(section, "template");

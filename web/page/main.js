@@ -4,7 +4,7 @@ import "../board/index.js";
 import { applyCoordinates, applyLanguage, applyTheme, watchAppearance } from "./app/appearance.js";
 import { openFirstLink, watchArrivals } from "./app/arrivals.js";
 import { passKeysToBoard } from "./app/keys.js";
-import { keepUpToDate } from "./app/offline.js";
+import { followIfOnline, keepUpToDate } from "./app/offline.js";
 import { onDemand } from "./app/on-demand.js";
 import { isScreenOpen } from "./app/screen.js";
 import { addMenuEntry, addNote, addOffer, addTool, openMenu } from "./app/shell.js";
@@ -34,7 +34,11 @@ const opens = (name, icon) => ({ label: name, icon, run: () => dialogs((open) =>
 /** Buttons stand in the order in which they are added. */
 function installParts() {
   const examples = () =>
-    h("p", { class: "note links" }, h("a", { href: "examples.html" }, text("menu.examples")));
+    h(
+      "p",
+      { class: "note links" },
+      h("a", { href: "examples.html", onclick: followIfOnline }, text("menu.examples")),
+    );
   byId("actions").append(
     button(opens("setup", ICONS.add)),
     iconButton({ label: "menu", icon: ICONS.menu, run: () => openMenu(examples()) }),

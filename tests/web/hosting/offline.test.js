@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { expectBoard, expectRecord, openTab, play, reload } from "../page/support.js";
-import { serve } from "../support/index.js";
+import { expectBoard, expectRecord, openTab, play, press, reload } from "../page/support.js";
+import { serveLive } from "../support/brokers.js";
+import { ROOT, serve } from "../support/index.js";
 import { install, switchToSpanish } from "./support.js";
 
 const RECORD = "4x4 general once Sa1";
@@ -33,4 +35,40 @@ test("the manifest is sound, and its icons are the size that it says", async (t)
     sizes.push(icon.sizes);
   }
   assert.ok(sizes.includes("192x192") && sizes.includes("512x512"));
+});
+
+test("the examples follow the chosen theme, and offline their link says why not", async (t) => {
+  const site = await serve(t);
+  const storage = { "sos:settings:page": '{"format":1,"language":"tr","theme":"dark"}' };
+  const page = await install(t, site, { storage, allowErrors: [/net::ERR_/] });
+  const follow = async () => {
+    await press(page, "Menü");
+    await page.getByRole("link", { name: /İngilizce/ }).click();
+  };
+  await follow();
+  await page.getByRole("button", { name: /Copy/ }).first().waitFor();
+  assert.equal(await page.$eval("html", (root) => getComputedStyle(root).colorScheme), "dark");
+  await page.goto(site.url());
+  site.close();
+  await follow();
+  await page.getByText("Bu sayfa için bağlantı gerekiyor.").waitFor();
+});
+
+test("the hosting guide's policy lets the page work offline and reach its broker", async (t) => {
+  const headers = {};
+  const site = await serveLive(t, "Mosquitto", { headers });
+  const [policy] = readFileSync(`${ROOT}docs/hosting.md`, "utf8").match(/^default-src .*/m);
+  headers["content-security-policy"] = policy.replace(/wss:\S+/, new URL(site.broker.url).origin);
+  const page = await install(t, site);
+  site.close();
+  await reload(page);
+  await play(page, "Sa1");
+  await expectBoard(page, "cursor", 2);
+  const opened = await page.evaluate(() => {
+    const socket = new WebSocket(document.documentElement.dataset.broker, "mqtt");
+    return new Promise((done) => {
+      socket.onopen = socket.onerror = ({ type }) => done(type);
+    });
+  });
+  assert.equal(opened, "open");
 });

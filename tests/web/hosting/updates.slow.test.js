@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { buildPage } from "../../../scripts/build/page.js";
+import { test } from "node:test";
 import {
   expectRecord,
   fillStorage,
@@ -15,23 +13,15 @@ import {
   savedGame,
   savedRecords,
   startNewGame,
+  storageOf,
 } from "../page/support.js";
 import { html, serve } from "../support/index.js";
+import { release, releasesIn } from "./releases.js";
 import { checkForUpdate, install, switchToSpanish } from "./support.js";
 
 const RECORD = "4x4 general once Sa1";
-const folder = mkdtempSync(join(tmpdir(), "sos-page-"));
-after(() => rmSync(folder, { recursive: true }));
-
-/** A real build, in which every script records the release that it belongs to. */
-async function release(name) {
-  const js = `(globalThis.releases ??= new Set()).add("${name}");`;
-  await buildPage(join(folder, name), { banner: { js } });
-  return join(folder, name);
-}
 const [OLD, NEW, NEWEST] = await Promise.all(["old", "new", "newest"].map(release));
 
-const releasesIn = (page) => page.evaluate(() => [...globalThis.releases]);
 const cachesOf = (page) => page.evaluate(() => caches.keys());
 
 /** A change of language loads a file on demand, which must be of the old version too. */
@@ -142,7 +132,7 @@ test("a new version waits for other tabs too", async (t) => {
 test("a half-uploaded version is refused, and the old one goes on", async (t) => {
   const site = await serve(t, { root: OLD });
   const page = await install(t, site, {
-    allowErrors: [/integrity|Failed to fetch|not of version/],
+    allowErrors: [/not have all of version/],
   });
   const script = readdirSync(join(NEW, "assets")).find((name) => name.startsWith("tr-"));
   site.root = NEW;
@@ -166,4 +156,31 @@ test("a server that forbids storing, as `make run` does, always shows its latest
   await switchToSpanish(page);
   assert.deepEqual(await releasesIn(page), ["new"]);
   await expectRecord(page, RECORD);
+});
+
+test("a browser with the first release's worker and data comes to this build whole", async (t) => {
+  const sample = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  const storage = {
+    ...JSON.parse(sample("../page/samples/format-1.json")),
+    ...JSON.parse(sample("../learn/samples/progress-1.json")),
+    ...savedGame("last", RECORD, { updated: Date.now() }),
+  };
+  const worker = sample("samples/service-worker-1.txt");
+  const pages = {
+    "/index.html": sample("samples/page-1.txt"),
+    "/service-worker.js": `const RELEASE = { version: "first-release", files: [] };\n${worker}`,
+  };
+  const site = await serve(t, { root: NEW, pages });
+  const page = await install(t, site, { storage });
+
+  site.pages = {};
+  assert.equal(await checkForUpdate(page), "installed");
+  await page.goto(site.url(), { waitUntil: "commit" });
+  await page.waitForFunction(() => globalThis.releases && document.body.dataset.state === "ready");
+  site.close();
+  await reload(page);
+  assert.deepEqual(await releasesIn(page), ["new"]);
+  await expectRecord(page, RECORD);
+  const kept = await storageOf(page);
+  for (const [key, entry] of Object.entries(storage)) assert.equal(kept[key], entry, key);
 });

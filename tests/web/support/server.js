@@ -12,6 +12,7 @@ export const SITE = `${ROOT}build/site`;
  * `pages` maps paths such as "/host.html" to bodies, which take the place of files, and `headers`
  * go with every response. `prefix`, such as "/games/sos", moves everything under that path. The
  * result's `pages` and `root` may be changed while it runs, and `requests` lists the paths asked for.
+ * `intercept(request, response)` may be set too, to answer first: it returns whether it has.
  */
 export async function serve(t, { root = SITE, pages = {}, headers = {}, prefix = "" } = {}) {
   const server = createServer((request, response) => {
@@ -20,6 +21,7 @@ export async function serve(t, { root = SITE, pages = {}, headers = {}, prefix =
     site.requests.push(fullPath);
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (fullPath === "/favicon.ico") response.writeHead(204).end();
+    else if (site.intercept?.(request, response)) return;
     else if (!fullPath.startsWith(`${prefix}/`)) response.writeHead(404).end();
     else if (path in site.pages) send(response, path, site.pages[path]);
     else sendFile(response, site.root, path, site.brokerAddress);

@@ -2,6 +2,8 @@
 
 import { gamesAreSaved } from "../game/saved.js";
 import { session } from "../game/session.js";
+import { t } from "../ui/i18n.js";
+import { warn } from "../ui/notices.js";
 import { isScreenOpen } from "./screen.js";
 
 const { version } = document.documentElement.dataset;
@@ -43,4 +45,18 @@ export async function keepUpToDate() {
   // The dialog that started the game closes later in the same task.
   session.on("open", () => session.game.stage === "empty" && setTimeout(updateIfIdle));
   updateIfIdle();
+}
+
+/**
+ * For a link to a page that is not kept offline: says so, in place of the browser's error page.
+ * @param {MouseEvent} event
+ */
+export function followIfOnline(event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const { href } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
+  fetch(href, { method: "HEAD", cache: "no-store" }).then(
+    () => location.assign(href),
+    () => warn(t("menu.offline")),
+  );
 }

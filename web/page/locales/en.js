@@ -13,6 +13,7 @@ export default {
   menu: "Menu",
   "menu.install": "Install as an app",
   "menu.examples": "Put SOS on your site",
+  "menu.offline": "That page needs a connection.",
 
   setup: "New game",
   "setup.start": "Start",

@@ -12,7 +12,8 @@ export default {
 
   menu: "Menú",
   "menu.install": "Instalar como aplicación",
-  "menu.examples": "Pon SOS en tu web",
+  "menu.examples": "Pon SOS en tu web (en inglés)",
+  "menu.offline": "Esa página necesita conexión.",
 
   setup: "Nueva partida",
   "setup.start": "Empezar",

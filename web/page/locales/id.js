@@ -12,7 +12,8 @@ export default {
 
   menu: "Menu",
   "menu.install": "Pasang sebagai aplikasi",
-  "menu.examples": "Pasang SOS di situsmu",
+  "menu.examples": "Pasang SOS di situsmu (bahasa Inggris)",
+  "menu.offline": "Halaman itu memerlukan koneksi.",
 
   setup: "Main baru",
   "setup.start": "Mulai",

@@ -12,7 +12,8 @@ export default {
 
   menu: "Menü",
   "menu.install": "Uygulama olarak yükle",
-  "menu.examples": "SOS’u sitene ekle",
+  "menu.examples": "SOS’u sitene ekle (İngilizce)",
+  "menu.offline": "Bu sayfa için bağlantı gerekiyor.",
 
   setup: "Yeni oyun",
   "setup.start": "Başla",

@@ -1,31 +1,35 @@
-// Keeps one whole version of the page for use offline. docs/storage.md describes the mechanism.
+// The service worker. It serves one whole version of the page, and steps aside for the network
+// whenever its copy is in doubt. docs/storage.md describes the mechanism.
 
-/** @type {{ version: string, files: { path: string, integrity: string }[] }} */
-// @ts-expect-error scripts/build/page.js defines it
-// biome-ignore lint/correctness/noUndeclaredVariables: as above
-const release = RELEASE;
+import {
+  CACHE,
+  CACHE_PREFIX,
+  distrustPage,
+  files,
+  fillCache,
+  isTrusted,
+  isWhole,
+  keepFile,
+  lookUp,
+  scope,
+  timeSinceFirstFault,
+  version,
+} from "./cache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const { scope } = worker.registration;
 
-// Several copies of the site may share an origin, and so its caches.
-const CACHE_PREFIX = `sos ${scope} `;
-const CACHE = CACHE_PREFIX + release.version;
+/** No upload takes longer. A fault that outlasts it belongs to the host, and is there to stay. */
+const UPLOAD_MS = 3600_000;
 
 /** The cache of the tab that asked for this version, which may be too busy to reload at once. */
 let cacheInUse = "";
 
-/** Fails, and so leaves the old version in charge, unless every file is of this version. */
+/** Fails, and so leaves the old version in charge, while this one may still be on its way up. */
 async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(release.version)) {
-    throw new Error(`The server's index.html is not of version ${release.version}.`);
+  if ((await fillCache()) || !worker.registration.active) return;
+  if ((await timeSinceFirstFault().catch(() => Infinity)) < UPLOAD_MS) {
+    throw new Error(`The host does not have all of version ${version} as it was built.`);
   }
-  const cache = await caches.open(CACHE);
-  await cache.addAll(
-    release.files.map(({ path, integrity }) => new Request(path, { integrity, cache: "no-cache" })),
-  );
-  await cache.put(scope, page);
 }
 
 async function activate() {
@@ -34,17 +38,17 @@ async function activate() {
   );
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
-  for (const tab of await pageTabs()) tab.postMessage({ version: release.version });
+  for (const tab of await pageTabs()) tab.postMessage({ version });
 }
 
 /**
  * Another tab may be in mid-game. The asker may have left by now, so tabs cannot just be counted.
  * @param {Client} asker
- * @param {string} version the asker's
+ * @param {string} askersVersion
  */
-async function takeOverIfAlone(asker, version) {
+async function takeOverIfAlone(asker, askersVersion) {
   if ((await pageTabs()).some((tab) => tab.id !== asker.id)) return;
-  cacheInUse = CACHE_PREFIX + version;
+  cacheInUse = CACHE_PREFIX + askersVersion;
   await worker.skipWaiting();
 }
 
@@ -59,37 +63,61 @@ function isPage(url) {
 }
 
 /**
- * @param {Request} request
- * @param {string} key
+ * @param {Promise<Response>} asked of the host
+ * @param {Response} [standIn]
  */
-async function respond(request, key) {
-  const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fetch(request);
-  // A development server forbids storing, so its copy only stands in while it is down.
-  const isStandIn = kept.headers.get("Cache-Control")?.includes("no-store");
-  return isStandIn ? fetch(request).catch(() => kept) : kept;
+async function orStandIn(asked, standIn) {
+  if (!standIn) return asked;
+  const response = await asked.catch(() => standIn);
+  return response.status < 400 ? response : standIn;
+}
+
+/** @param {FetchEvent} event */
+async function respondWithPage(event) {
+  const [kept, canRun] = await Promise.all([lookUp(scope), isWhole()]);
+  // The browser may have emptied the cache since the last visit.
+  event.waitUntil(fillCache());
+  return kept && isTrusted(kept) && canRun ? kept : orStandIn(fetch(event.request), kept);
 }
 
 /**
- * Serves a page of the version before. An asset is named by its content, so any copy is right.
- * @param {Request} request
+ * @param {FetchEvent} event
+ * @param {import("./cache.js").SiteFile} file
  */
-async function respondWithOlder(request) {
-  return (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+async function respondWithFile(event, file) {
+  const kept = await lookUp(file.path);
+  if (kept && isTrusted(kept)) return kept;
+  const asked = fetch(event.request);
+  if (file.onDemand) {
+    // If the host no longer has it, this version can only be replaced.
+    const keeping = asked.then((response) => keepFile(file, response.clone()));
+    event.waitUntil(
+      keeping.then((isSound) => (isSound ? undefined : distrustPage())).catch(() => {}),
+    );
+  }
+  return orStandIn(asked, kept);
 }
 
-const keptUrls = new Set(release.files.map(({ path }) => new URL(path, scope).href));
+/**
+ * Serves a page of another version. An asset is named by its content, so any sound copy is right.
+ * @param {Request} request
+ */
+async function respondWithOther(request) {
+  const kept = await caches.match(request.url, { ignoreVary: true }).catch(() => undefined);
+  return kept && isTrusted(kept) ? kept : orStandIn(fetch(request), kept);
+}
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  const version = event.data?.takeOverFrom;
-  if (version) event.waitUntil(takeOverIfAlone(/** @type {Client} */ (event.source), version));
+  const from = event.data?.takeOverFrom;
+  if (from) event.waitUntil(takeOverIfAlone(/** @type {Client} */ (event.source), from));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
-  if (isPage(request.url)) event.respondWith(respond(request, scope));
-  else if (keptUrls.has(request.url)) event.respondWith(respond(request, request.url));
-  else if (request.url.startsWith(`${scope}assets/`)) event.respondWith(respondWithOlder(request));
+  const file = files.find(({ path }) => scope + path === request.url);
+  if (request.mode === "navigate" && isPage(request.url)) event.respondWith(respondWithPage(event));
+  else if (file) event.respondWith(respondWithFile(event, file));
+  else if (request.url.startsWith(`${scope}assets/`)) event.respondWith(respondWithOther(request));
 });
