@@ -21,11 +21,11 @@ import {
   takeEvents,
 } from "./boards.js";
 
-const SMALL = '<sos-board game="3x3" storage-key="game"></sos-board>';
+const SMALL = '<sos-board game="3x1" storage-key="game"></sos-board>';
 const policy = (text) => ({ headers: { "Content-Security-Policy": text } });
 
 async function assertPlays(scope) {
-  assert.equal((await playToEnd(scope.locator("sos-board"))).moves.length, 9);
+  assert.equal((await playToEnd(scope.locator("sos-board"))).moves.length, 3);
 }
 
 /** Counts compilations, and the games that the page's engine holds. */

@@ -1,7 +1,7 @@
 /** What flies over the board for a point or a win. The style sheet moves it, or leaves it out. */
 import { cellOf, placeOf } from "../../common/cells.js";
 import { h, setChildren } from "../../common/dom.js";
-import { setInk } from "./ink.js";
+import { setInk } from "./looks.js";
 
 const CONFETTI = 24;
 

@@ -1,8 +1,8 @@
 /** The bar under the board: the S/O switch, undo, new game, restart, the steps and the overview. */
 import { h, setAttributes, setText } from "../../common/dom.js";
 import { LETTERS } from "../canvas/pen.js";
-import { icon } from "./ink.js";
 import { letterOfKey } from "./input.js";
+import { icon } from "./looks.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 

@@ -56,7 +56,7 @@ const changedCells = (before, after) => [
 export class Grid {
   help = h("p", { id: "help", hidden: "" });
   element = h("div", { role: "grid" });
-  columnLabels = h("div", { class: "columns", "aria-hidden": true });
+  columnLabels = h("div", { class: "columns", translate: "no", "aria-hidden": true });
   rowLabels = h("div", { class: "rows", "aria-hidden": true });
   /** @type {Map<string, Slot>} */
   #slots = new Map();

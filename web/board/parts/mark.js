@@ -1,6 +1,7 @@
 /** A host's mark on a cell, as it is spoken and shown. */
 import { h } from "../../common/dom.js";
 import { tagsOf } from "../model/marks.js";
+import { fitText } from "./looks.js";
 
 /** @import { Mark } from "../model/marks.js" */
 
@@ -11,15 +12,6 @@ export function markSpeech(mark, empty) {
   return mark.label ? [mark.label, ...tags] : tags;
 }
 
-/**
- * The style sheet makes a long text smaller, by its length, so that it is never cut.
- * @type {(element: HTMLElement) => HTMLElement}
- */
-function fitted(element) {
-  element.style.setProperty("--_letters", `${element.textContent?.length}`);
-  return element;
-}
-
 /** @type {(mark: Mark, empty: boolean) => HTMLElement} */
 export function markElement(mark, empty) {
   const tags = (empty ? tagsOf(mark) : []).map(({ letter, label, tone }) =>
@@ -28,5 +20,9 @@ export function markElement(mark, empty) {
   const bare = empty && !mark.letter && tags.length === 0;
   const label = h("span", { class: bare ? "label" : "label corner" }, `${mark.label}`);
   const attributes = { class: "mark", "data-tone": mark.tone, "aria-hidden": true };
-  return h("div", attributes, ...(mark.label ? [...tags, label] : tags).map(fitted));
+  return h(
+    "div",
+    attributes,
+    ...(mark.label ? [...tags, label] : tags).map((text) => fitText(text)),
+  );
 }

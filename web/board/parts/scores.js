@@ -3,7 +3,7 @@ import { h, setAttributes, setText } from "../../common/dom.js";
 import { motionAllowed } from "../canvas/painter.js";
 import { strokeOf } from "../canvas/pen.js";
 import { scoreTexts } from "../text/sentences.js";
-import { icon, setInk } from "./ink.js";
+import { fitText, icon, setInk } from "./looks.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 
@@ -18,7 +18,14 @@ function makeCard(ink, player) {
   const points = h("span", { class: "points" });
   const key = h("span", { class: "key" }, icon("-6 -12 114 24", path), level);
   const portrait = h("slot", { name: `portrait-${player + 1}` });
-  const element = h("div", { role: "listitem" }, portrait, name, key, points);
+  const element = h(
+    "div",
+    { role: "listitem" },
+    portrait,
+    h("div", { class: "title" }, name),
+    key,
+    points,
+  );
   setInk(element, ink);
   return { element, name, level, points };
 }
@@ -54,6 +61,7 @@ export class Scores {
         "aria-current": moves || undefined,
       });
       setText(setAttributes(card.name, { title: name }), name);
+      fitText(card.name, Math.max(...name.split(" ").map(({ length }) => length)));
       setText(
         card.level,
         strength ? say("strength", { strength }) : level ? say("level", { level }) : "",

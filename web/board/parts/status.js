@@ -1,16 +1,7 @@
 /** The two lines above the board: what has just been scored, or else the rules, and whose turn it is. */
 import { h, setText } from "../../common/dom.js";
 import { recapText, rulesText, statusText, turnsText } from "../text/sentences.js";
-import { setInk } from "./ink.js";
-
-/**
- * The style sheet makes a long text smaller, by its length, so that it is never cut.
- * @type {(element: HTMLElement, text: string) => void}
- */
-function setFittedText(element, text) {
-  setText(element, text);
-  element.style.setProperty("--_letters", `${text.length || 1}`);
-}
+import { fitText, setInk } from "./looks.js";
 
 export class Status {
   #recap = h("p", { part: "recap" });
@@ -45,9 +36,11 @@ export class Status {
     this.#lines.hidden = !shows.status;
     this.#fill.hidden = !shows.fill;
     this.element.classList.toggle("over", state.over);
-    setFittedText(this.#recap, recapText(scene));
+    setText(this.#recap, recapText(scene));
     setInk(this.#recap, scorers.length === 1 ? scorers[0].ink : undefined);
-    setFittedText(this.#status, this.text);
+    setText(this.#status, this.text);
+    fitText(this.#recap);
+    fitText(this.#status);
     setText(this.#turns, turnsText(scene));
     setText(this.#rules, shows.fill ? say("settled") : rulesText(scene));
     setText(this.#fill, say("fill"));

@@ -7,8 +7,8 @@ import { announcement } from "../text/sentences.js";
 import { Cheers } from "./cheers.js";
 import { Controls } from "./controls.js";
 import { Grid } from "./grid.js";
-import { setInk } from "./ink.js";
 import { listenToKeys, listenToPointer } from "./input.js";
+import { setInk } from "./looks.js";
 import { Scores } from "./scores.js";
 import { Status } from "./status.js";
 import { Viewport } from "./viewport.js";
@@ -163,8 +163,11 @@ export class View {
   #bringIntoView({ state, recent, scorers, playable, marks, spotlit }, before, change) {
     const { viewport, grid } = this;
     /** @type {(cells: readonly string[], chief?: string) => void} */
-    const reveal = (cells, chief) =>
-      viewport.reveal(cells.filter(grid.has, grid), () => chief && viewport.scrollTo([chief]));
+    const reveal = (cells, chief = "") =>
+      viewport.reveal(
+        cells.filter((cell) => grid.has(cell)),
+        () => grid.has(chief) && viewport.scrollTo([chief]),
+      );
 
     const resized = before?.state.columns !== state.columns || before.state.rows !== state.rows;
     const zoomsIn = resized || (change && viewport.overview === "passing");

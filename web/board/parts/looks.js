@@ -13,3 +13,12 @@ export const icon = (viewBox, path) =>
  * @type {(element: HTMLElement, ink: number | undefined) => HTMLElement}
  */
 export const setInk = (element, ink) => setAttributes(element, { "data-ink": ink ?? "" });
+
+/**
+ * Tells the style sheet how many letters must fit on a line, so that it can make them smaller.
+ * @type {(element: HTMLElement, letters?: number) => HTMLElement}
+ */
+export function fitText(element, letters = element.textContent?.length) {
+  element.style.setProperty("--_letters", `${letters || 1}`);
+  return element;
+}
