@@ -70,7 +70,7 @@ TEST(every_move_has_the_value_that_minimax_gives_it) {
 }
 
 TEST(no_reduction_changes_a_value_and_each_saves_work) {
-    enum { REDUCTIONS = 7 };
+    enum { REDUCTIONS = 9 };
     assert_int_equal(REDUCE_ALL, (1 << REDUCTIONS) - 1);
     uint64_t seed = 2;
     uint64_t with[REDUCTIONS] = {0};
@@ -207,6 +207,47 @@ TEST(an_unfinished_search_claims_nothing) {
     }
 }
 
+/* Careless play leaves several points on offer at once, which is where moves sleep. */
+TEST(chains_with_many_orders_have_their_minimax_values) {
+    uint64_t seed = 4;
+    for (int i = 0; i < 120; i++) {
+        SosRules rules = SOS_RULES_INIT(5, 4 + i % 2);
+        rules.bonus = i % 3 ? SOS_ONCE : SOS_PER_LINE;
+        SosGame *game = NULL;
+        assert_int_equal(sos_game_new(&rules, &game, NULL), SOS_OK);
+        while (status_of(game).move_count < rules.columns * rules.rows - 7) {
+            SosCell cell = {random_below(&seed, rules.columns), random_below(&seed, rules.rows)};
+            sos_game_play(game, (SosMove){random_below(&seed, 4) ? SOS_S : SOS_O, cell}, NULL);
+        }
+        MoveValues expected = minimax(game);
+        expect_values(game, 0, &expected);
+        expect_values(game, REDUCE_ALL ^ REDUCE_ORDER ^ REDUCE_CONFLICTS, &expected);
+        sos_game_free(game);
+    }
+}
+
+/* Their values are from a search with neither reduction, which takes over 400,000 nodes. */
+TEST(trap_endings_keep_their_values_for_far_less_work) {
+    static const struct {
+        const char *record;
+        int value;
+    } cases[] = {
+        {"8x8 Sh6 Sf5 Se8 Sc5 Se2 Sb8 Sh2 Sb2 Sa4 Sa1 Sd1 Sa8 Sg3 Sh1 Sb5 Sa5 Of1 Oh8 Sg7 Sa2 Oa3 "
+         "Sg4 Of3 Se3 Od4 Sh3 Sg8 Of8 Sb1 Oc1 Sh4 Oh5 Og1",
+         25},
+        {"8x8 Sh8 Se8 Sf5 Sd6 Se3 Sh4 Sc4 Sa5 Sd1 Sh1 Sb7 Se7 Sb2 Oa1 Sa8 Sg4 Ob1 Oa3 Sa7 Oa6 Sh2 "
+         "Oh3 Sg8 Sf8 Sd2 Oc2 Sb3 Of1",
+         24},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        SosGame *game = game_from(cases[i].record);
+        SosSearchOptions options = solving(SOS_SOLVE, 0);
+        options.node_limit = 40000;
+        assert_int_equal(exact_value(game, options), cases[i].value);
+        sos_game_free(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_move_has_the_value_that_minimax_gives_it),
@@ -219,6 +260,8 @@ int main(void) {
         cmocka_unit_test(spoiling_a_line_can_beat_taking_it),
         cmocka_unit_test(a_simple_game_with_more_traps_than_a_compact_holds_is_solved),
         cmocka_unit_test(an_unfinished_search_claims_nothing),
+        cmocka_unit_test(chains_with_many_orders_have_their_minimax_values),
+        cmocka_unit_test(trap_endings_keep_their_values_for_far_less_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

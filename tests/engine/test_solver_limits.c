@@ -98,7 +98,7 @@ TEST(lines_past_the_64th_count_like_the_first) {
 }
 
 /* An O amid eight S makes four lines, and so adds three turns. One move then spends one. */
-TEST(the_solver_takes_127_turns_in_hand_and_no_more) {
+TEST(turns_beyond_the_empty_cells_do_not_stop_the_solver) {
     Picture picture = picture_of(26, 26, SOS_GENERAL);
     memset(picture.cells, 'S', sizeof picture.cells);
     enum { HOLES = 43 };
@@ -113,8 +113,8 @@ TEST(the_solver_takes_127_turns_in_hand_and_no_more) {
         assert_int_equal(sos_game_play(game, (SosMove){SOS_S, {column, 25}}, NULL), SOS_OK);
         assert_int_equal(status_of(game).turns, 129 - column);
         SosSearchReport report = search_report(game, options_for(SOS_SOLVE, SOS_MAX_LEVEL, 0));
-        assert_int_equal(report.exact, column == 2);
-        if (report.exact) assert_int_equal(report.value, 1); /* the mover opens the trap alone */
+        assert_true(report.exact);
+        assert_int_equal(report.value, column < 2 ? 2 : 1); /* the mover takes all */
     }
     sos_game_free(game);
 }
@@ -123,7 +123,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(passes_cancel_under_per_line_only_where_that_changes_nothing),
         cmocka_unit_test(lines_past_the_64th_count_like_the_first),
-        cmocka_unit_test(the_solver_takes_127_turns_in_hand_and_no_more),
+        cmocka_unit_test(turns_beyond_the_empty_cells_do_not_stop_the_solver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,6 +84,7 @@ static void add_line(CompactBoard *board, int first, LiveLine rest) {
     for (int i = 0; i < rest.count; i++)
         wanted |= moves_only(find_move(board, rest.others[i]));
     board->holding[2 - rest.count] |= lines_only(line);
+    board->lines[line] = wanted;
     add_to_byte_table(board->wanted[line >> 3], line, wanted);
     while (set_any(wanted))
         board->wanting[moves_take(&wanted)] |= lines_only(line);
@@ -109,9 +110,8 @@ static Cells reflect_cells(const Symmetry *symmetry, Cells cells) {
 
 static Lines reflect_lines(const Symmetry *symmetry, Lines lines) {
     Lines image = {0, 0};
-    for (int half = 0; half < 2; half++)
-        for (uint64_t rest = lines[half]; rest; rest &= rest - 1)
-            image |= lines_only(symmetry->lines[64 * half + bits_first(rest)]);
+    for (; set_any(lines); lines = lines_without_first(lines))
+        image |= lines_only(symmetry->lines[lines_first(lines)]);
     return image;
 }
 
@@ -146,10 +146,10 @@ static bool find_symmetry(const CompactBoard *board, const Position *position, i
     }
     Lines taken = {0, 0};
     for (int line = 0; line < board->line_count; line++) {
-        Moves image = reflect_moves(symmetry, compact_line(board, line));
+        Moves image = reflect_moves(symmetry, board->lines[line]);
         int other = 0;
         while (other < board->line_count &&
-               (set_any(compact_line(board, other) ^ image) || set_any(taken & lines_only(other))))
+               (set_any(board->lines[other] ^ image) || set_any(taken & lines_only(other))))
             other++;
         if (other == board->line_count) return false;
         taken |= lines_only(other);

@@ -36,6 +36,7 @@ typedef struct {
     int banned_cells;             /* empty cells of the position in which both moves are banned */
     Lines holding[3];             /* the lines by the letters that they hold at the start */
     Lines wanting[COMPACT_MOVES]; /* by move: the lines that it advances */
+    Moves lines[COMPACT_LINES];   /* by line: the moves that it wants */
     /* For each byte of a set: the moves that its lines want, or the lines through its cells. */
     Moves wanted[COMPACT_LINES / 8][256];
     Lines crossing[COMPACT_CELLS / 8][256];
@@ -71,6 +72,15 @@ static inline bool set_any(Lines set) {
 
 static inline int set_count(Lines set) {
     return bits_count(set[0]) + bits_count(set[1]);
+}
+
+/* The set must not be empty. */
+static inline int lines_first(Lines lines) {
+    return lines[0] ? bits_first(lines[0]) : 64 + bits_first(lines[1]);
+}
+
+static inline Lines lines_without_first(Lines lines) {
+    return lines & (lines - (Lines){1, !lines[0]});
 }
 
 static inline Moves moves_in(Cells cells) {
@@ -136,10 +146,6 @@ static inline Lines compact_spread(const CompactBoard *board, Lines live, Cells 
         if (!(reached & ~seeds)) return lines;
         seeds |= reached;
     }
-}
-
-static inline Moves compact_line(const CompactBoard *board, int line) {
-    return board->wanted[line >> 3][1 << (line & 7)];
 }
 
 #endif

@@ -11,7 +11,9 @@ typedef enum {
     REDUCE_BANS = 1 << 4,      /* simple game: moves that can never be quiet are forgotten */
     REDUCE_REGIONS = 1 << 5,   /* simple game: separate regions add up as nimbers */
     REDUCE_TRAPLESS = 1 << 6,  /* regions that can hold no trap become passes */
-    REDUCE_ALL = (1 << 7) - 1,
+    REDUCE_ORDER = 1 << 7,     /* general game: a chain is not searched again in another order */
+    REDUCE_CONFLICTS = 1 << 8, /* general game: of two lines that clash, one at most is made */
+    REDUCE_ALL = (1 << 9) - 1,
 } Reduction;
 
 #endif

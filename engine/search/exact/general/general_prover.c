@@ -2,6 +2,11 @@
  *
  *   goal <= answer <= value   if it does, and
  *   value <= answer < goal    if it does not.
+ *
+ * A chain can be taken in a great many orders, so the search keeps sleep sets. A move that scores
+ * now can be brought to the front of any turn that plays it: the turn lasts as long, and ends in
+ * the same position with the same points. So once such a move has failed, its bound holds for every
+ * turn that plays it later, and it sleeps below its siblings for the rest of the turn.
  */
 #include "search/exact/general/general_prover.h"
 
@@ -15,6 +20,7 @@ typedef struct {
     Node *children, *current;
     int waiting;    /* children not yet searched, at the front of `children` */
     Moves deferred; /* offers, which become children only once the quiet moves have failed */
+    Moves asleep;   /* scoring moves that have failed, here or earlier in the turn */
     int goal, best_move;
     int best; /* a lower bound once it reaches the goal; an upper one if no move is left */
     Aim aim;
@@ -58,6 +64,13 @@ static int child_worth(const Node *child, int value) {
     return child->points + (child->again ? value : -value);
 }
 
+/* Takes in a child's value, or the bound on it that answers the child's goal. */
+static void hear_child(Frame *frame, const Node *child, int value) {
+    frame->best = max(frame->best, child_worth(child, value));
+    if (frame->best >= frame->goal) frame->best_move = child->move;
+    if (child->points) frame->asleep |= moves_only(child->move);
+}
+
 static int rank(const Tree *tree, const Frame *frame, const Node *child) {
     if (child->move == frame->best_move) return INT32_MAX;
     const GeneralState *next = &child->general;
@@ -77,7 +90,7 @@ static void add_child(Tree *tree, Frame *frame, int move) {
         int goal = child_goal(child, frame->goal);
         int bound = sos_general_chain_bound(&tree->board, &child->general, goal);
         if (bound >= goal) {
-            frame->best = max(frame->best, child_worth(child, bound));
+            hear_child(frame, child, bound);
             return;
         }
     }
@@ -100,9 +113,7 @@ static void add_children(Tree *tree, Frame *frame, Moves moves, bool may_pass) {
         Bounds known = probe(tree, child, &best_move);
         int goal = child_goal(child, frame->goal);
         if (known.lower < goal && known.upper >= goal) continue;
-        int worth = child_worth(child, known.lower >= goal ? known.lower : known.upper);
-        frame->best = max(frame->best, worth);
-        if (worth >= frame->goal) frame->best_move = child->move;
+        hear_child(frame, child, known.lower >= goal ? known.lower : known.upper);
         *child = frame->children[--frame->waiting];
     }
     /* 3. Rank the rest. */
@@ -116,16 +127,42 @@ static Aim aim_for(const GeneralState *state, int goal) {
     return (Aim)(first + (goal >= 0) + (goal > 0));
 }
 
-/* Returns true with `tree->answer` if the table has it, or else pushes a frame. */
+/* Sets the sleeping moves, and narrows what is known by all that needs no search. */
+static void narrow(const Tree *tree, Frame *frame) {
+    const CompactBoard *board = &tree->board;
+    const GeneralState *state = &frame->node->general;
+    Lines awake = state->live;
+    /* 1. Inherit the sleeping moves, and with them the bound on every turn that plays one. */
+    if (tree->depth && frame->node->again && board->reductions & REDUCE_ORDER)
+        frame->asleep = frame[-1].asleep & moves_in(state->empty);
+    if (set_any(frame->asleep)) {
+        frame->best = max(frame->best, frame[-1].best - frame->node->points);
+        if (!sos_general_lines_awake(board, state, frame->asleep, &awake)) {
+            frame->known.upper = frame->best;
+            return;
+        }
+    }
+    /* 2. A goal far from 0 may need more lines than can be made. */
+    if (!(board->reductions & REDUCE_CONFLICTS)) return;
+    if (2 * frame->goal > set_count(awake)) {
+        int most = max(frame->best, sos_general_most_points(board, awake, state->empty));
+        frame->known.upper = min(frame->known.upper, most);
+    } else if (-2 * frame->goal >= set_count(state->live)) {
+        int least = -sos_general_most_points(board, state->live, state->empty);
+        frame->known.lower = max(frame->known.lower, least);
+    }
+}
+
+static bool is_answered(const Frame *frame) {
+    return frame->known.lower >= frame->goal || frame->known.upper < frame->goal;
+}
+
+/* Returns true with `tree->answer` if it needs no search, or else pushes a frame. */
 static bool enter(Tree *tree, const Node *node, int goal, Node *room) {
+    const GeneralState *state = &node->general;
     int best_move;
     Bounds known = probe(tree, node, &best_move);
-    if (known.lower >= goal || known.upper < goal) {
-        tree->answer = known.lower >= goal ? known.lower : known.upper;
-        return true;
-    }
-    const GeneralState *state = &node->general;
-    Frame *frame = (Frame *)tree->frames + tree->depth++;
+    Frame *frame = (Frame *)tree->frames + tree->depth;
     *frame = (Frame){.node = node,
                      .children = room,
                      .goal = goal,
@@ -133,11 +170,18 @@ static bool enter(Tree *tree, const Node *node, int goal, Node *room) {
                      .best_move = best_move,
                      .aim = aim_for(state, goal),
                      .known = known,
-                     .nodes_before = tree->nodes++};
+                     .nodes_before = tree->nodes};
+    if (!is_answered(frame)) narrow(tree, frame);
+    if (is_answered(frame)) {
+        tree->answer = frame->known.lower >= goal ? frame->known.lower : frame->known.upper;
+        return true;
+    }
+    tree->depth++;
+    tree->nodes++;
     bool may_pass = state->passes > 0;
     Moves moves = moves_in(state->empty);
     if (set_any(state->offered)) {
-        moves = sos_general_replies(&tree->board, state, &may_pass);
+        moves = sos_general_replies(&tree->board, state, &may_pass) & ~frame->asleep;
     } else if (state->turns == 1) {
         frame->deferred = general_wanted(&tree->board, state, state->started);
         if (best_move < PASS) frame->deferred &= ~moves_only(best_move);
@@ -148,9 +192,8 @@ static bool enter(Tree *tree, const Node *node, int goal, Node *room) {
 }
 
 static void back_up(Tree *tree, Frame *frame) {
-    frame->best = max(frame->best, child_worth(frame->current, tree->answer));
+    hear_child(frame, frame->current, tree->answer);
     history_update(&tree->history[frame->aim][frame->current->move], frame->best >= frame->goal);
-    if (frame->best >= frame->goal) frame->best_move = frame->current->move;
 }
 
 void sos_general_run(Tree *tree, uint64_t limit) {
@@ -185,7 +228,9 @@ void sos_general_ask(Tree *tree, const Position *position) {
     for (Moves played = sos_compact_played(board, position); set_any(played);)
         general_write(board, state, moves_take(&played));
     state->passes = position->empties - bits_count(state->empty);
-    state->turns = position->turns;
+    /* With a turn for each live cell the mover can fill them all, so more turns cannot matter. That
+     * leaves room in a key's byte for the turn that each line may add. */
+    state->turns = min(position->turns, COMPACT_CELLS);
     general_reduce(board, state);
     make_key(tree, &tree->root);
     enter(tree, &tree->root, tree->goal, tree->children);
@@ -195,7 +240,7 @@ TreeSize sos_general_size(const CompactBoard *board, const Position *position) {
     int cells = board->cell_count;
     int passes = position->counts[CELL_DEAD];
     if (board->reductions & REDUCE_PASSES)
-        passes = min(passes, 1 + passes_needed(board, cells, board->line_count, position->turns));
+        passes = min(passes, 1 + passes_needed(board, cells, board->line_count, COMPACT_CELLS));
     size_t plies = (size_t)cells + (size_t)passes + 1;
     return (TreeSize){plies * sizeof(Frame), plies * (2 * (size_t)cells + 1),
                       board->line_count + cells};

@@ -6,44 +6,79 @@ static int points_of(const CompactBoard *board, const GeneralState *state, int m
 
 /* An optional point is a scoring move in a cell that no other kind of live line crosses. Taking its
  * k points and spoiling it with the other letter leave the same position R, once with the mover to
- * play and once with the opponent. So its holder is sure of max(k + R, -R), which is at least k
- * / 2.
+ * play and once with the opponent. So its holder is sure of max(k + R, -R), and so of half of k.
  *
  * Under per-line this holds for k = 1, which changes no turns: the mover first uses up any spare
  * turns elsewhere, which can only add points. */
-static Moves optional_points(const CompactBoard *board, const GeneralState *state, Moves scoring) {
-    Cells crossed = moves_cells(compact_wanted(board, state->live & ~state->offered));
-    Moves optional = scoring & ~moves_other_letters(scoring) & ~moves_in(crossed);
-    if (board->per_line) {
-        for (Moves rest = optional; set_any(rest);) {
-            int move = moves_take(&rest);
-            if (points_of(board, state, move) > 1) optional ^= moves_only(move);
-        }
-    }
-    return optional;
+static bool is_optional_point(const CompactBoard *board, const GeneralState *state, int move) {
+    Lines others =
+        (board->wanting[move] & ~state->offered) | board->wanting[move_other_letter(move)];
+    return !set_any(others & state->live) &&
+           (!board->per_line || points_of(board, state, move) == 1);
 }
 
-/* Takes points one after another, keeping the first optional one for last. Without one, the
- * mover may lose every line that is left. */
+/* Takes points one after another, keeping the first optional one for last. Without one, the mover
+ * may lose every line that is left. */
 int sos_general_chain_bound(const CompactBoard *board, const GeneralState *state, int goal) {
     GeneralState chain = *state;
-    Moves kept = {0, 0};
+    bool keeps_control = false;
     int taken = 0;
-    for (;;) {
-        Moves scoring = general_wanted(board, &chain, chain.offered) & ~kept;
-        if (!set_any(scoring)) break;
-        Moves optional = {0, 0};
-        if (!set_any(kept)) optional = optional_points(board, &chain, scoring);
-        if (set_any(optional)) {
-            int point = moves_take(&optional);
-            kept = moves_only(point);
-            taken += (points_of(board, &chain, point) + 1) / 2;
-        } else {
-            taken += general_write(board, &chain, moves_take(&scoring));
-        }
-        if (set_any(kept) && taken >= goal) break;
+    while (set_any(chain.offered) && !(keeps_control && taken >= goal)) {
+        Moves gap = board->lines[lines_first(chain.offered)] & moves_in(chain.empty);
+        int move = move_at(bits_first(moves_cells(gap)), gap[MIDDLE] != 0);
+        bool keeps = !keeps_control && is_optional_point(board, &chain, move);
+        int points = general_write(board, &chain, move);
+        taken += keeps ? (points + 1) / 2 : points;
+        keeps_control |= keeps;
     }
-    return set_any(kept) ? taken : taken - set_count(chain.live);
+    return keeps_control ? taken : taken - set_count(chain.live);
+}
+
+/* Two lines that want different letters in one cell cannot both be made. So each such pair, as long
+ * as no line is in two of them, lowers the count by one. */
+int sos_general_most_points(const CompactBoard *board, Lines live, Cells empty) {
+    int most = set_count(live);
+    for (; empty; empty &= empty - 1) {
+        const Lines *wanting = &board->wanting[move_at(bits_first(empty), END)];
+        Lines ends = wanting[END] & live;
+        Lines middles = wanting[MIDDLE] & live;
+        live ^= ends | middles;
+        for (; set_any(ends) && set_any(middles); most--) {
+            ends = lines_without_first(ends);
+            middles = lines_without_first(middles);
+        }
+        live |= ends | middles;
+    }
+    return most;
+}
+
+/* Under `once`, a turn is some scoring moves and then one that does not score. If it avoids the
+ * sleeping moves, a sleeping move whose cell it cannot score in stays on offer until that last
+ * move. By worth_declining below, the last move is then no better than the sleeping one, unless it
+ * spoils that move or shares a line with it. Returns false where no move does so for all of them.
+ */
+static bool can_end_turn(const CompactBoard *board, const GeneralState *state, Moves asleep,
+                         Lines blocked) {
+    Moves stuck = asleep & ~moves_other_letters(compact_wanted(board, state->live & ~blocked));
+    Moves last = moves_in(state->empty) & ~compact_wanted(board, state->offered);
+    while (set_any(stuck)) {
+        int move = moves_take(&stuck);
+        last &= compact_wanted(board, board->wanting[move] & state->live) |
+                moves_only(move_other_letter(move));
+        if (!set_any(last)) return false;
+    }
+    return true;
+}
+
+/* If a turn avoids the sleeping moves, the lines that they would complete are spoiled, or are left
+ * for the opponent to take. Either way the mover never gets them. */
+bool sos_general_lines_awake(const CompactBoard *board, const GeneralState *state, Moves asleep,
+                             Lines *awake) {
+    Lines blocked = {0, 0};
+    for (Moves rest = asleep; set_any(rest);)
+        blocked |= board->wanting[moves_take(&rest)];
+    *awake = state->live & ~(blocked & state->offered);
+    return board->per_line || can_end_turn(board, state, asleep, blocked);
 }
 
 /* Say that x scores, and m does not. Unless m spoils x, or would score after x, the two commute:

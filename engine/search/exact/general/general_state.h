@@ -17,6 +17,14 @@ typedef struct {
 /* A lower bound on the value, from taking what is on offer. It may stop once it reaches `goal`. */
 int sos_general_chain_bound(const CompactBoard *board, const GeneralState *state, int goal);
 
+/* An upper bound on how many of the live lines can be made. It is never below half of them. */
+int sos_general_most_points(const CompactBoard *board, Lines live, Cells empty);
+
+/* For a turn that plays none of the scoring moves in `asleep`: sets the lines that the mover may
+ * yet get, or returns false if every such turn is no better than one that does play such a move. */
+bool sos_general_lines_awake(const CompactBoard *board, const GeneralState *state, Moves asleep,
+                             Lines *awake);
+
 /* Where points are on offer, the moves among which a best one lies. */
 Moves sos_general_replies(const CompactBoard *board, const GeneralState *state, bool *may_pass);
 

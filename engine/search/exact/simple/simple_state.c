@@ -1,46 +1,50 @@
 #include "search/exact/simple/simple_state.h"
 
-/* Say that a started line wants the moves x and y. Then x offers until the other letter is written
- * in y's cell. So a set of moves is banned for good if each has such a line whose spoiling move is
- * in the set too: none of them can be the first to be played. The trap S..S is the smallest case.
- * This finds the largest such set, by dropping the moves that no line upholds until none is left.
- */
-static Moves find_bans(const CompactBoard *board, const SimpleState *state) {
-    Moves cells = moves_in(state->empty);
-    Moves certain = cells & ~state->allowed;
-    Moves banned = certain | (compact_wanted(board, state->started) & cells);
-    Lines lines = state->started;
-    for (;;) {
-        Moves lasting = moves_other_letters(banned);
-        Moves upheld = certain;
-        for (int half = 0; half < 2; half++) {
-            for (uint64_t rest = lines[half]; rest; rest &= rest - 1) {
-                Moves pair = compact_line(board, 64 * half + bits_first(rest)) & cells;
-                Moves spoilable = pair & ~lasting;
-                /* A move is upheld if its partner cannot be spoiled. Masks beat branches here. */
-                upheld |= spoilable & moves_in(-(Cells)set_any(pair & lasting));
-                upheld |= pair & moves_in(-(Cells)!set_any(spoilable));
-            }
+/* The lines that want at least one of some moves, and those that want at least two. */
+typedef struct {
+    Lines once, twice;
+} Demand;
+
+static void add_demand(const CompactBoard *board, Demand *demand, Moves moves) {
+    for (int letter = END; letter <= MIDDLE; letter++) {
+        for (Cells rest = moves[letter]; rest; rest &= rest - 1) {
+            Lines lines = board->wanting[move_at(bits_first(rest), letter)];
+            demand->twice |= demand->once & lines;
+            demand->once |= lines;
         }
-        if (!set_any(upheld ^ banned) || !set_any(upheld ^ certain)) return upheld;
-        banned = upheld;
     }
 }
 
-/* A line matters only while it can stop an allowed move from being quiet. That takes one allowed
- * move on a started line, and two on a line that is still empty. */
-static void drop_harmless_lines(const CompactBoard *board, SimpleState *state) {
-    Lines once = {0, 0};
-    Lines twice = {0, 0};
-    for (int letter = END; letter <= MIDDLE; letter++) {
-        for (Cells rest = state->allowed[letter]; rest; rest &= rest - 1) {
-            Lines lines = board->wanting[move_at(bits_first(rest), letter)];
-            twice |= once & lines;
-            once |= lines;
-        }
+/* Say that a started line wants the moves x and y. Then x offers until y is spoiled, by the other
+ * letter in its cell. So a set of moves is banned for good if each has such a line whose spoiling
+ * move is in the set too: none of them can be the first to be played. The trap S..S is the smallest
+ * case. This finds the largest such set, by dropping the moves that no line upholds. */
+static Moves find_bans(const CompactBoard *board, const SimpleState *state) {
+    Moves cells = moves_in(state->empty);
+    Moves certain = cells & ~state->allowed;
+    Moves offers = compact_wanted(board, state->started) & cells;
+    Moves banned = certain | offers;
+    Moves spoilable = {0, 0};
+    Demand demand = {{0, 0}, {0, 0}};
+    for (;;) {
+        Moves freed = offers & ~moves_other_letters(banned) & ~spoilable;
+        if (!set_any(freed) || !set_any(banned ^ certain)) return banned;
+        spoilable |= freed;
+        add_demand(board, &demand, freed);
+        /* A line with no spoilable move upholds both of its moves, and one with one upholds that.
+         */
+        banned = certain | (compact_wanted(board, state->started & ~demand.once) & cells) |
+                 (compact_wanted(board, state->started & ~demand.twice) & spoilable);
     }
-    state->started &= once;
-    state->live &= state->started | twice;
+}
+
+/* A line matters only while it can stop an allowed move from being quiet, and one that wants two
+ * banned moves never can. */
+static void drop_harmless_lines(const CompactBoard *board, SimpleState *state) {
+    Demand banned = {{0, 0}, {0, 0}};
+    add_demand(board, &banned, moves_in(state->empty) & ~state->allowed);
+    state->live &= ~banned.twice;
+    state->started &= state->live;
 }
 
 /* Where each cell has an allowed letter that no line wants, every cell will be played, in any
