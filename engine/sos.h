@@ -161,6 +161,16 @@ SosResult sos_game_line(const SosGame *game, int index, SosLine *line);
 
 typedef struct SosSearch SosSearch;
 
+/* Carries proofs from one search to the next, so that a game that has been solved is not solved
+ * again at each move. It holds one table at most, and drops it when a search is about another game.
+ * Values never depend on it, but the choice among equal moves may. Strengths below the top ignore
+ * it. It must outlive its searches, and they must all be on one thread. */
+typedef struct SosCache SosCache;
+
+SosResult sos_cache_new(SosCache **cache, SosError *error);
+void sos_cache_clear(SosCache *cache); /* frees its table */
+void sos_cache_free(SosCache *cache);
+
 typedef enum {
     SOS_CHOOSE_MOVE, /* a move, as the computer plays at `strength` or `level` */
     SOS_SOLVE,       /* the exact value, and a move that keeps it */
@@ -177,10 +187,11 @@ typedef struct {
     unsigned reductions_off; /* 0, or ~0u for a plain alpha-beta search; other values are private */
     unsigned unused;         /* padding in version 1.0, where it may hold anything */
     int strength;            /* 1 to 12, with `level` left as it was or 0; or 0 to go by `level` */
+    SosCache *cache;         /* or NULL */
 } SosSearchOptions;
 
 #define SOS_SEARCH_OPTIONS_INIT \
-    { sizeof(SosSearchOptions), SOS_CHOOSE_MOVE, SOS_MAX_LEVEL, 0, 0, 0, 0, 0, 0 }
+    { sizeof(SosSearchOptions), SOS_CHOOSE_MOVE, SOS_MAX_LEVEL, 0, 0, 0, 0, 0, 0, NULL }
 
 typedef struct {
     size_t size;
@@ -213,7 +224,8 @@ void sos_search_free(SosSearch *search);
 /* ---- Analysis ----
  *
  * A move scores if it completes a line, offers if it leaves one a letter short, and is quiet if it
- * does neither. A trap is an empty cell where neither letter scores and both offer.
+ * does neither. A trap is an empty cell where neither letter scores and both offer. A mover with a
+ * spare turn offers nothing, and so faces no trap.
  *
  * An outcome is the mover's final score less the opponent's under best play: a value, plus the lead
  * so far. Only a game for two players has one.
@@ -249,6 +261,7 @@ typedef enum {
     SOS_REASON_WINS,       /* it is quiet and proved to win: the outcome */
     SOS_REASON_DRAWS,      /* it is quiet and proved to draw */
     SOS_REASON_QUIET,      /* it is quiet, and nothing better is known of it */
+    SOS_REASON_MIRRORS,    /* it leaves a simple game symmetric, so copying cannot lose */
 } SosReason;
 
 /* A stable name such as "sets-trap", or "" for no reason. */
@@ -282,7 +295,7 @@ typedef struct SosReview SosReview;
 typedef struct {
     size_t size;
     size_t table_bytes;  /* as in SosSearchOptions */
-    uint64_t node_limit; /* the most work for solving one position, or 0 for two million nodes */
+    uint64_t node_limit; /* the most work for one position, or 0 for all to share a few seconds */
 } SosReviewOptions;
 
 #define SOS_REVIEW_OPTIONS_INIT \
@@ -302,10 +315,36 @@ typedef struct {
     /* The move that threw the game away, counting from 1, or 0 if none is known: the last that is
      * proved to have changed the result, or else the costliest that is estimated to have. */
     int turning_point;
+    int progress; /* in percent, of the work and so of the time */
 } SosReviewReport;
 
 #define SOS_REVIEW_REPORT_INIT \
     { .size = sizeof(SosReviewReport) }
+
+/* What a mistake did. Each comment ends with what `value` and `cells` are, if anything. */
+typedef enum {
+    SOS_FAULT_OPENS_CHAIN,  /* it offers: the points that can be taken in a row, and the gaps */
+    SOS_FAULT_MISSES_CHAIN, /* it does not score: the points that it could have taken, and where */
+    SOS_FAULT_WRONG_POINT, /* it scores, but not as well as could be: its points, and their cells */
+    SOS_FAULT_TAKES_BAIT,  /* as WRONG_POINT, where it was better to end the turn */
+    SOS_FAULT_WASTES_TURN, /* it spends a spare turn badly */
+    SOS_FAULT_LOSES_RACE,  /* it is quiet, and leaves the last quiet move to the opponent */
+    SOS_FAULT_QUIET,       /* it is quiet, and nothing plainer is known of it */
+} SosFault;
+
+/* A stable name such as "opens-chain", or "" for no fault. */
+const char *sos_fault_name(SosFault fault);
+
+typedef struct {
+    size_t size;
+    SosFault fault; /* always true of the move, whether or not its cost is proved */
+    int value;
+    int cell_count;
+    SosCell cells[SOS_MAX_HINT_CELLS];
+} SosMistake;
+
+#define SOS_MISTAKE_INIT \
+    { .size = sizeof(SosMistake) }
 
 /* The review takes its own copy of the game, which need not be over. */
 SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options, SosReview **review,
@@ -318,6 +357,10 @@ SosResult sos_review_report(const SosReview *review, SosReviewReport *report);
 
 /* The position after `moves` moves. Returns false where it has not been judged. */
 bool sos_review_finding(const SosReview *review, int moves, SosFinding *finding);
+
+/* What move `number`, counting from 1, did wrong, and the better move. Returns false unless it is
+ * a mistake: proved to cost anything, or estimated to cost much or to give a point away. */
+bool sos_review_mistake(const SosReview *review, int number, SosMistake *mistake, SosHint *better);
 
 /* The better move in place of the turning move. Returns false where none is known. */
 bool sos_review_hint(const SosReview *review, SosHint *hint);

@@ -1,23 +1,28 @@
-/* The reason for a move: the first of SosReason that is true of it. */
+/* The reason for a move: the most telling of those that are true of it. */
 #include "rules/error.h"
 #include "rules/sized.h"
 #include "search/estimate/race.h"
+#include "search/play/mirror.h"
 
-/* A hint speaks of the race only where a person could check it, and a proof is quick. */
+/* A hint speaks of the race only where a person could check it, and a proof is quick. Before
+ * that, it may speak of the mirror. */
 enum { RACE_CELLS = 14, RACE_NODES = 6000 };
 
 const char *sos_reason_name(SosReason reason) {
     static const char names[][sizeof "sacrifices"] = {
-        "scores",    "gives-up",   "declines", "sets-up", "sacrifices", "forced",
-        "sets-trap", "last-quiet", "settled",  "wins",    "draws",      "quiet",
+        "scores",     "gives-up", "declines", "sets-up", "sacrifices", "forced",  "sets-trap",
+        "last-quiet", "settled",  "wins",     "draws",   "quiet",      "mirrors",
     };
-    return (unsigned)reason <= SOS_REASON_QUIET ? names[reason] : "";
+    return (unsigned)reason <= SOS_REASON_MIRRORS ? names[reason] : "";
+}
+
+static bool is_countable(const Position *position) {
+    return position->empties - position->counts[CELL_TRAP] <= RACE_CELLS;
 }
 
 static bool keeps_last_quiet_move(const Position *after, int player) {
     return after->empties && after->turns == 1 && !after->counts[CELL_SCORING] &&
-           after->empties - after->counts[CELL_TRAP] <= RACE_CELLS &&
-           sos_race_favours(after, player, RACE_NODES);
+           is_countable(after) && sos_race_favours(after, player, RACE_NODES);
 }
 
 typedef struct {
@@ -86,6 +91,7 @@ static SosReason explain_quiet(SosHint *hint, const Change *change) {
     if (hint->value) return SOS_REASON_SETS_TRAP;
     if (keeps_last_quiet_move(&change->after, change->before.mover)) return SOS_REASON_LAST_QUIET;
     if (!position_live_lines(&change->before)) return SOS_REASON_SETTLED;
+    if (!is_countable(&change->after) && sos_is_mirrored(&change->after)) return SOS_REASON_MIRRORS;
     if (!hint->exact || hint->outcome < 0) return SOS_REASON_QUIET;
     hint->value = hint->outcome;
     return hint->value ? SOS_REASON_WINS : SOS_REASON_DRAWS;

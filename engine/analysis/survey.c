@@ -5,7 +5,7 @@ static SosEffect effect_of(const Position *position, int move, const SosSearch *
     SosEffect effect = {
         .move = sos_position_export(position, move),
         .points = position_points(position, move),
-        .trap = position_is_trap(position, move_cell(move)),
+        .trap = position->turns == 1 && position_is_trap(position, move_cell(move)),
     };
     if (!effect.points && position->turns == 1)
         effect.offers = position_offers(position, move);

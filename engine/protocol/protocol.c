@@ -90,6 +90,9 @@ static SosResult begin_search(Protocol *protocol, SosTask task, SosSpan rest, So
         return sos_fail(error, SOS_BAD_ARGUMENT, "There is no position yet: send one first.");
 
     protocol->options.task = task;
+    /* Only moves build on earlier proofs, so the other replies depend on the position alone. */
+    if (task != SOS_CHOOSE_MOVE) sos_cache_clear(protocol->options.cache);
+    if (!protocol->options.cache) sos_cache_new(&protocol->options.cache, NULL);
     protocol->deadline =
         ignores_clock(&protocol->options) ? INT64_MAX : received + (int64_t)ms * 1000;
     return sos_search_begin(protocol->game, &protocol->options, &protocol->search, error);
@@ -178,7 +181,9 @@ ProtocolState protocol_step(Protocol *protocol) {
 
 void protocol_end(Protocol *protocol) {
     sos_search_free(protocol->search);
+    sos_cache_free(protocol->options.cache);
     sos_game_free(protocol->game);
+    protocol->options.cache = NULL;
     protocol->search = NULL;
     protocol->game = NULL;
 }

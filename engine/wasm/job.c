@@ -17,6 +17,13 @@ const char *job_begin(const JobKind *kind, void *work) {
     return reply_with_address(job);
 }
 
+SosCache *job_cache(bool remembers) {
+    static SosCache *cache;
+    if (!cache) sos_cache_new(&cache, NULL);
+    if (!remembers) sos_cache_clear(cache);
+    return remembers ? cache : NULL;
+}
+
 bool job_step(Job *job) {
     return job->kind->step(job->work);
 }

@@ -26,9 +26,13 @@ EXPORT const char *job_report(const Job *job);
 
 EXPORT void job_free(Job *job);
 
+/* The cache that timed moves share, or NULL. The runner counts no memory for it, so any other job
+ * with a large table must begin by emptying it, which `remembers` = false does. */
+SosCache *job_cache(bool remembers);
+
 /* The arguments are those of SosSearchOptions; a double carries the 64-bit node limit. */
 EXPORT const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int level,
-                                int strength, uint32_t seed, double node_limit);
+                                int strength, uint32_t seed, double node_limit, bool remembers);
 
 EXPORT const char *hint_begin(const SosGame *game, size_t table_bytes);
 EXPORT const char *survey_begin(const SosGame *game, size_t table_bytes);

@@ -36,7 +36,7 @@ static void release(void *search) {
 }
 
 const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int level,
-                         int strength, uint32_t seed, double node_limit) {
+                         int strength, uint32_t seed, double node_limit, bool remembers) {
     static const JobKind kind = {step, write_report, release};
     SosSearchOptions options = {
         .size = sizeof options,
@@ -46,6 +46,7 @@ const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, 
         .seed = seed,
         .table_bytes = table_bytes,
         .node_limit = (uint64_t)node_limit,
+        .cache = job_cache(remembers),
     };
     SosSearch *search = NULL;
     SosError error;

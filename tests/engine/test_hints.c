@@ -221,7 +221,7 @@ static void check_effect(SosGame *game, SosMove move, const SosEffect *effect) {
     assert_int_equal(effect->points, oracle_points(game, move));
     assert_int_equal(effect->offers, keeps_turn(game, move) ? 0 : threats);
     assert_int_equal(effect->sets_up, keeps_turn(game, move) ? threats : 0);
-    assert_int_equal(effect->trap, oracle_is_trap(game, move.cell));
+    assert_int_equal(effect->trap, status_of(game).turns == 1 && oracle_is_trap(game, move.cell));
     assert_int_equal(effect->outcome, effect->exact ? oracle_outcome_after(game, move) : 0);
 }
 
@@ -243,12 +243,27 @@ TEST(a_survey_says_what_each_move_does) {
     }
 }
 
+TEST(with_a_spare_turn_a_trap_only_sets_up_a_point) {
+    SosGame *game = game_from("6x6 per-line Sa6 Sd6 Sa1 Se1 Ob1 Of4 Od1 Sc1");
+    SosEffect effects[56];
+    assert_int_equal(sos_game_survey(game, NULL, effects, COUNT(effects)), COUNT(effects));
+    int setting_up = 0;
+    for (const SosEffect *effect = effects; effect < effects + COUNT(effects); effect++) {
+        assert_false(effect->trap || effect->offers);
+        SosCell cell = effect->move.cell;
+        setting_up += cell.row == 5 && cell.column < 3 && effect->sets_up;
+    }
+    assert_int_equal(setting_up, 4);
+    sos_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slow_the_reason_for_any_move_is_true),
         cmocka_unit_test(a_proved_hint_has_the_best_outcome),
         cmocka_unit_test(known_moves_get_their_reasons),
         cmocka_unit_test(a_survey_says_what_each_move_does),
+        cmocka_unit_test(with_a_spare_turn_a_trap_only_sets_up_a_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

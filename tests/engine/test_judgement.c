@@ -1,10 +1,14 @@
 /* The parts of the search that prove nothing, and so could go wrong with every value still right.
  */
 #include "search/estimate/evaluate.h"
+#include "search/estimate/lookahead.h"
 #include "search/estimate/race.h"
 #include "search/estimate/shortlist.h"
 #include "search/exact/reductions.h"
 #include "search/exact/solver.h"
+#include "search/play/greedy.h"
+#include "search/play/mirror.h"
+#include "support/minimax.h"
 #include "support/searching.h"
 #include "support/test.h"
 
@@ -99,6 +103,96 @@ TEST(each_upper_strength_does_more_work_than_the_one_below) {
     sos_game_free(game);
 }
 
+/* Six safe cells among 429 traps. Some offers look cheap at first, and give away the whole board.
+ */
+static const char SHORT_CLOCK[] =
+    "26x26 general per-line Sa9 Sd8 Sc10 Sf9 Sg7 Si8 Sj6 Sl7 Sm5 So6 Sp4 Sr5 Ss3 Su4 St1 Sv6 Ss7 "
+    "Sx5 Sp8 Sm9 Sj10 Sg11 Sd12 Sa13 Sw8 St9 Sq10 Sn11 Sk12 Sh13 Se14 Sb15 Sw3 Sz4 Sz9 Sw11 St12 "
+    "Sq13 Sn14 Sk15 Sh16 Se17 Sz12 Sw14 St15 Sq16 Sn17 Sk18 Sh19 Sz15 Se20 Sb18 Sw17 St18 Sq19 "
+    "Sn20 Sk21 Sh22 Sz18 Se23 Sb21 Sw20 St21 Sq22 Sn23 Sk24 Sz21 Sw23 St24 Sz24 Sw26 Sh25 Sq25 "
+    "Sn26 Se26 Sb24 Sh26 Sq26 Sp1 Sm2 Sj3 Sg4 Sd5 Sa6 Si1 Sa3 Sd1 Sm1 Sf2 Sa26 Sc2 Sz25 Sz26 Sz8 "
+    "Se1 Sf1 Sd25 Sw7 Sz1 Sa16 Sa19 Sa22 Sa23 St25 St26 Sk25 Sk26 Sy2 St2 Sb4 Sq2 Sb11 Sa12 Sl2 "
+    "Ob1 Oc1 Sc5 Sb5 Oa1 Oa2 Ob2 Ox1 Oy1 Ow1 Ow2 Ox2 Ov1 Ou1 Sz7 Oy6 Ov2 Sk2 Or1 Sl1 Ot5 Ss6 Sh12 "
+    "Oi11 Om23 Sl23 Sj5 Ok6 Oj4 Sl6 Oe5 Sf5 Ss13 Or13 Su26 Ov26 Ok8 Sj9 Of13 Sg12 Oc14 Sd13 Oc12 "
+    "Sb12 Sv9 Ou9 Oc23 Sd22 Sp11 Oo11 Og16 Sf16 Oo14 Sp14 Ox14 Sy14 Sr21 Os21 Sv4 Ou3 Ov5 Su2 Sw6 "
+    "Og22 Sf22 Oe22 Se21 Sv12 Ou12 Sq9 Or8 Op16 So16 Sl20 Om20 Sr15 Os15 Si20 Oj19 Sx16 Oy17 Su14 "
+    "Ov14 Oh2 Sg3 Sr10 Os11 Od15 Sc16 Ob16 Sb17 Oy21 Sx21 Sy26 Ox26 Sy10 Ox9 Su17 Ov17 So24 Op23 "
+    "Op25 So25 Om14 Sl14 Si17 Oj16 Sf10 Oe11 Oe9 Sd9 On8 So7 On6 Sm6 Sm12 Ol12 Og19 Sf19 Sg10 Oh9 "
+    "Sr18 Os18 Oi22 Sj22 Ov20 Su20 ";
+
+TEST(a_first_glance_never_prefers_an_offer_to_a_quiet_move) {
+    Position position;
+    load(&position, SHORT_CLOCK);
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Random random = {seed};
+        Lookahead *lookahead =
+            sos_lookahead_new(&position, sos_greedy_move(&position, &random), random, 1 << 20);
+        for (uint64_t nodes = 0; nodes < 40000;) {
+            int16_t moves[MAX_MOVES];
+            assert_false(sos_lookahead_run(lookahead, &nodes, nodes + 2000));
+            sos_lookahead_moves(lookahead, moves);
+            assert_int_equal(position_offers(&position, moves[0]), 0);
+        }
+        sos_lookahead_free(lookahead);
+    }
+}
+
+static bool offers_points(SosGame *game, const MoveValues *legal, int skipped) {
+    bool offers = false;
+    for (int i = 0; i < legal->count; i++) {
+        if (i / 2 == skipped / 2 || sos_game_play(game, legal->moves[i], NULL) != SOS_OK) continue;
+        offers |= status_of(game).line_count > 0;
+        sos_game_undo(game, NULL);
+    }
+    return offers;
+}
+
+/* After a quiet move in a drawn simple game: the share of the quiet replies that lose. */
+static double share_of_losing_replies(SosGame *game) {
+    MoveValues replies = minimax(game);
+    int quiet = 0;
+    int losing = 0;
+    for (int i = 0; i < replies.count; i++) {
+        sos_game_play(game, replies.moves[i], NULL);
+        bool is_quiet = !offers_points(game, &replies, i);
+        sos_game_undo(game, NULL);
+        quiet += is_quiet;
+        losing += is_quiet && replies.values[i] < 0;
+    }
+    return quiet ? (double)losing / quiet : 0;
+}
+
+TEST(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong) {
+    uint64_t seed = 4;
+    int telling = 0;
+    for (int tries = 0; tries < 500 && telling < 5; tries++) {
+        SosRules rules = SOS_RULES_INIT(5, 3);
+        rules.mode = SOS_SIMPLE;
+        SosGame *game = random_endgame(&seed, rules, 7);
+        if (!game) continue;
+        MoveValues values = minimax(game);
+        double most = 0;
+        double least = 1;
+        for (int i = 0; i < values.count && values.best == 0; i++) {
+            if (values.values[i] != 0) continue;
+            sos_game_play(game, values.moves[i], NULL);
+            double share = share_of_losing_replies(game);
+            sos_game_undo(game, NULL);
+            most = share > most ? share : most;
+            least = share < least ? share : least;
+        }
+        Position position;
+        sos_position_load(&position, game);
+        if (most > least && sos_mirror(&position, &(Random){0}).move == NO_MOVE) {
+            sos_game_play(game, search_report(game, options_for(SOS_CHOOSE_MOVE, 5, 0)).move, NULL);
+            assert_true(share_of_losing_replies(game) >= most);
+            telling++;
+        }
+        sos_game_free(game);
+    }
+    assert_int_equal(telling, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_estimate_favours_whoever_has_the_last_quiet_move),
@@ -106,6 +200,8 @@ int main(void) {
         cmocka_unit_test(an_offer_is_screened_again_when_a_cell_nearby_changes),
         cmocka_unit_test(in_play_the_solver_first_asks_for_just_enough_to_win),
         cmocka_unit_test(each_upper_strength_does_more_work_than_the_one_below),
+        cmocka_unit_test(a_first_glance_never_prefers_an_offer_to_a_quiet_move),
+        cmocka_unit_test(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

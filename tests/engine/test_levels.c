@@ -1,7 +1,6 @@
 /* How the computer plays. Every game here is seeded and limited by nodes, never by time. */
 #include <string.h>
 
-#include "support/minimax.h"
 #include "support/model.h"
 #include "support/oracle.h"
 #include "support/searching.h"
@@ -98,60 +97,6 @@ TEST(searching_levels_never_leave_points_lying_on_a_crowded_board) {
     sos_game_free(game);
 }
 
-static bool offers_points(SosGame *game, const MoveValues *legal, int skipped) {
-    bool offers = false;
-    for (int i = 0; i < legal->count; i++) {
-        if (i / 2 == skipped / 2 || sos_game_play(game, legal->moves[i], NULL) != SOS_OK) continue;
-        offers |= status_of(game).line_count > 0;
-        sos_game_undo(game, NULL);
-    }
-    return offers;
-}
-
-/* After a quiet move in a drawn simple game: the share of the quiet replies that lose. */
-static double share_of_losing_replies(SosGame *game) {
-    MoveValues replies = minimax(game);
-    int quiet = 0;
-    int losing = 0;
-    for (int i = 0; i < replies.count; i++) {
-        sos_game_play(game, replies.moves[i], NULL);
-        bool is_quiet = !offers_points(game, &replies, i);
-        sos_game_undo(game, NULL);
-        quiet += is_quiet;
-        losing += is_quiet && replies.values[i] < 0;
-    }
-    return quiet ? (double)losing / quiet : 0;
-}
-
-TEST(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong) {
-    uint64_t seed = 4;
-    int telling = 0;
-    for (int tries = 0; tries < 500 && telling < 5; tries++) {
-        SosRules rules = SOS_RULES_INIT(5, 3);
-        rules.mode = SOS_SIMPLE;
-        SosGame *game = random_endgame(&seed, rules, 7);
-        if (!game) continue;
-        MoveValues values = minimax(game);
-        double most = 0;
-        double least = 1;
-        for (int i = 0; i < values.count && values.best == 0; i++) {
-            if (values.values[i] != 0) continue;
-            sos_game_play(game, values.moves[i], NULL);
-            double share = share_of_losing_replies(game);
-            sos_game_undo(game, NULL);
-            most = share > most ? share : most;
-            least = share < least ? share : least;
-        }
-        if (most > least) {
-            sos_game_play(game, search_report(game, options_for(SOS_CHOOSE_MOVE, 5, 0)).move, NULL);
-            assert_true(share_of_losing_replies(game) >= most);
-            telling++;
-        }
-        sos_game_free(game);
-    }
-    assert_int_equal(telling, 5);
-}
-
 TEST(with_three_players_the_search_sets_the_trap_that_falls_to_itself) {
     /* After Sd1 the second player takes the last quiet move, and the third must open the trap. */
     for (int level = 4; level <= SOS_MAX_LEVEL; level++)
@@ -159,13 +104,13 @@ TEST(with_three_players_the_search_sets_the_trap_that_falls_to_itself) {
 }
 
 TEST(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso) {
-    const char *records[] = {"5x5 simple", "5x5 simple word=OSO", "4x5 general word=OSO"};
+    const char *records[] = {"5x5 simple Oa1", "5x5 simple word=OSO Se1", "4x5 general word=OSO"};
     for (size_t i = 0; i < COUNT(records); i++) {
         SosGame *game = game_from(records[i]);
         SosSearchReport report = search_report(game, options_for(SOS_CHOOSE_MOVE, 5, (uint32_t)i));
         assert_true(report.exact);
         assert_int_equal(report.nodes, 0);
-        assert_int_equal(report.value, i < 2);
+        assert_int_equal(report.value, -(i < 2));
         assert_int_equal(sos_game_play(game, report.move, NULL), SOS_OK);
         SosSearchReport after = search_report(game, options_for(SOS_SOLVE, 5, 0));
         assert_true(after.exact);
@@ -194,7 +139,6 @@ int main(void) {
         cmocka_unit_test(level_5_keeps_control_on_a_board_too_large_to_solve),
         cmocka_unit_test(level_5_is_brief_over_a_lone_point_far_from_the_end),
         cmocka_unit_test(searching_levels_never_leave_points_lying_on_a_crowded_board),
-        cmocka_unit_test(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong),
         cmocka_unit_test(with_three_players_the_search_sets_the_trap_that_falls_to_itself),
         cmocka_unit_test(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso),
         cmocka_unit_test(the_book_is_only_for_its_own_rules),

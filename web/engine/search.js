@@ -53,6 +53,9 @@ export async function search(record, task, options = {}) {
   const ms = repeatable ? Infinity : allowed;
   const { tableBytes = repeatable ? 0 : undefined } = options;
 
-  const args = [TASKS.indexOf(task), level, strength, seed, nodeLimit];
+  // A move with no time limit has no need of earlier proofs, and without them it repeats.
+  const remembers = urgent && (repeatable || ms < Infinity);
+
+  const args = [TASKS.indexOf(task), level, strength, seed, nodeLimit, Number(remembers)];
   return runJob({ kind: "search", record, args, urgent, ms, tableBytes }, { signal });
 }

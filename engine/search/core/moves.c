@@ -8,6 +8,11 @@ void sos_moves_bring_forward(int16_t *moves, int from, int to) {
     moves[to] = move;
 }
 
+void sos_moves_put_first(int16_t *moves, int count, int move) {
+    for (int i = 0; i < count; i++)
+        if (moves[i] == move) sos_moves_bring_forward(moves, i, 0);
+}
+
 int sos_moves_insert_sorted(int16_t *moves, int *values, int index, int value) {
     int place = index;
     for (; place && values[place - 1] < value; place--)

@@ -11,6 +11,7 @@
 
 #include "search/core/bits.h"
 
+enum { DEFAULT_TABLE_BYTES = 24 << 20 };
 enum { TABLE_SHARDS = 64, TABLE_WAYS = 4, KEY_MAX_WORDS = 5 };
 
 typedef struct {

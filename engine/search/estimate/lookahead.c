@@ -1,6 +1,7 @@
 #include "search/estimate/lookahead.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "search/core/moves.h"
 #include "search/core/table.h"
@@ -124,11 +125,22 @@ static bool enter(Lookahead *lookahead, Frame *frame, int *value) {
     return !frame->count;
 }
 
+static bool is_sacrifice(const Lookahead *lookahead, int move) {
+    const Position *position = &lookahead->position;
+    return lookahead->root_is_calm && position->counts[CELL_TRAP] < position->empties &&
+           position_offers(position, move);
+}
+
 static void back_up_root(Lookahead *lookahead, Frame *root, int value) {
     int index = root->next - 1;
     int place = value > root->best ? 0 : index;
     if (root->depth == 1) {
-        /* The first pass keeps its window open, and so can sort the moves. */
+        /* The first pass keeps its window open, and so can sort the moves. It sees too little of a
+         * chain to trust an offer, which must wait for a deeper pass to beat a quiet move. */
+        if (index && is_sacrifice(lookahead, root->played.move) && value > root->best) {
+            value = root->best;
+            lookahead->horizons++;
+        }
         place = sos_moves_insert_sorted(root->moves, lookahead->first_values, index, value);
     } else {
         root->alpha = max(root->alpha, value);
@@ -258,11 +270,8 @@ void sos_lookahead_free(Lookahead *lookahead) {
     free(lookahead);
 }
 
-int sos_lookahead_moves(const Lookahead *lookahead, int favourite, int16_t *moves) {
-    for (int i = 0; i < lookahead->root.count; i++) {
-        moves[i] = lookahead->moves[i];
-        if (moves[i] == favourite) sos_moves_bring_forward(moves, i, 0);
-    }
+int sos_lookahead_moves(const Lookahead *lookahead, int16_t *moves) {
+    memcpy(moves, lookahead->moves, (size_t)lookahead->root.count * sizeof *moves);
     return lookahead->root.count;
 }
 

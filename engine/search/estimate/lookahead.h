@@ -16,9 +16,8 @@ void sos_lookahead_free(Lookahead *lookahead);
 /* Returns true once more depth would change nothing, or false once `*nodes` gets to `limit`. */
 bool sos_lookahead_run(Lookahead *lookahead, uint64_t *nodes, uint64_t limit);
 
-/* Lists the moves from best to worst, with one for all dead cells, and returns the count. The
- * `favourite`, unless it is NO_MOVE, goes first whatever its estimate. */
-int sos_lookahead_moves(const Lookahead *lookahead, int favourite, int16_t *moves);
+/* Lists the moves from best to worst, with one for all dead cells, and returns the count. */
+int sos_lookahead_moves(const Lookahead *lookahead, int16_t *moves);
 
 /* The best move's estimate, in the units of evaluate.h. */
 int sos_lookahead_value(const Lookahead *lookahead);

@@ -3,29 +3,28 @@
 #include <stdlib.h>
 
 #include "search/exact/general/general_prover.h"
+#include "search/exact/simple/bans.h"
 #include "search/exact/simple/simple_prover.h"
 
 struct Prover {
     Tree tree;
-    bool simple;
+    Position origin; /* of the compact board */
     /* The answer is `points`, plus `sign` times that of the tree. A sign of 0 needs no search. */
     int points, sign;
 };
 
 bool sos_prover_accepts(const Position *position, unsigned reductions) {
-    /* A key has one byte for the turns in hand, and each line can add one. */
-    return position->players == 2 && sos_compact_fits(position, reductions) &&
-           position->turns + COMPACT_LINES <= UINT8_MAX;
+    return position->players == 2 && sos_compact_fits(position, reductions);
 }
 
 Prover *sos_prover_new(const Position *position, unsigned reductions, size_t table_bytes) {
     Prover *prover = calloc(1, sizeof *prover);
     if (!prover) return NULL;
     Tree *tree = &prover->tree;
-    prover->simple = position->simple;
+    prover->origin = *position;
     sos_compact_build(&tree->board, position, reductions);
     TreeSize size =
-        prover->simple ? sos_simple_size(&tree->board) : sos_general_size(&tree->board, position);
+        position->simple ? sos_simple_size(&tree->board) : sos_general_size(&tree->board, position);
     tree->frames = malloc(size.frame_bytes);
     tree->children = malloc(size.children * sizeof(Node));
     if (sos_table_init(&tree->table, size.key_bits, table_bytes) && tree->frames && tree->children)
@@ -40,6 +39,32 @@ void sos_prover_free(Prover *prover) {
     free(prover->tree.frames);
     free(prover->tree.children);
     free(prover);
+}
+
+/* The compact board holds for any position with the same rules and more letters, unless one of them
+ * is a banned move: the lines that it would offer may have been left out. */
+bool sos_prover_leads_to(const Position *origin, const Position *position) {
+    if (position->players != 2 || position->directions != origin->directions ||
+        position->simple != origin->simple || position->per_line != origin->per_line)
+        return false;
+    Bans bans = {0};
+    if (origin->simple && !origin->counts[CELL_SCORING]) sos_bans_find(&bans, origin);
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        int letter = position->letters[cell];
+        if (letter == origin->letters[cell]) continue;
+        if (origin->letters[cell] != EMPTY || letter == WALL || bans.moves[move_at(cell, letter)])
+            return false;
+    }
+    return true;
+}
+
+bool sos_prover_covers(const Prover *prover, const Position *position, unsigned reductions) {
+    return reductions == prover->tree.board.reductions &&
+           sos_prover_leads_to(&prover->origin, position);
+}
+
+bool sos_prover_is_new(const Prover *prover) {
+    return !prover->tree.nodes;
 }
 
 /* A line made or on offer decides the simple game, and its value is always from -1 to 1. */
@@ -66,7 +91,7 @@ void sos_prover_ask(Prover *prover, Position *position, const int *moves, int co
     prover->sign = position->mover == asker ? 1 : -1;
     prover->tree.goal = prover->sign > 0 ? goal - prover->points : 1 - goal + prover->points;
     prover->tree.depth = 0;
-    if (prover->simple)
+    if (prover->origin.simple)
         ask_simple(prover, position);
     else
         sos_general_ask(&prover->tree, position);
@@ -77,9 +102,12 @@ void sos_prover_ask(Prover *prover, Position *position, const int *moves, int co
 bool sos_prover_run(Prover *prover, uint64_t *nodes, uint64_t limit, int *answer) {
     Tree *tree = &prover->tree;
     tree->nodes = *nodes + 1; /* so that a long run of easy questions still adds up to a step */
-    (prover->simple ? sos_simple_run : sos_general_run)(tree, limit);
+    if (prover->origin.simple)
+        sos_simple_run(tree, limit);
+    else
+        sos_general_run(tree, limit);
     *nodes = tree->nodes;
-    int value = prover->simple ? tree->goal - !tree->answer : tree->answer;
+    int value = prover->origin.simple ? tree->goal - !tree->answer : tree->answer;
     *answer = prover->points + prover->sign * value;
     return !tree->depth;
 }

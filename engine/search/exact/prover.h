@@ -12,10 +12,16 @@ typedef struct Prover Prover;
 /* Can a prover hold the position? That says nothing of the time that it would take. */
 bool sos_prover_accepts(const Position *position, unsigned reductions);
 
-/* For an accepted position and all that follow from it, but in the simple game not past a line on
- * offer. NULL without memory. */
+/* For an accepted position, and those that it leads to. NULL without memory. */
 Prover *sos_prover_new(const Position *position, unsigned reductions, size_t table_bytes);
 void sos_prover_free(Prover *prover);
+
+/* Could a prover made for `origin`, or this prover, be asked about the position? */
+bool sos_prover_leads_to(const Position *origin, const Position *position);
+bool sos_prover_covers(const Prover *prover, const Position *position, unsigned reductions);
+
+/* Has it yet to be asked anything? */
+bool sos_prover_is_new(const Prover *prover);
 
 /* Asks whether the value for the position's mover reaches `goal`, if the game goes on with `moves`.
  * Their points count. Any earlier question is dropped, though what it proved is kept. */

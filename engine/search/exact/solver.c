@@ -5,12 +5,17 @@ enum { FIRST_ALLOWANCE = 2000 /* nodes */ };
 void sos_solver_init(Solver *solver, Prover *prover, Position *position, SolveMode mode,
                      const int16_t *moves, int count) {
     int most = position_most_points(position);
-    *solver =
-        (Solver){.prover = prover, .position = position, .mode = mode, .bounds = {-most, most}};
+    *solver = (Solver){.prover = prover,
+                       .position = position,
+                       .mode = mode,
+                       .bounds = {-most, most},
+                       .give_up_at = UINT64_MAX};
     solver->first_goal = mode == SOLVE_PLAY ? 1 - sos_position_lead(position, position->mover) : 1;
     /* In the simple game, the question under which a full board loses for its mover lets regions
      * be solved apart, so it is the cheaper one. */
     if (position->simple && mode != SOLVE_PLAY) solver->first_goal = !(position->empties & 1);
+    /* Where the table may hold a proof already, the first round only looks the candidates up. */
+    solver->first_allowance = mode == SOLVE_PLAY && sos_prover_is_new(prover) ? FIRST_ALLOWANCE : 1;
     bool has_pass = false;
     for (int i = 0; i < count; i++) {
         if (has_pass && position_is_pass(position, moves[i])) continue;
@@ -36,9 +41,9 @@ static void ask(Solver *solver, Candidate *subject, int goal, uint64_t give_up_a
 /* One move that reaches the goal is enough, and some are far easier to prove than others. So the
  * candidates take turns, the preferred ones for longer, with more nodes in each round. */
 static void ask_next_candidate(Solver *solver, int goal, uint64_t nodes) {
-    if (goal != solver->goal || !solver->subject) {
+    if (goal != solver->goal || solver->give_up_at == UINT64_MAX) {
         solver->turn = 0;
-        solver->allowance = solver->mode == SOLVE_PLAY ? FIRST_ALLOWANCE : 1;
+        solver->allowance = solver->first_allowance;
     }
     for (;; solver->turn++) {
         if (solver->turn == solver->count) {
@@ -64,12 +69,18 @@ static const Candidate *best_proved(const Solver *solver) {
 static bool ask_next(Solver *solver, uint64_t nodes) {
     Bounds bounds = solver->bounds;
     int goal = next_goal(bounds, solver->first_goal);
-    /* 1. Narrow the value of the position. 2. Find a move that keeps it; in play, that is the way
-     * to the value too. 3. Where all are wanted, narrow the value of each move. */
-    if (bounds.lower < bounds.upper && solver->mode != SOLVE_PLAY)
+    Candidate *first = solver->candidates;
+    if (solver->is_loyal && first->bounds.lower < first->bounds.upper) {
+        /* 1. Solve the move that it stands by. */
+        ask(solver, first, next_goal(first->bounds, solver->first_goal), UINT64_MAX);
+    } else if (bounds.lower < bounds.upper && solver->mode != SOLVE_PLAY) {
+        /* 2. Narrow the value of the position. */
         ask(solver, NULL, goal, UINT64_MAX);
-    else if (best_proved(solver)->bounds.lower < bounds.upper)
+    } else if (best_proved(solver)->bounds.lower < bounds.upper) {
+        /* 3. Find a move that keeps it. In play, that is the way to the value too. */
         ask_next_candidate(solver, goal, nodes);
+    }
+    /* 4. Where all are wanted, narrow the value of each move. */
     for (int i = 0; solver->mode == SOLVE_ALL && !solver->asking && i < solver->count; i++) {
         Candidate *candidate = &solver->candidates[i];
         if (candidate->bounds.lower < candidate->bounds.upper)
@@ -79,9 +90,7 @@ static bool ask_next(Solver *solver, uint64_t nodes) {
 }
 
 /* The position is worth at least each move's lower bound, and at most the highest upper one. */
-static void back_up(Solver *solver, int answer) {
-    Bounds *bounds = solver->subject ? &solver->subject->bounds : &solver->bounds;
-    *(answer >= solver->goal ? &bounds->lower : &bounds->upper) = answer;
+static void reconcile_bounds(Solver *solver) {
     int upper = INT32_MIN;
     for (int i = 0; i < solver->count; i++) {
         Bounds *own = &solver->candidates[i].bounds;
@@ -90,6 +99,20 @@ static void back_up(Solver *solver, int answer) {
         solver->bounds.lower = max(solver->bounds.lower, own->lower);
     }
     solver->bounds.upper = upper;
+}
+
+static void back_up(Solver *solver, int answer) {
+    Bounds *bounds = solver->subject ? &solver->subject->bounds : &solver->bounds;
+    *(answer >= solver->goal ? &bounds->lower : &bounds->upper) = answer;
+    reconcile_bounds(solver);
+}
+
+void sos_solver_stand_by(Solver *solver, Bounds bounds, int upper) {
+    solver->is_loyal = true;
+    solver->candidates[0].bounds = bounds;
+    solver->bounds.upper = min(solver->bounds.upper, upper);
+    reconcile_bounds(solver);
+    if (solver->mode != SOLVE_PLAY) solver->first_goal = solver->bounds.lower + 1;
 }
 
 bool sos_solver_run(Solver *solver, uint64_t *nodes, uint64_t limit) {
@@ -104,10 +127,11 @@ bool sos_solver_run(Solver *solver, uint64_t *nodes, uint64_t limit) {
     return true;
 }
 
+/* A move proved to reach the first goal, or else the first that is not refuted. */
 int sos_solver_move(const Solver *solver) {
     const Candidate *best = best_proved(solver);
     int hope = min(solver->first_goal, solver->bounds.upper);
-    if (best->bounds.lower >= hope) return best->move;
+    if (solver->is_loyal || best->bounds.lower >= hope) return best->move;
     for (best = solver->candidates; best->bounds.upper < hope;)
         best++;
     return best->move;

@@ -23,6 +23,7 @@ typedef struct {
     Candidate candidates[MAX_MOVES]; /* one move stands for all those in dead cells */
     int count;
     int first_goal;
+    bool is_loyal; /* to its first candidate: see sos_solver_stand_by */
     /* The question in hand is about one candidate, or about the position if `subject` is NULL. */
     bool asking;
     Candidate *subject;
@@ -30,6 +31,7 @@ typedef struct {
     uint64_t give_up_at;
     int turn;           /* the candidate to try next */
     uint64_t allowance; /* nodes for the first candidate in this round */
+    uint64_t first_allowance;
 } Solver;
 
 /* The solver borrows the prover and the position. `moves` has every legal move outside dead cells,
@@ -37,10 +39,19 @@ typedef struct {
 void sos_solver_init(Solver *solver, Prover *prover, Position *position, SolveMode mode,
                      const int16_t *moves, int count);
 
+/* Tells a new solver what is known already: the bounds of its first move, and an upper bound for
+ * all of them. It then solves that move first, and leaves it only for one that is proved better. */
+void sos_solver_stand_by(Solver *solver, Bounds bounds, int upper);
+
 /* Returns true once it has finished, or false once `*nodes` gets to `limit`. */
 bool sos_solver_run(Solver *solver, uint64_t *nodes, uint64_t limit);
 
-/* A move proved to reach the first goal, or else the first that is not refuted. */
+/* Is it proved whether the first goal is reached? In play, that is whether the mover wins. */
+static inline bool solver_knows_result(const Solver *solver) {
+    return solver->bounds.lower >= solver->first_goal || solver->bounds.upper < solver->first_goal;
+}
+
+/* The best move as far as is known. */
 int sos_solver_move(const Solver *solver);
 
 /* What is proved of a legal move. */

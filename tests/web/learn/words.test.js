@@ -8,7 +8,7 @@ import { wordsIn } from "./support.js";
 const en = await wordsIn("en");
 
 /** For the reasons that no puzzle leads to. */
-const RECORDS = ["7x1 per-line Sa1 Ob1 Se1 Od1 Sc1"];
+const RECORDS = ["7x1 per-line Sa1 Ob1 Se1 Od1 Sc1", "17x1 simple"];
 
 const gapsOf = (message) =>
   [...new Set(JSON.stringify(message).match(/\{\w+\}/g) ?? [])].sort().join();
