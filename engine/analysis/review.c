@@ -1,22 +1,39 @@
-/* Judges a game backwards, since positions get harder to solve towards its start. */
+/* Reviews a game backwards, since positions get harder to solve towards its start. */
 #include <stdlib.h>
 
+#include "analysis/judge.h"
+#include "analysis/mistake.h"
 #include "rules/error.h"
 #include "rules/sized.h"
+#include "search/core/table.h"
 
-enum { DEFAULT_NODE_LIMIT = 2000000, ESTIMATING_NODES = 3000 };
+enum {
+    /* All the proofs share these by default, so a review's length is known from its start. */
+    DEFAULT_NODES = 1600000,
+    /* An estimated cost below this may be the estimate's own noise. */
+    LARGE_SWING = 3,
+
+};
+
+typedef struct {
+    SosFinding finding;
+    SosMistake mistake; /* its `size` is 0 unless the move made is one */
+    SosHint better;
+} Entry;
 
 struct SosReview {
-    SosGame *game;           /* taken back to the position in hand */
-    SosSearch *search;       /* of that position, once begun */
-    SosSearchOptions method; /* SOS_SOLVE, until a position proves too large */
-    SosMove played;          /* from that position, or SOS_EMPTY at the last */
-    int next_outcome;        /* after that move, by the same method */
+    SosGame *game; /* taken back to the position in hand */
+    Judge judge;
+    uint64_t node_limit, give_up_at;
+    bool estimating, proving, done;
+    /* The move made in the position in hand, or SOS_EMPTY in the last, and what followed it. */
+    SosMove played;
+    int next_outcome; /* by the same method as the position's own */
+    int next_mover, next_lead;
+    int next_chain; /* what the next mover scored before that turn ended */
     int move_count;
-    bool done;
     SosReviewReport report;
-    SosHint better; /* than the turning move */
-    SosFinding findings[SOS_MAX_CELLS + 1];
+    Entry entries[];
 };
 
 static int sign(int number) {
@@ -27,42 +44,68 @@ static bool same_move(SosMove a, SosMove b) {
     return a.letter == b.letter && a.cell.column == b.cell.column && a.cell.row == b.cell.row;
 }
 
-/* Does a move that changed the result take the place of the turning move found so far? */
+/* Turns a number for the mover into one for player 0, or back. */
+static int side_of(const SosStatus *status) {
+    return status->mover ? -1 : 1;
+}
+
+static int lead_of(const SosStatus *status) {
+    return status->scores[0] - status->scores[1];
+}
+
+/* Did the move bring about the game's result? An estimated lead that is small beside the move's
+ * cost had settled nothing yet. */
+static bool decides_game(const SosReview *review, const SosFinding *finding) {
+    int result = sign(review->entries[review->move_count].finding.outcome);
+    if (sign(review->next_outcome) != result) return false;
+    if (finding->exact) return sign(finding->outcome) != result;
+    return 2 * result * finding->outcome < finding->cost;
+}
+
+/* Does a deciding move take the place of the turning move found so far? */
 static bool is_more_decisive(const SosReview *review, const SosFinding *finding) {
     if (!review->report.turning_point) return true;
-    const SosFinding *rival = &review->findings[review->report.turning_point - 1];
-    return !rival->exact && (finding->exact || finding->cost > rival->cost);
+    const SosFinding *rival = &review->entries[review->report.turning_point - 1].finding;
+    return !rival->exact && finding->cost > rival->cost;
 }
 
 /* Compares the position with the next, which is the result of the move made. */
 static void judge_move(SosReview *review, const SosStatus *status, const SosSearchReport *found) {
-    SosFinding *finding = &review->findings[status->move_count];
-    int side = status->mover ? -1 : 1;
-    int cost = side * (finding->outcome - review->next_outcome);
+    Entry *entry = &review->entries[status->move_count];
+    SosFinding *finding = &entry->finding;
+    int cost = side_of(status) * (finding->outcome - review->next_outcome);
     finding->best = review->played;
     if (cost <= 0 || same_move(found->move, review->played)) return;
     finding->best = found->move;
     finding->cost = cost;
-    int result = sign(review->findings[review->move_count].outcome);
-    bool decides = sign(finding->outcome) != result && sign(review->next_outcome) == result;
-    if (!decides || !is_more_decisive(review, finding)) return;
-    review->report.turning_point = status->move_count + 1;
-    SosSearchReport known = *found;
-    known.exact = finding->exact;
-    sos_game_hint(review->game, &known, &review->better, NULL);
+    bool turns = decides_game(review, finding) && is_more_decisive(review, finding);
+    SosMistake mistake =
+        sos_describe_mistake(review->game, review->played, found->move, review->next_chain);
+    bool is_plain = mistake.fault <= SOS_FAULT_MISSES_CHAIN;
+    if (!finding->exact && !turns && !is_plain && cost < LARGE_SWING) return;
+    entry->mistake = mistake;
+    entry->better.size = sizeof entry->better;
+    sos_game_hint(review->game, found, &entry->better, NULL);
+    if (turns) review->report.turning_point = status->move_count + 1;
 }
 
 /* Files what is found of the position in hand, and steps back to the one before. */
-static void judge(SosReview *review, const SosStatus *status, const SosSearchReport *found) {
+static void file_finding(SosReview *review, const SosStatus *status, const SosSearchReport *found) {
     int moves = status->move_count;
-    int outcome = status->scores[0] - status->scores[1] + (status->mover ? -1 : 1) * found->value;
+    int outcome = lead_of(status) + side_of(status) * found->value;
     if (moves < review->report.first_judged) {
-        bool exact = review->method.task == SOS_SOLVE;
-        review->findings[moves] = (SosFinding){.outcome = outcome, .exact = exact};
-        if (moves < review->move_count) judge_move(review, status, found);
+        int points = review->played.letter ? abs(review->next_lead - lead_of(status)) : 0;
+        /* A chain that the game went on to take is worth more than an estimate that missed it. */
+        if (points && side_of(status) * (review->next_outcome - outcome) > 0)
+            outcome = review->next_outcome;
+        review->entries[moves].finding = (SosFinding){.outcome = outcome, .exact = found->exact};
+        if (review->played.letter) judge_move(review, status, found);
         review->report.first_judged = moves;
+        review->next_chain = points + (review->next_mover == status->mover) * review->next_chain;
     }
     review->next_outcome = outcome;
+    review->next_mover = status->mover;
+    review->next_lead = lead_of(status);
     sos_game_move(review->game, moves - 1, &review->played, NULL);
     review->done = sos_game_undo(review->game, NULL) != SOS_OK;
 }
@@ -70,39 +113,63 @@ static void judge(SosReview *review, const SosStatus *status, const SosSearchRep
 /* An estimate set against a proof would blame a move for the estimator's blindness. So estimates
  * begin one move later, with a position that is solved already. */
 static void turn_to_estimates(SosReview *review) {
-    review->method.task = SOS_CHOOSE_MOVE;
-    review->method.node_limit = ESTIMATING_NODES;
+    review->estimating = true;
+    sos_prover_free(review->judge.prover);
+    review->judge.prover = NULL;
     if (review->played.letter) sos_game_play(review->game, review->played, NULL);
 }
 
-static void step_search(SosReview *review, const SosStatus *status) {
-    if (!sos_search_step(review->search)) return;
-    SosSearchReport found = SOS_SEARCH_REPORT_INIT;
-    sos_search_report(review->search, &found);
-    sos_search_free(review->search);
-    review->search = NULL;
-    if (found.exact || review->method.task != SOS_SOLVE)
-        judge(review, status, &found);
-    else
+static void step_proof(SosReview *review, const SosStatus *status) {
+    Judge *judge = &review->judge;
+    SosSearchReport found = {.exact = true};
+    if (!review->proving) {
+        const SosMove *played = review->played.letter ? &review->played : NULL;
+        int worth = side_of(status) * (review->next_outcome - lead_of(status));
+        review->proving = sos_judge_begin_proof(judge, review->game, played, worth);
+        if (review->node_limit) review->give_up_at = judge->nodes + review->node_limit;
+    }
+    if (review->proving && sos_judge_step_proof(judge, &found)) {
+        review->proving = false;
+        file_finding(review, status, &found);
+    } else if (!review->proving || judge->nodes >= review->give_up_at) {
         turn_to_estimates(review);
+    }
+}
+
+static void file_end(SosReview *review, SosStatus *status) {
+    /* Several lines at once win the simple game, but its outcome is still 1. */
+    SosRules rules = SOS_RULES_INIT(0, 0);
+    sos_game_rules(review->game, &rules);
+    for (int player = 0; rules.mode == SOS_SIMPLE && player < 2; player++)
+        status->scores[player] = sign(status->scores[player]);
+    file_finding(review, status, &(SosSearchReport){.exact = true});
+}
+
+/* The work still to come is taken to be the rest of the budget, and an estimate of each position.
+ */
+static void update_progress(SosReview *review) {
+    uint64_t spent = review->judge.nodes;
+    uint64_t left = (uint64_t)review->report.first_judged * ESTIMATE_NODES;
+    if (!review->estimating && spent < review->give_up_at) left += review->give_up_at - spent;
+    spent += (uint64_t)(review->move_count + 1 - review->report.first_judged) * ESTIMATE_NODES;
+    int progress = review->done ? 100 : (int)(100 * spent / (spent + left));
+    review->report.progress = max(review->report.progress, progress);
 }
 
 bool sos_review_step(SosReview *review) {
     if (!review || review->done) return true;
     SosStatus status = SOS_STATUS_INIT;
+    SosSearchReport found = SOS_SEARCH_REPORT_INIT;
     sos_game_status(review->game, &status);
-    if (status.over) {
-        /* Several lines at once win the simple game, but its outcome is still 1. */
-        SosRules rules = SOS_RULES_INIT(0, 0);
-        sos_game_rules(review->game, &rules);
-        for (int player = 0; rules.mode == SOS_SIMPLE && player < 2; player++)
-            status.scores[player] = sign(status.scores[player]);
-        judge(review, &status, &(SosSearchReport){.value = 0});
-    } else if (review->search) {
-        step_search(review, &status);
-    } else {
-        review->done = sos_search_begin(review->game, &review->method, &review->search, NULL);
-    }
+    if (status.over)
+        file_end(review, &status);
+    else if (!review->estimating)
+        step_proof(review, &status);
+    else if (sos_judge_estimate(&review->judge, review->game, &found))
+        file_finding(review, &status, &found);
+    else
+        review->done = true;
+    update_progress(review);
     return review->done;
 }
 
@@ -117,23 +184,19 @@ SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options,
     if (rules.players != 2)
         return sos_fail(error, SOS_TWO_PLAYERS_ONLY,
                         "Only a game for two players has an exact value.");
-    SosReview *fresh = calloc(1, sizeof *fresh);
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_status(game, &status);
+    SosReview *fresh = calloc(1, sizeof *fresh + (size_t)(status.move_count + 1) * sizeof(Entry));
     if (!fresh || sos_game_copy(game, &fresh->game, NULL) != SOS_OK) {
         free(fresh);
         return sos_fail(error, SOS_NO_MEMORY, "There is not enough memory for a review.");
     }
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
     fresh->move_count = status.move_count;
-    fresh->report = (SosReviewReport){sizeof fresh->report, status.move_count + 1, 0};
-    fresh->better.size = sizeof fresh->better;
-    fresh->method = (SosSearchOptions){
-        .size = sizeof fresh->method,
-        .task = SOS_SOLVE,
-        .strength = SOS_MAX_STRENGTH,
-        .table_bytes = chosen.table_bytes,
-        .node_limit = chosen.node_limit ? chosen.node_limit : DEFAULT_NODE_LIMIT,
-    };
+    fresh->report = (SosReviewReport){sizeof fresh->report, status.move_count + 1, 0, 0};
+    fresh->judge.table_bytes = chosen.table_bytes ? chosen.table_bytes : DEFAULT_TABLE_BYTES;
+    /* Half the range is as good as no limit, and leaves room for sums. */
+    fresh->node_limit = chosen.node_limit < UINT64_MAX / 2 ? chosen.node_limit : UINT64_MAX / 2;
+    fresh->give_up_at = DEFAULT_NODES;
     *review = fresh;
     return SOS_OK;
 }
@@ -147,18 +210,26 @@ SosResult sos_review_report(const SosReview *review, SosReviewReport *report) {
 bool sos_review_finding(const SosReview *review, int moves, SosFinding *finding) {
     if (!review || !finding || moves < review->report.first_judged || moves > review->move_count)
         return false;
-    *finding = review->findings[moves];
+    *finding = review->entries[moves].finding;
     return true;
 }
 
+bool sos_review_mistake(const SosReview *review, int number, SosMistake *mistake, SosHint *better) {
+    if (!review || number < 1 || number > review->move_count) return false;
+    const Entry *entry = &review->entries[number - 1];
+    return entry->mistake.size &&
+           sos_sized_write(&entry->mistake, mistake, SOS_SIZE_THROUGH(SosMistake, cells)) &&
+           sos_sized_write(&entry->better, better, SOS_SIZE_THROUGH(SosHint, outcome));
+}
+
 bool sos_review_hint(const SosReview *review, SosHint *hint) {
-    return review && review->report.turning_point &&
-           sos_sized_write(&review->better, hint, SOS_SIZE_THROUGH(SosHint, outcome));
+    SosMistake mistake = SOS_MISTAKE_INIT;
+    return review && sos_review_mistake(review, review->report.turning_point, &mistake, hint);
 }
 
 void sos_review_free(SosReview *review) {
     if (!review) return;
-    sos_search_free(review->search);
+    sos_prover_free(review->judge.prover);
     sos_game_free(review->game);
     free(review);
 }

@@ -10,14 +10,18 @@ static void write_outcome(bool exact, int outcome) {
         reply_null("outcome");
 }
 
+static void write_details(const SosCell *cells, int count, int value) {
+    reply_open("cells", '[');
+    for (int i = 0; i < count; i++)
+        reply_cell(NULL, cells[i]);
+    reply_close(']');
+    reply_number("value", value);
+}
+
 static void write_hint(const SosHint *hint) {
     reply_move("move", hint->move);
     reply_string("reason", sos_reason_name(hint->reason));
-    reply_open("cells", '[');
-    for (int i = 0; i < hint->cell_count; i++)
-        reply_cell(NULL, hint->cells[i]);
-    reply_close(']');
-    reply_number("value", hint->value);
+    write_details(hint->cells, hint->cell_count, hint->value);
     reply_bool("exact", hint->exact);
     write_outcome(hint->exact, hint->outcome);
 }
@@ -43,6 +47,7 @@ static const char *begin_study(const JobKind *kind, const SosGame *game, size_t 
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.task = task;
     options.table_bytes = table_bytes;
+    options.cache = job_cache(false);
     Study *study = malloc(sizeof *study);
     if (!study) return reply_with_no_memory();
     *study = (Study){game, NULL};
@@ -119,32 +124,49 @@ static void write_finding(const SosFinding *finding) {
     reply_close('}');
 }
 
+/* Closes the object that it writes into. */
+static void write_better_move(int number, const SosHint *better) {
+    reply_number("number", number);
+    reply_open("better", '{');
+    write_hint(better);
+    reply_close('}');
+    reply_close('}');
+}
+
 static void report_review(const void *review) {
     SosReviewReport report = SOS_REVIEW_REPORT_INIT;
     SosFinding finding;
+    SosMistake mistake = SOS_MISTAKE_INIT;
     SosHint better = SOS_HINT_INIT;
     sos_review_report(review, &report);
+    reply_number("progress", report.progress);
     reply_open("positions", '[');
     for (int moves = 0; moves < report.first_judged; moves++)
         reply_null(NULL);
     for (int moves = report.first_judged; sos_review_finding(review, moves, &finding); moves++)
         write_finding(&finding);
     reply_close(']');
-    if (!sos_review_hint(review, &better)) {
-        reply_null("turningPoint");
-        return;
+    reply_open("mistakes", '[');
+    for (int number = 1; number <= SOS_MAX_CELLS; number++) {
+        if (!sos_review_mistake(review, number, &mistake, &better)) continue;
+        reply_open(NULL, '{');
+        reply_string("fault", sos_fault_name(mistake.fault));
+        write_details(mistake.cells, mistake.cell_count, mistake.value);
+        write_better_move(number, &better);
     }
-    reply_open("turningPoint", '{');
-    reply_number("number", report.turning_point);
-    reply_open("better", '{');
-    write_hint(&better);
-    reply_close('}');
-    reply_close('}');
+    reply_close(']');
+    if (sos_review_hint(review, &better)) {
+        reply_open("turningPoint", '{');
+        write_better_move(report.turning_point, &better);
+    } else {
+        reply_null("turningPoint");
+    }
 }
 
 const char *review_begin(const SosGame *game, size_t table_bytes) {
     static const JobKind kind = {step_review, report_review, free_review};
     SosReviewOptions options = {.size = sizeof options, .table_bytes = table_bytes};
+    job_cache(false);
     SosReview *review = NULL;
     SosError error;
     if (sos_review_begin(game, &options, &review, &error)) return reply_with_error(&error);

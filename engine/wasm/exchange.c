@@ -2,7 +2,8 @@
 
 #include "rules/utf8.h"
 
-enum { REPLY_CAPACITY = 128 * 1024 };
+/* The longest reply is the review of a full 26x26 board in which every move is a mistake. */
+enum { REPLY_CAPACITY = 256 * 1024 };
 
 /* An instance has one thread, and each call ends before the next begins. */
 static char input[SOS_MAX_RECORD_BYTES + SOS_UTF8_MAX_BYTES];

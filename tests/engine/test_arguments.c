@@ -269,6 +269,15 @@ TEST(reviews_check_their_arguments) {
     assert_false(sos_review_finding(review, 3, &finding));
     assert_false(sos_review_finding(review, 0, NULL));
     assert_false(sos_review_hint(review, NULL));
+    SosMistake mistake = SOS_MISTAKE_INIT;
+    sos_review_report(review, &report);
+    int number = report.turning_point;
+    assert_true(sos_review_mistake(review, number, &mistake, &hint));
+    assert_false(sos_review_mistake(NULL, number, &mistake, &hint));
+    assert_false(sos_review_mistake(review, number, NULL, &hint));
+    assert_false(sos_review_mistake(review, 0, &mistake, &hint));
+    assert_false(sos_review_mistake(review, SOS_MAX_CELLS, &mistake, &hint));
+    assert_string_equal(sos_fault_name((SosFault)-1), "");
     assert_true(sos_review_hint(review, &hint));
     sos_review_free(review);
     sos_game_free(game);

@@ -38,6 +38,11 @@ PIN_FUNCTION(SosResult, sos_review_report, const SosReview *, SosReviewReport *)
 PIN_FUNCTION(bool, sos_review_finding, const SosReview *, int, SosFinding *);
 PIN_FUNCTION(bool, sos_review_hint, const SosReview *, SosHint *);
 PIN_FUNCTION(void, sos_review_free, SosReview *);
+PIN_FUNCTION(bool, sos_review_mistake, const SosReview *, int, SosMistake *, SosHint *);
+PIN_FUNCTION(const char *, sos_fault_name, SosFault);
+PIN_FUNCTION(SosResult, sos_cache_new, SosCache **, SosError *);
+PIN_FUNCTION(void, sos_cache_clear, SosCache *);
+PIN_FUNCTION(void, sos_cache_free, SosCache *);
 
 PIN_VALUE(SOS_MAX_SIDE, 26);
 PIN_VALUE(SOS_MAX_CELLS, 676);
@@ -107,6 +112,7 @@ TEST(reasons_keep_their_numbers_and_names) {
         {SOS_REASON_SETS_TRAP, "sets-trap"},   {SOS_REASON_LAST_QUIET, "last-quiet"},
         {SOS_REASON_SETTLED, "settled"},       {SOS_REASON_WINS, "wins"},
         {SOS_REASON_DRAWS, "draws"},           {SOS_REASON_QUIET, "quiet"},
+        {SOS_REASON_MIRRORS, "mirrors"},
     };
     for (size_t i = 0; i < COUNT(reasons); i++) {
         assert_int_equal(reasons[i].reason, i);
@@ -163,6 +169,7 @@ static const struct {
     AT(SosSearchOptions, reductions_off, unsigned),
     AT(SosSearchOptions, unused, unsigned),
     AT(SosSearchOptions, strength, int),
+    AT(SosSearchOptions, cache, SosCache *),
     AT(SosSearchReport, size, size_t),
     AT(SosSearchReport, move, SosMove),
     AT(SosSearchReport, done, bool),
@@ -196,6 +203,12 @@ static const struct {
     AT(SosReviewReport, size, size_t),
     AT(SosReviewReport, first_judged, int),
     AT(SosReviewReport, turning_point, int),
+    AT(SosReviewReport, progress, int),
+    AT(SosMistake, size, size_t),
+    AT(SosMistake, fault, SosFault),
+    AT(SosMistake, value, int),
+    AT(SosMistake, cell_count, int),
+    AT(SosMistake, cells, SosCell[17]),
 };
 
 TEST(each_member_has_its_size_and_lies_straight_after_the_one_before) {

@@ -29,6 +29,25 @@ static int result_of(int outcome) {
     return outcome > 0 ? 1 : -(outcome < 0);
 }
 
+static void check_fault(SosGame *game, SosMove played, const SosMistake *mistake,
+                        const SosHint *better) {
+    int points = oracle_points(game, played);
+    bool scores = mistake->fault == SOS_FAULT_WRONG_POINT || mistake->fault == SOS_FAULT_TAKES_BAIT;
+    assert_int_equal(scores, points > 0);
+    if (scores) assert_int_equal(mistake->value, points);
+    if (mistake->fault == SOS_FAULT_TAKES_BAIT) assert_false(oracle_points(game, better->move));
+    if (mistake->fault == SOS_FAULT_MISSES_CHAIN) assert_true(oracle_points(game, better->move));
+    if (mistake->fault == SOS_FAULT_WASTES_TURN) assert_true(status_of(game).turns > 1);
+    if (mistake->fault >= SOS_FAULT_LOSES_RACE) assert_false(oracle_threats(game, played, NULL));
+    if (mistake->fault != SOS_FAULT_OPENS_CHAIN) return;
+    assert_true(mistake->value > 0 && mistake->cell_count > 0);
+    sos_game_play(game, played, NULL);
+    for (const SosCell *gap = mistake->cells; gap < mistake->cells + mistake->cell_count; gap++)
+        assert_true(oracle_points(game, (SosMove){SOS_S, *gap}) ||
+                    oracle_points(game, (SosMove){SOS_O, *gap}));
+    sos_game_undo(game, NULL);
+}
+
 /* Takes back the game's last move, and checks the finding on it. */
 static void check_last_move(SosGame *game, const SosReview *review) {
     int moves = status_of(game).move_count - 1;
@@ -41,6 +60,10 @@ static void check_last_move(SosGame *game, const SosReview *review) {
     assert_int_equal(finding.outcome, status_of(game).mover ? -best : best);
     assert_int_equal(oracle_outcome_after(game, finding.best), best);
     assert_int_equal(finding.cost, best - oracle_outcome_after(game, played));
+    SosMistake mistake = SOS_MISTAKE_INIT;
+    SosHint better = SOS_HINT_INIT;
+    assert_int_equal(sos_review_mistake(review, moves + 1, &mistake, &better), finding.cost > 0);
+    if (finding.cost) check_fault(game, played, &mistake, &better);
     if (!finding.cost) assert_memory_equal(&finding.best, &played, sizeof played);
 }
 
@@ -116,11 +139,80 @@ TEST(a_gift_on_a_large_board_is_blamed_as_an_estimate) {
     sos_game_free(game);
 }
 
+static void expect_fault(const SosReview *review, int number, const char *fault, int value) {
+    SosMistake mistake = SOS_MISTAKE_INIT;
+    SosHint better = SOS_HINT_INIT;
+    if (!sos_review_mistake(review, number, &mistake, &better)) fail_msg("no %s", fault);
+    assert_string_equal(sos_fault_name(mistake.fault), fault);
+    assert_int_equal(mistake.value, value);
+}
+
+TEST(known_mistakes_get_their_faults) {
+    static const struct {
+        const char *record, *fault;
+        int value;
+    } cases[] = {
+        {"7x1 Sa1 Od1 Of1 Ob1", "opens-chain", 3},
+        {"7x1 simple Sa1 Og1 Of1 Ob1", "opens-chain", 1},
+        {"8x1 Sa1 Ob1 Od1 Of1 Oh1", "misses-chain", 3},
+        {"5x3 Sa2 Ob2 Sc1 Sc3 Sb1 Sd3 Sc2", "wrong-point", 1},
+        {"6x1 Sa1 Sd1 Sf1 Oe1", "takes-bait", 1},
+        {"7x1 per-line Sa1 Ob1 Se1 Od1 Sc1 Sf1", "wastes-turn", 0},
+        {"5x1 simple Sa1 Sd1", "loses-race", 0},
+        {"7x1 simple Oa1", "quiet", 0},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        SosGame *game = game_from(cases[i].record);
+        SosReview *review = finished_review(game, 0);
+        expect_fault(review, status_of(game).move_count, cases[i].fault, cases[i].value);
+        sos_review_free(review);
+        sos_game_free(game);
+    }
+}
+
+static const char LONG_CHAIN[] =
+    "8x8 Of5 Sh5 Sb1 Se3 Sh8 Sc4 Sd8 Se7 Sf1 Sh4 Oa3 Sa8 Od1 Sa5 Sa1 Sd5 Oc1 Sd2 Sg8 Oe1 Sb8 Oc8 "
+    "Oa2 Oe5 Oa4 Ob3 Sh2 Sg2 Oh3 Sa7 Oa6 Oh1 Oh7 Sh6 Sc2 Oc3 Sb4 Sb2 Sd4 Sf6 Od3 Og5 Sf4 Se4 Of3 "
+    "Sd6 Oc5 Se6 Og7 Sg6 Sg4 Se2 Og3 Sf2 Sb5 Sc6 Sb6 Ob7 Oc7 Od7 Sf8 Of7 Se8 Og1";
+
+TEST(a_long_chain_is_flagged_whether_or_not_it_is_proved) {
+    SosGame *game = game_from(LONG_CHAIN);
+    for (int proves = 0; proves < 2; proves++) {
+        SosReview *review = finished_review(game, proves ? 60000 : 1);
+        assert_int_equal(finding_at(review, 34).exact, proves);
+        expect_fault(review, 28, "misses-chain", 1);
+        expect_fault(review, 35, "opens-chain", 38);
+        sos_review_free(review);
+    }
+    sos_game_free(game);
+}
+
+TEST(progress_keeps_step_with_the_work) {
+    SosGame *game = game_from("6x6 Sb2 Oe5 Sc4 Of1");
+    SosReviewOptions options = SOS_REVIEW_OPTIONS_INIT;
+    options.node_limit = 30000;
+    SosReview *review = NULL;
+    assert_int_equal(sos_review_begin(game, &options, &review, NULL), SOS_OK);
+    assert_int_equal(report_of(review).progress, 0);
+    for (bool done = false; !done;) {
+        int before = report_of(review).progress;
+        done = sos_review_step(review);
+        assert_true(report_of(review).progress >= before &&
+                    report_of(review).progress < before + 7);
+    }
+    assert_int_equal(report_of(review).progress, 100);
+    sos_review_free(review);
+    sos_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(findings_agree_with_minimax),
         cmocka_unit_test(it_works_backwards_on_its_own_copy),
         cmocka_unit_test(a_gift_on_a_large_board_is_blamed_as_an_estimate),
+        cmocka_unit_test(known_mistakes_get_their_faults),
+        cmocka_unit_test(a_long_chain_is_flagged_whether_or_not_it_is_proved),
+        cmocka_unit_test(progress_keeps_step_with_the_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

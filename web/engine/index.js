@@ -21,6 +21,7 @@ export { findLink, recordOf, writeLink } from "./records.js";
 /** @typedef {import("./types.js").Effect} Effect */
 /** @typedef {import("./types.js").ReviewOptions} ReviewOptions */
 /** @typedef {import("./types.js").Review} Review */
+/** @typedef {import("./types.js").Mistake} Mistake */
 /** @typedef {import("./types.js").Finding} Finding */
 
 /**

@@ -83,7 +83,7 @@
 
 /**
  * @typedef {"scores" | "gives-up" | "declines" | "sets-up" | "sacrifices" | "forced" | "sets-trap"
- *   | "last-quiet" | "settled" | "wins" | "draws" | "quiet"} Reason
+ *   | "last-quiet" | "settled" | "mirrors" | "wins" | "draws" | "quiet"} Reason
  */
 
 /**
@@ -127,7 +127,23 @@
  */
 
 /**
+ * @typedef {"opens-chain" | "misses-chain" | "wrong-point" | "takes-bait" | "wastes-turn"
+ *   | "loses-race" | "quiet"} Fault
+ */
+
+/**
+ * @typedef {object} Mistake Its cost is that of the position before it.
+ * @property {number} number The move, counting from 1.
+ * @property {Fault} fault What it did. Always true of it, whether or not its cost is proved.
+ * @property {readonly string[]} cells The cells that the fault speaks of.
+ * @property {number} value The points that the fault speaks of, or 0.
+ * @property {Hint} better
+ */
+
+/**
  * @typedef {object} Review
+ * @property {number} progress In percent, of the work and so of the time.
+ * @property {readonly Mistake[]} mistakes Those found so far, in the order of the game.
  * @property {readonly (Finding | null)[]} positions After each number of moves; null if not judged.
  * @property {{ number: number, better: Hint } | null} turningPoint The move that threw the game away.
  */

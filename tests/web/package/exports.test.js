@@ -52,8 +52,9 @@ test("the members of a hint, an analysis and a review", async () => {
   assert.equal(names(analysis.moves.Ob1), "offers outcome points setsUp");
   game.play("Ob1");
   const review = await game.review();
-  assert.equal(names(review), "positions turningPoint");
+  assert.equal(names(review), "mistakes positions progress turningPoint");
   assert.equal(names(review.positions[0]), "best cost exact outcome");
+  assert.equal(names(review.mistakes[0]), "better cells fault number value");
   assert.equal(names(review.turningPoint), "better number");
 });
 
