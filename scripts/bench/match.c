@@ -3,24 +3,31 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "program.h"
 #include "search/play/greedy.h"
-#include "tool.h"
+#include "tricks.h"
 
 static const char USAGE[] =
     "match PLAYER OPPONENT [--rules RULES] [--rounds N] [--ms MS] [--opponent-ms MS] [--seed N]\n"
-    "  A player is a level from 1 to 5, greedy, or plain. Greedy takes points, else plays a quiet\n"
-    "  move, else gives away the least. Plain is greedy until the solver, with its reductions "
-    "off,\n"
-    "  finishes in time.";
-
-enum { OPENING_MOVES = 2 };
+    "                      [--opening MOVES] [--seat N]\n"
+    "  A player is a level from 1 to 5; greedy or plain; a trick (mirror, flip, shadow, counter);\n"
+    "  or else the command of a program that speaks the protocol. See docs/computer.md.";
 
 typedef struct {
     const char *name;
     int ms;
+    Trick *trick;
+    Program program; /* if it has a command */
+    SosCache *cache;
     double spent_ms, longest_ms;
     int moves;
 } Player;
+
+typedef struct {
+    const char *rules;
+    int opening_moves;
+    int seat; /* the first player's, counting from 1, or 0 for each in turn */
+} Terms;
 
 typedef struct {
     int games, wins, draws, margin;
@@ -28,7 +35,17 @@ typedef struct {
     double squares;                 /* of each round's mean share */
 } Tally;
 
+static Player player_named(const char *name, int ms) {
+    Player player = {.name = name, .ms = ms, .trick = trick_named(name)};
+    bool is_ours = strlen(name) == 1 || strcmp(name, "greedy") == 0 || strcmp(name, "plain") == 0;
+    if (!is_ours && !player.trick) player.program = program_start(name);
+    if (sos_cache_new(&player.cache, NULL)) tool_fail("No memory", name);
+    return player;
+}
+
 static SosMove choose(const Player *player, const SosGame *game, Random *random) {
+    if (player->trick) return trick_move(player->trick, game, random);
+    if (player->program.command) return program_move(&player->program, game, player->ms);
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.seed = (uint32_t)random_below(random, INT32_MAX);
     if (strcmp(player->name, "plain") == 0) {
@@ -37,7 +54,8 @@ static SosMove choose(const Player *player, const SosGame *game, Random *random)
         SosSearchReport report = tool_search(game, &options, player->ms);
         if (report.exact) return report.move;
     } else if (strcmp(player->name, "greedy") != 0) {
-        options.level = strlen(player->name) == 1 ? player->name[0] - '0' : 0;
+        options.level = player->name[0] - '0';
+        options.cache = player->cache;
         return tool_search(game, &options, player->ms).move;
     }
     Position position;
@@ -69,16 +87,18 @@ static double play_game(SosGame *game, Player players[2], int seat, Random *rand
     return share;
 }
 
-static int play_round(const char *rules, Player players[2], Random *random, Tally *tally) {
-    SosGame *opening = tool_game(rules);
+static int play_round(Terms terms, Player players[2], Random *random, Tally *tally) {
+    SosGame *opening = tool_game(terms.rules);
     SosRules parsed = SOS_RULES_INIT(0, 0);
     sos_game_rules(opening, &parsed);
-    for (int i = 0; i < OPENING_MOVES; i++)
+    if (terms.seat > parsed.players) tool_fail("There is no such seat", terms.rules);
+    for (int i = 0; i < terms.opening_moves; i++)
         tool_play_quiet(opening, random);
     double mean = 0;
-    for (int seat = 0; seat < parsed.players; seat++) {
+    for (int i = 0; i < parsed.players; i++) {
         SosGame *game;
-        if (sos_game_copy(opening, &game, NULL)) tool_fail("No memory", rules);
+        if (sos_game_copy(opening, &game, NULL)) tool_fail("No memory", terms.rules);
+        int seat = terms.seat ? terms.seat - 1 : i;
         mean += play_game(game, players, seat, random, tally) / parsed.players;
         sos_game_free(game);
     }
@@ -96,30 +116,33 @@ static double error_bar(double sum, double squares, int rounds) {
 }
 
 int main(int argc, char **argv) {
-    tool_allow_flags(
-        argv, (const char *[]){"--rules", "--rounds", "--ms", "--opponent-ms", "--seed", NULL});
+    tool_allow_flags(argv, (const char *[]){"--rules", "--rounds", "--ms", "--opponent-ms",
+                                            "--seed", "--opening", "--seat", NULL});
     if (argc < 3) tool_fail("Usage", USAGE);
-    const char *rules = tool_option(argv, "--rules", "8x8 general once");
+    Terms terms = {tool_option(argv, "--rules", "8x8 general once"),
+                   tool_number(argv, "--opening", 2), tool_number(argv, "--seat", 0)};
     int rounds = max(tool_number(argv, "--rounds", 50), 1);
     int ms = tool_number(argv, "--ms", 1000);
-    Player players[2] = {{.name = argv[1], .ms = ms},
-                         {.name = argv[2], .ms = tool_number(argv, "--opponent-ms", ms)}};
+    Player players[2] = {player_named(argv[1], ms),
+                         player_named(argv[2], tool_number(argv, "--opponent-ms", ms))};
     Random random = {scramble((uint64_t)tool_number(argv, "--seed", 1))};
     Tally tally = {0};
     int seats = 0;
     for (int round = 0; round < rounds; round++)
-        seats = play_round(rules, players, &random, &tally);
+        seats = play_round(terms, players, &random, &tally);
 
     double total = 0;
     for (int seat = 0; seat < seats; seat++)
         total += tally.shares[seat];
-    printf("%s against %s, %s: +%d =%d -%d, score %.1f%% +/- %.1f, margin %+.1f, by seat", argv[1],
-           argv[2], rules, tally.wins, tally.draws, tally.games - tally.wins - tally.draws,
+    printf("%s against %s, %s: +%d =%d -%d, score %.1f%% +/- %.1f, margin %+.1f", argv[1], argv[2],
+           terms.rules, tally.wins, tally.draws, tally.games - tally.wins - tally.draws,
            100 * total / tally.games, 100 * error_bar(total / seats, tally.squares, rounds),
            (double)tally.margin / tally.games);
-    for (int seat = 0; seat < seats; seat++)
-        printf(" %.0f%%", 100 * tally.shares[seat] / rounds);
+    for (int seat = 0; seat < seats && !terms.seat; seat++)
+        printf("%s %.0f%%", seat ? "" : ", by seat", 100 * tally.shares[seat] / rounds);
     printf(", %.1f ms a move (longest %.0f)\n", players[0].spent_ms / max(players[0].moves, 1),
            players[0].longest_ms);
+    sos_cache_free(players[0].cache);
+    sos_cache_free(players[1].cache);
     return 0;
 }

@@ -11,7 +11,8 @@ tools: $(addprefix build/tools/,bench ladder match perfect)
 build/tools/bench: build/native/scripts/bench/solver.o $(TOOL_SUPPORT) build/libsos.a
 	$(LINK_NATIVE)
 
-build/tools/match: build/native/scripts/bench/match.o $(TOOL_SUPPORT) build/libsos.a
+build/tools/match: $(addprefix build/native/scripts/bench/,match.o program.o tricks.o) \
+		$(TOOL_SUPPORT) build/libsos.a
 	$(LINK_NATIVE)
 
 build/tools/ladder: $(addprefix build/native/scripts/bench/,ladder.o people.o) $(TOOL_SUPPORT) \
