@@ -30,6 +30,7 @@ enum {
     SOS_MAX_LEVEL = 5,
     SOS_MIN_STRENGTH = 1,
     SOS_MAX_STRENGTH = 12,
+    SOS_MAX_START_COUNT = 9999,       /* of a score, or of the turns in hand, in a start position */
     SOS_MAX_RECORD_BYTES = 64 * 1024, /* the longest text that is read */
     SOS_RECORD_BUFFER = 4096,         /* holds any written record, with its NUL */
     SOS_MOVE_BUFFER = 5,              /* holds any written move, such as "Sz26", with its NUL */
@@ -51,6 +52,7 @@ typedef enum {
     SOS_NOTHING_TO_UNDO,
     SOS_TWO_PLAYERS_ONLY, /* exact values are defined for two players */
     SOS_BAD_LINK,         /* it holds no game, or has been cut short or altered */
+    SOS_BAD_START,        /* a start position does not fit its rules */
 } SosResult;
 
 typedef struct {
@@ -111,7 +113,7 @@ typedef struct SosGame SosGame;
 
 typedef struct {
     size_t size;
-    int move_count, line_count;
+    int move_count, line_count; /* since the start position */
     int scores[SOS_MAX_PLAYERS];
     int mover;        /* counting from 0, or -1 after the end */
     int turns;        /* in the mover's hand, or 0 after the end */
@@ -124,7 +126,23 @@ typedef struct {
 #define SOS_STATUS_INIT \
     { .size = sizeof(SosStatus) }
 
+/* The position from which a game's moves are played. Lines that stand in it score nothing. */
+typedef struct {
+    size_t size;
+    uint8_t letters[SOS_MAX_SIDE][SOS_MAX_SIDE]; /* a SosLetter for each row, then column */
+    int scores[SOS_MAX_PLAYERS];                 /* 0 to SOS_MAX_START_COUNT */
+    int mover;                                   /* counting from 0 */
+    int turns; /* 1, or up to SOS_MAX_START_COUNT in the general game under SOS_PER_LINE */
+} SosStart;
+
+#define SOS_START_INIT \
+    { .size = sizeof(SosStart), .turns = 1 }
+
+/* These make a game on an empty board, and from a start. A simple game cannot start with a line or
+ * a score. */
 SosResult sos_game_new(const SosRules *rules, SosGame **game, SosError *error);
+SosResult sos_game_new_from(const SosRules *rules, const SosStart *start, SosGame **game,
+                            SosError *error);
 SosResult sos_game_copy(const SosGame *game, SosGame **copy, SosError *error);
 void sos_game_free(SosGame *game);
 
@@ -139,6 +157,7 @@ SosResult sos_game_play(SosGame *game, SosMove move, SosError *error);
 SosResult sos_game_undo(SosGame *game, SosError *error);
 
 SosResult sos_game_rules(const SosGame *game, SosRules *rules);
+SosResult sos_game_start(const SosGame *game, SosStart *start);
 SosResult sos_game_status(const SosGame *game, SosStatus *status);
 
 /* SOS_EMPTY off the board. */

@@ -48,6 +48,7 @@ static int live_lines_through(const SosBoard *board, SosCell cell) {
 static void set_letter(SosBoard *board, SosCell cell, SosLetter letter) {
     board->live_lines -= live_lines_through(board, cell);
     board->letters[cell.row][cell.column] = (uint8_t)letter;
+    board->empty_cells += letter == SOS_EMPTY ? 1 : -1;
     board->live_lines += live_lines_through(board, cell);
 }
 
@@ -72,6 +73,7 @@ void sos_board_init(SosBoard *board, const SosRules *rules) {
         .directions = rules->diagonals ? SOS_DIRECTIONS : 2,
         .end = swapped ? SOS_O : SOS_S,
         .middle = swapped ? SOS_S : SOS_O,
+        .empty_cells = rules->columns * rules->rows,
         .live_lines = across * rules->rows + down * rules->columns + diagonal,
     };
 }

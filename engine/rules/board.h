@@ -13,7 +13,8 @@ typedef struct {
     int columns, rows;
     int directions;        /* 2 without diagonals, else 4 */
     SosLetter end, middle; /* the letters of a line: S and O, or O and S under word=OSO */
-    int live_lines;        /* how many lines are unfinished and can still be completed */
+    int empty_cells;
+    int live_lines; /* how many lines are unfinished and can still be completed */
     uint8_t letters[SOS_MAX_SIDE][SOS_MAX_SIDE]; /* by row, then column */
 } SosBoard;
 

@@ -15,6 +15,7 @@ const char *sos_result_name(SosResult result) {
         [SOS_NOTHING_TO_UNDO] = "nothing-to-undo",
         [SOS_TWO_PLAYERS_ONLY] = "two-players-only",
         [SOS_BAD_LINK] = "bad-link",
+        [SOS_BAD_START] = "bad-start",
     };
     return (size_t)result < sizeof names / sizeof *names ? names[result] : "unknown";
 }

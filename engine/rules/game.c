@@ -2,12 +2,15 @@
 #include "rules/game.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "rules/board.h"
 #include "rules/error.h"
 #include "rules/sized.h"
+#include "rules/start.h"
 
 #define LEAST_RULES_SIZE SOS_SIZE_THROUGH(SosRules, diagonals)
+#define LEAST_START_SIZE SOS_SIZE_THROUGH(SosStart, turns)
 #define LEAST_STATUS_SIZE SOS_SIZE_THROUGH(SosStatus, winners)
 
 /* A move, and what undoing it must restore. */
@@ -23,6 +26,7 @@ typedef struct {
 
 struct SosGame {
     SosRules rules;
+    SosStart start;
     SosBoard board;
     int mover, turns; /* these mean nothing after the end */
     int scores[SOS_MAX_PLAYERS];
@@ -51,21 +55,39 @@ static SosResult fail_without_memory(SosError *error) {
     return sos_fail(error, SOS_NO_MEMORY, "There is not enough memory for a game.");
 }
 
-SosResult sos_game_new(const SosRules *rules, SosGame **game, SosError *error) {
+SosResult sos_game_new_from_words(const SosRules *rules, const SosStart *start,
+                                  const SosStartWords *words, SosGame **game, SosError *error) {
     if (!game) return fail_without_game(error);
-    SosRules own = SOS_RULES_INIT(0, 0);
-    if (!sos_sized_read(&own, rules, LEAST_RULES_SIZE))
+    SosRules own_rules = SOS_RULES_INIT(0, 0);
+    SosStart own_start = SOS_START_INIT;
+    if (!sos_sized_read(&own_rules, rules, LEAST_RULES_SIZE))
         return sos_fail(error, SOS_BAD_ARGUMENT, "The rules must start from SOS_RULES_INIT.");
-    SosResult result = check_rules(&own, error);
+    if (!sos_sized_read(&own_start, start, LEAST_START_SIZE))
+        return sos_fail(error, SOS_BAD_ARGUMENT, "The start must start from SOS_START_INIT.");
+    SosBoard board;
+    SosResult result = check_rules(&own_rules, error);
+    if (result == SOS_OK) result = sos_start_set_up(&own_rules, &own_start, words, &board, error);
     if (result != SOS_OK) return result;
 
     SosGame *made = calloc(1, sizeof *made);
     if (!made) return fail_without_memory(error);
-    made->rules = own;
-    made->turns = 1;
-    sos_board_init(&made->board, &own);
+    made->rules = own_rules;
+    made->start = own_start;
+    made->board = board;
+    made->mover = own_start.mover;
+    made->turns = own_start.turns;
+    memcpy(made->scores, own_start.scores, sizeof made->scores);
     *game = made;
     return SOS_OK;
+}
+
+SosResult sos_game_new_from(const SosRules *rules, const SosStart *start, SosGame **game,
+                            SosError *error) {
+    return sos_game_new_from_words(rules, start, &(SosStartWords){0}, game, error);
+}
+
+SosResult sos_game_new(const SosRules *rules, SosGame **game, SosError *error) {
+    return sos_game_new_from(rules, &(SosStart)SOS_START_INIT, game, error);
 }
 
 SosResult sos_game_copy(const SosGame *game, SosGame **copy, SosError *error) {
@@ -82,8 +104,7 @@ void sos_game_free(SosGame *game) {
 }
 
 static bool is_over(const SosGame *game) {
-    return game->move_count == game->rules.columns * game->rules.rows ||
-           (game->rules.mode == SOS_SIMPLE && game->line_count > 0);
+    return game->board.empty_cells == 0 || (game->rules.mode == SOS_SIMPLE && game->line_count > 0);
 }
 
 static void play_legal_move(SosGame *game, SosMove move) {
@@ -152,6 +173,11 @@ SosResult sos_game_undo(SosGame *game, SosError *error) {
 SosResult sos_game_rules(const SosGame *game, SosRules *rules) {
     if (!game) return SOS_BAD_ARGUMENT;
     return sos_sized_write(&game->rules, rules, LEAST_RULES_SIZE) ? SOS_OK : SOS_BAD_ARGUMENT;
+}
+
+SosResult sos_game_start(const SosGame *game, SosStart *start) {
+    if (!game) return SOS_BAD_ARGUMENT;
+    return sos_sized_write(&game->start, start, LEAST_START_SIZE) ? SOS_OK : SOS_BAD_ARGUMENT;
 }
 
 static unsigned top_scorers(const SosGame *game) {

@@ -33,6 +33,17 @@ void sos_text_int(SosText *text, int64_t number) {
         sos_text_char(text, digits[--count]);
 }
 
+void sos_text_fill(SosText *text, const char *pattern, int first, int second) {
+    for (; *pattern; pattern++) {
+        if (*pattern == '%') {
+            sos_text_int(text, first);
+            first = second;
+        } else {
+            sos_text_char(text, *pattern);
+        }
+    }
+}
+
 char sos_letter_symbol(SosLetter letter) {
     static const char symbols[] = {[SOS_EMPTY] = '.', [SOS_S] = 'S', [SOS_O] = 'O'};
     return symbols[letter];

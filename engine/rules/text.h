@@ -18,6 +18,9 @@ void sos_text_char(SosText *text, char character);
 void sos_text_add(SosText *text, const char *string);
 void sos_text_int(SosText *text, int64_t number);
 
+/* Adds `pattern`, with `first` for its first "%" and `second` for the next. */
+void sos_text_fill(SosText *text, const char *pattern, int first, int second);
+
 static inline bool sos_is_digit(char character) {
     return character >= '0' && character <= '9';
 }

@@ -10,6 +10,9 @@ PIN_FUNCTION(const char *, sos_result_name, SosResult);
 PIN_FUNCTION(SosResult, sos_move_read, const char *, size_t, SosMove *, SosError *);
 PIN_FUNCTION(char *, sos_move_write, SosMove, char *);
 PIN_FUNCTION(SosResult, sos_game_new, const SosRules *, SosGame **, SosError *);
+PIN_FUNCTION(SosResult, sos_game_new_from, const SosRules *, const SosStart *, SosGame **,
+             SosError *);
+PIN_FUNCTION(SosResult, sos_game_start, const SosGame *, SosStart *);
 PIN_FUNCTION(SosResult, sos_game_copy, const SosGame *, SosGame **, SosError *);
 PIN_FUNCTION(void, sos_game_free, SosGame *);
 PIN_FUNCTION(SosResult, sos_game_read, const void *, size_t, SosGame **, SosError *);
@@ -52,6 +55,7 @@ PIN_VALUE(SOS_MIN_LEVEL, 1);
 PIN_VALUE(SOS_MAX_LEVEL, 5);
 PIN_VALUE(SOS_MIN_STRENGTH, 1);
 PIN_VALUE(SOS_MAX_STRENGTH, 12);
+PIN_VALUE(SOS_MAX_START_COUNT, 9999);
 PIN_VALUE(SOS_MAX_RECORD_BYTES, 65536);
 PIN_VALUE(SOS_RECORD_BUFFER, 4096);
 PIN_VALUE(SOS_MOVE_BUFFER, 5);
@@ -94,6 +98,7 @@ TEST(results_keep_their_numbers_and_names) {
         {SOS_NOTHING_TO_UNDO, "nothing-to-undo"},
         {SOS_TWO_PLAYERS_ONLY, "two-players-only"},
         {SOS_BAD_LINK, "bad-link"},
+        {SOS_BAD_START, "bad-start"},
     };
     for (size_t i = 0; i < COUNT(results); i++) {
         assert_int_equal(results[i].result, i);
@@ -160,6 +165,11 @@ static const struct {
     AT(SosStatus, over, bool),
     AT(SosStatus, draw, bool),
     AT(SosStatus, winners, unsigned),
+    AT(SosStart, size, size_t),
+    AT(SosStart, letters, uint8_t[26][26]),
+    AT(SosStart, scores, int[6]),
+    AT(SosStart, mover, int),
+    AT(SosStart, turns, int),
     AT(SosSearchOptions, size, size_t),
     AT(SosSearchOptions, task, SosTask),
     AT(SosSearchOptions, level, int),

@@ -23,9 +23,11 @@ static void replace_game(Session *session, SosGame *game) {
 
 static void start(Session *session, SosRules rules) {
     SosGame *game = NULL;
-    assert_int_equal(sos_game_new(&rules, &game, NULL), SOS_OK);
+    SosStart position = SOS_START_INIT;
+    if (random_below(&session->seed, 3) == 0) position = random_start(&session->seed, rules);
+    assert_int_equal(sos_game_new_from(&rules, &position, &game, NULL), SOS_OK);
     replace_game(session, game);
-    model_begin(&session->model, rules);
+    model_begin_from(&session->model, rules, &position);
 }
 
 static SosResult play(Session *session, SosMove move) {

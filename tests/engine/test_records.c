@@ -119,7 +119,8 @@ TEST(a_long_word_is_cut_between_characters) {
 }
 
 TEST(a_long_word_is_not_read_by_its_start) {
-    assert_int_equal(refusal_of("4x4 Sa0000000000000000000000000000123").code, SOS_BAD_WORD);
+    assert_int_equal(refusal_of("4x4 Sa000000000000000000000000000000000000123").code,
+                     SOS_BAD_WORD);
 }
 
 TEST(broken_utf8_is_quoted_as_valid_text) {

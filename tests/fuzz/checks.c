@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/utf8.h"
+#include "rules/record/envelope.h"
+#include "rules/record/read.h"
 
 void require(bool condition, const char *what) {
     if (condition) return;
@@ -30,6 +31,21 @@ void require_round_trip(const SosGame *game) {
                 first.mover == second.mover && first.turns == second.turns,
             "the scores and the turn are the same");
     sos_game_free(again);
+
+    char link[1 + SOS_ENVELOPE_BUFFER] = "#";
+    static const char name[] = "game";
+    SosSpan payload = {record, record + length % 7};
+    sos_envelope_write(game, (SosSpan){name, name + strlen(name)}, payload, link + 1);
+    SosLink found;
+    require(sos_read_with_link(link, strlen(link), &again, &found, NULL) == SOS_OK,
+            "a written link is read");
+    sos_game_write(again, record_again, sizeof record_again);
+    require(strcmp(record, record_again) == 0 && found.payload_length == length % 7 &&
+                memcmp(found.payload, record, found.payload_length) == 0,
+            "the link holds the same record and payload");
+    sos_game_free(again);
+    require(sos_game_read(link, 2 + length * 31 % (strlen(link) - 2), &again, NULL) == SOS_BAD_LINK,
+            "a link that is cut short is refused");
 }
 
 void require_printable(const char *text) {

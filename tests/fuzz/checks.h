@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
 void require(bool condition, const char *what);
 
-/* The game's record reads back as the same game. */
+/* The game's record and link read back as the same game. */
 void require_round_trip(const SosGame *game);
 
 /* The text is one line of valid UTF-8 that is safe to print. */

@@ -1,4 +1,4 @@
-/* Fuzzes the readers of records and of moves. */
+/* Fuzzes the readers of records, grids, links and moves. */
 #include <string.h>
 
 #include "checks.h"

@@ -8,6 +8,7 @@ export { findLink, recordOf, writeLink } from "./records.js";
 /** @typedef {import("./error.js").SosError} SosError */
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Rules} Rules */
+/** @typedef {import("./types.js").Start} Start */
 /** @typedef {import("./types.js").Link} Link */
 /** @typedef {import("./types.js").Line} Line */
 /** @typedef {import("./types.js").MoveResult} MoveResult */

@@ -3,21 +3,31 @@
 import { loadEngine } from "./engine.js";
 import { checkArgument } from "./error.js";
 
-/** @import { Link, Rules, Source } from "./types.js" */
+/** @import { Link, Rules, Source, Start } from "./types.js" */
 
 const MOST_PAYLOAD_BYTES = 8192;
 
 /**
- * The record of an empty board. The engine checks the rules, and writes them in its own form.
+ * The record of a game with no moves. The engine checks it, and writes it in its own form.
  * @param {Rules} rules
+ * @param {Start} [start] By default, the empty board.
  * @returns {Promise<string>}
  */
-export async function recordOf(rules) {
-  const { columns, rows, mode = "", bonus = "", players = 2, word = "SOS" } = rules;
-  const diagonals = (rules.diagonals ?? true) ? "on" : "off";
-  const game = (await loadEngine()).createGame(
-    `${columns}x${rows} ${mode} ${bonus} players=${players} word=${word} diagonals=${diagonals}`,
-  );
+export async function recordOf(rules, start) {
+  checkArgument(typeof rules === "object" && rules !== null, "Rules", "an object");
+  const { columns, rows, mode, bonus, players = 2, word = "SOS", diagonals = true } = rules;
+  const { board, mover, scores, turns } = start ?? {};
+  const words = [
+    `${columns}x${rows}`,
+    mode,
+    bonus,
+    `players=${players} word=${word} diagonals=${diagonals ? "on" : "off"}`,
+    board && `start=${board.join("/")}`,
+    scores && `scores=${scores.join("-")}`,
+    // A finished game has no mover, and 0 turns.
+    mover !== null && `mover=${(mover ?? 0) + 1} turns=${turns ?? 1}`,
+  ];
+  const game = (await loadEngine()).createGame(words.filter(Boolean).join(" "));
   const { record } = game;
   game.dispose();
   return record;

@@ -44,6 +44,11 @@
  */
 
 /**
+ * The position from which a game's moves are played. A `State` will do.
+ * @typedef {Partial<Pick<State, "board" | "mover" | "scores" | "turns">>} Start
+ */
+
+/**
  * @typedef {object} Link
  * @property {string} name What it opens, such as "game" or "puzzle".
  * @property {Uint8Array} payload What it carries beside the game; empty if it is damaged.

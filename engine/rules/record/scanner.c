@@ -17,12 +17,14 @@ static const struct {
     {'_', '_', '-'},
     {0x00A0, 0x00A0, ' '},       /* no-break space */
     {0x00AD, 0x00AD, INVISIBLE}, /* soft hyphen */
+    {0x00B7, 0x00B7, '.'},       /* middle dot */
     {0x00D7, 0x00D7, 'x'},       /* multiplication sign */
     {0x0130, 0x0131, 'i'},       /* the Turkish dotted and dotless i */
     {0x2000, 0x200A, ' '},       /* spaces of set widths */
     {0x200B, 0x200F, INVISIBLE}, /* zero-width characters and direction marks */
     {0x2010, 0x2015, '-'},       /* hyphens and dashes */
     {0x2018, 0x201F, '"'},       /* curly quotes */
+    {0x2026, 0x2026, SOS_ELLIPSIS},
     {0x2028, 0x2029, '\n'},      /* line and paragraph separators */
     {0x202F, 0x202F, ' '},       /* narrow no-break space */
     {0x2060, 0x2060, INVISIBLE}, /* word joiner */
@@ -30,8 +32,7 @@ static const struct {
     {0xFEFF, 0xFEFF, INVISIBLE}, /* byte order mark */
 };
 
-/* Takes a character off the text: ' ' for any separator, and '\n' for any line break. */
-static char take_plain(SosSpan *text) {
+char sos_take_plain(SosSpan *text) {
     uint32_t character = sos_utf8_take(text);
     if (character >= 0xFF01 && character <= 0xFF5E) character -= 0xFF01 - '!'; /* full width */
     if (character >= 'A' && character <= 'Z') return (char)(character - 'A' + 'a');
@@ -42,8 +43,7 @@ static char take_plain(SosSpan *text) {
     return (char)(character >= ' ' && character < FOREIGN ? character : FOREIGN);
 }
 
-/* Steps over digits, and returns their value, or -1 where there are none. */
-static int take_number(const char **plain) {
+int sos_take_number(const char **plain) {
     if (!sos_is_digit(**plain)) return -1;
     int number = 0;
     for (; sos_is_digit(**plain); (*plain)++)
@@ -55,7 +55,7 @@ static int take_number(const char **plain) {
 static bool skip_to_word(SosScanner *scanner) {
     bool in_comment = false;
     for (SosSpan ahead = scanner->rest; ahead.start < ahead.end; scanner->rest = ahead) {
-        char character = take_plain(&ahead);
+        char character = sos_take_plain(&ahead);
         if (character == '\n') {
             scanner->at_line_start = true;
             in_comment = false;
@@ -74,14 +74,12 @@ static bool append_run(SosScanner *scanner, SosToken *token) {
     scanner->at_line_start = false;
     size_t length = strlen(token->plain);
     for (SosSpan ahead = scanner->rest; ahead.start < ahead.end;) {
-        char character = take_plain(&ahead);
+        char character = sos_take_plain(&ahead);
         if (character == ' ' || character == '\n') break;
         scanner->rest = ahead;
         if (character == INVISIBLE) continue;
-        if (length + 1 < SOS_TOKEN_SIZE)
-            token->plain[length++] = character;
-        else
-            token->plain[length - 1] = FOREIGN;
+        if (length + 1 == SOS_TOKEN_SIZE) token->plain[--length - 1] = FOREIGN;
+        token->plain[length++] = character;
         if (sos_token_is_move_number(token)) break;
     }
     token->typed.end = scanner->rest.start;
@@ -91,7 +89,7 @@ static bool append_run(SosScanner *scanner, SosToken *token) {
 static void drop_final_punctuation(SosScanner scanner, SosToken *token) {
     size_t length = strlen(token->plain);
     size_t kept = length;
-    while (kept > 0 && strchr(".!?:)]}>\"'`*", token->plain[kept - 1]))
+    while (kept > 0 && strchr(SOS_CLOSING_MARKS, token->plain[kept - 1]))
         kept--;
     if (kept < length && !skip_to_word(&scanner) && !sos_token_is_move_number(token))
         memset(token->plain + kept, 0, length - kept);
@@ -155,14 +153,14 @@ bool sos_token_is(const SosToken *token, const char *plain) {
 
 bool sos_token_is_move_number(const SosToken *token) {
     const char *at = token->plain;
-    return take_number(&at) >= 0 && (at[0] == '.' || at[0] == ')') && at[1] == '\0';
+    return sos_take_number(&at) >= 0 && (at[0] == '.' || at[0] == ')') && at[1] == '\0';
 }
 
 bool sos_token_size(const SosToken *token, int *columns, int *rows) {
     const char *at = token->plain;
-    int width = take_number(&at);
+    int width = sos_take_number(&at);
     if (width < 0 || *at++ != 'x') return false;
-    int height = take_number(&at);
+    int height = sos_take_number(&at);
     if (height < 0 || *at != '\0') return false;
     if (columns) *columns = width;
     if (rows) *rows = height;
@@ -174,8 +172,21 @@ bool sos_token_move(const SosToken *token, SosMove *move) {
     char column = token->plain[1];
     if ((letter != 's' && letter != 'o') || column < 'a' || column > 'z') return false;
     const char *at = token->plain + 2;
-    int row = take_number(&at);
+    int row = sos_take_number(&at);
     if (row < 0 || *at != '\0') return false;
     if (move) *move = (SosMove){letter == 's' ? SOS_S : SOS_O, {column - 'a', row - 1}};
     return true;
+}
+
+bool sos_token_resembles_move(const SosToken *token) {
+    return sos_is_lower(token->plain[1]) && sos_is_digit(token->plain[2]);
+}
+
+bool sos_token_is_moves_heading(const SosToken *token) {
+    return sos_token_is(token, "moves") || sos_token_is(token, "moves:");
+}
+
+bool sos_token_starts_moves(const SosToken *token) {
+    return sos_token_is_moves_heading(token) || sos_token_is_move_number(token) ||
+           sos_token_resembles_move(token);
 }

@@ -4,7 +4,10 @@
 
 #include "rules/utf8.h"
 
-enum { SOS_TOKEN_SIZE = 32 };
+enum { SOS_TOKEN_SIZE = 40, SOS_ELLIPSIS = 3 };
+
+/* What may be stuck to the last word of a record. */
+#define SOS_CLOSING_MARKS ".!?:)]}>\"'`*"
 
 typedef struct {
     SosSpan rest;
@@ -14,10 +17,17 @@ typedef struct {
 typedef struct {
     SosSpan typed;
     /* In lower-case ASCII, with "4 X 4" as "4x4" and "per line" as "per-line". A character that no
-     * word holds becomes DEL, as does the end of a word that is too long. */
+     * word holds becomes DEL, as does the middle of a word that is too long. */
     char plain[SOS_TOKEN_SIZE];
     bool starts_line;
 } SosToken;
+
+/* Takes a character off the text, in the form of a token's `plain`: ' ' for any separator, '\n' for
+ * any line break, and 0 for what is invisible. */
+char sos_take_plain(SosSpan *text);
+
+/* Steps over digits, and returns their value, or -1 where there are none. */
+int sos_take_number(const char **plain);
 
 SosScanner sos_scanner_begin(SosSpan text);
 
@@ -27,6 +37,11 @@ bool sos_scanner_next(SosScanner *scanner, SosToken *token);
 
 bool sos_token_is(const SosToken *token, const char *plain);
 bool sos_token_is_move_number(const SosToken *token);
+bool sos_token_is_moves_heading(const SosToken *token);
+
+/* True of "Sa1", and of slips such as "0b2" and "Xc3". */
+bool sos_token_resembles_move(const SosToken *token);
+bool sos_token_starts_moves(const SosToken *token);
 
 /* These say whether the word has the form, in range or not. Their outputs may be NULL. */
 bool sos_token_size(const SosToken *token, int *columns, int *rows);

@@ -2,24 +2,42 @@
 #include "rules/text.h"
 
 static void add_rules(SosText *text, const SosRules *rules) {
-    sos_text_int(text, rules->columns);
-    sos_text_char(text, 'x');
-    sos_text_int(text, rules->rows);
+    sos_text_fill(text, "%x%", rules->columns, rules->rows);
     sos_text_add(text, rules->mode == SOS_SIMPLE ? " simple" : " general");
     sos_text_add(text, rules->bonus == SOS_PER_LINE ? " per-line" : " once");
-    if (rules->players != 2) {
-        sos_text_add(text, " players=");
-        sos_text_int(text, rules->players);
-    }
+    if (rules->players != 2) sos_text_fill(text, " players=%", rules->players, 0);
     if (rules->word == SOS_WORD_OSO) sos_text_add(text, " word=OSO");
     if (!rules->diagonals) sos_text_add(text, " diagonals=off");
+}
+
+static bool is_all_zero(const void *bytes, size_t length) {
+    while (length > 0 && ((const char *)bytes)[length - 1] == 0)
+        length--;
+    return length == 0;
+}
+
+static void add_start(SosText *text, const SosRules *rules, const SosStart *start) {
+    int rows = is_all_zero(start->letters, sizeof start->letters) ? 0 : rules->rows;
+    for (int row = 0; row < rows; row++) {
+        sos_text_add(text, row == 0 ? " start=" : "/");
+        for (int column = 0; column < rules->columns; column++)
+            sos_text_char(text, "-SO"[start->letters[row][column]]);
+    }
+    if (start->mover != 0) sos_text_fill(text, " mover=%", start->mover + 1, 0);
+    int scores = is_all_zero(start->scores, sizeof start->scores) ? 0 : rules->players;
+    for (int player = 0; player < scores; player++)
+        sos_text_fill(text, player == 0 ? " scores=%" : "-%", start->scores[player], 0);
+    if (start->turns != 1) sos_text_fill(text, " turns=%", start->turns, 0);
 }
 
 size_t sos_game_write(const SosGame *game, char *text, size_t capacity) {
     SosText record = sos_text_begin(text, capacity);
     SosRules rules = SOS_RULES_INIT(0, 0);
     if (sos_game_rules(game, &rules) != SOS_OK) return 0;
+    SosStart start = SOS_START_INIT;
+    sos_game_start(game, &start);
     add_rules(&record, &rules);
+    add_start(&record, &rules, &start);
     SosMove move;
     for (int i = 0; sos_game_move(game, i, &move, NULL) == SOS_OK; i++) {
         sos_text_char(&record, ' ');

@@ -56,13 +56,43 @@ static int count_lines(const Model *model, int least_gaps, int most_gaps) {
     return count;
 }
 
+void model_begin_from(Model *model, SosRules rules, const SosStart *start) {
+    *model = (Model){.rules = rules, .start = *start, .mover = start->mover, .turns = start->turns};
+    memcpy(model->scores, start->scores, sizeof model->scores);
+    for (int row = 0; row < rules.rows; row++) {
+        for (int column = 0; column < rules.columns; column++) {
+            model->letters[row][column] = "\0SO"[start->letters[row][column]];
+            model->filled += model->letters[row][column] != 0;
+        }
+    }
+    model->standing_lines = count_lines(model, 0, 0);
+}
+
 void model_begin(Model *model, SosRules rules) {
-    *model = (Model){.rules = rules, .turns = 1};
+    model_begin_from(model, rules, &(SosStart)SOS_START_INIT);
+}
+
+SosStart random_start(uint64_t *seed, SosRules rules) {
+    SosStart start = SOS_START_INIT;
+    bool general = rules.mode == SOS_GENERAL;
+    for (int count = random_below(seed, 2 * rules.columns * rules.rows); count > 0; count--) {
+        int row = random_below(seed, rules.rows);
+        uint8_t *letter = &start.letters[row][random_below(seed, rules.columns)];
+        *letter = (uint8_t)(1 + random_below(seed, 2));
+        Model model;
+        model_begin_from(&model, rules, &start);
+        if (!general && model.standing_lines > 0) *letter = SOS_EMPTY;
+    }
+    start.mover = random_below(seed, rules.players);
+    for (int player = 0; general && player < rules.players; player++)
+        start.scores[player] = random_below(seed, 4);
+    if (general && rules.bonus == SOS_PER_LINE) start.turns += random_below(seed, 3);
+    return start;
 }
 
 bool model_is_over(const Model *model) {
     if (model->rules.mode == SOS_SIMPLE && model->line_count > 0) return true;
-    return model->move_count == model->rules.columns * model->rules.rows;
+    return model->filled + model->move_count == model->rules.columns * model->rules.rows;
 }
 
 SosResult model_play(Model *model, SosMove move) {
@@ -74,7 +104,7 @@ SosResult model_play(Model *model, SosMove move) {
     model->letters[move.cell.row][move.cell.column] = move.letter == SOS_S ? 'S' : 'O';
     model->moves[model->move_count] = move;
     model->movers[model->move_count++] = model->mover;
-    int points = count_lines(model, 0, 0) - model->line_count;
+    int points = count_lines(model, 0, 0) - model->standing_lines - model->line_count;
     model->line_count += points;
     model->scores[model->mover] += points;
 
@@ -90,7 +120,7 @@ SosResult model_play(Model *model, SosMove move) {
 SosResult model_undo(Model *model) {
     if (model->move_count == 0) return SOS_NOTHING_TO_UNDO;
     Model before = *model;
-    model_begin(model, before.rules);
+    model_begin_from(model, before.rules, &before.start);
     for (int i = 0; i < before.move_count - 1; i++)
         model_play(model, before.moves[i]);
     return SOS_OK;

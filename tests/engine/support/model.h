@@ -7,9 +7,11 @@
 
 typedef struct {
     SosRules rules;
+    SosStart start;
     char letters[SOS_MAX_SIDE][SOS_MAX_SIDE]; /* 'S', 'O' or 0, by row, then column */
     SosMove moves[SOS_MAX_CELLS];
     int movers[SOS_MAX_CELLS];
+    int filled, standing_lines; /* in the start */
     int move_count, line_count, mover, turns;
     int scores[SOS_MAX_PLAYERS];
 } Model;
@@ -20,7 +22,11 @@ int random_below(uint64_t *seed, int bound);
 /* Any rule set, on a board whose sides are at most `longest`. */
 SosRules random_rules(uint64_t *seed, int longest);
 
+/* Any letters, mover, scores and turns that the rules allow. */
+SosStart random_start(uint64_t *seed, SosRules rules);
+
 void model_begin(Model *model, SosRules rules);
+void model_begin_from(Model *model, SosRules rules, const SosStart *start);
 bool model_is_over(const Model *model);
 
 /* These return the result that the engine must give. */

@@ -11,6 +11,21 @@ test("rules make the record that the engine writes", async () => {
   await assert.rejects(recordOf({ columns: 6, rows: 5, players: 7 }), { code: "bad-rules" });
 });
 
+test("a start is made from any state, and undo stops there", async () => {
+  const played = await createGame("7x1 per-line Sa1 Ob1 Se1 Od1 Og1 Sc1");
+  const record = await recordOf(played.state, played.state);
+  assert.equal(record, "7x1 general per-line start=SOSOS-O mover=2 scores=0-2 turns=2");
+  const game = await createGame(`${record} Sf1`);
+  assert.deepEqual(game.at(0), { ...played.state, record, moves: [], lines: [], extraTurn: false });
+  assert.equal(game.continues("7x1 per-line"), false);
+  assert.match(await recordOf(game.state, game.state), /start=SOSOSSO scores=0-2$/);
+  game.undo();
+  assert.throws(() => game.undo(), { code: "nothing-to-undo" });
+
+  const refusal = { code: "bad-start", word: "S.", message: /row 2/ };
+  await assert.rejects(recordOf({ columns: 3, rows: 2 }, { board: ["...", "S."] }), refusal);
+});
+
 test("a link is found and named, whether or not its game is sound", async () => {
   for (const [text, name] of [
     ["4x4 Sa1", undefined],
@@ -30,7 +45,7 @@ test("a link is found and named, whether or not its game is sound", async () => 
 });
 
 const PAGE = "https://example.org/sos/";
-const RECORD = "10x7 general per-line players=3 word=OSO Sj7 Oa1";
+const RECORD = "4x2 general per-line players=3 word=OSO start=S--O/---- scores=1-0-2 Sd2 Ob1";
 
 test("a written link gives back its name, game and payload, in any message", async () => {
   const message = fc.string({ unit: "grapheme" }).filter((text) => !/#|%23/.test(text));

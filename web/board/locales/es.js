@@ -67,6 +67,11 @@ export default {
     "cell-taken.word": "«{word}» cae en una casilla ocupada.",
     "game-over": "La partida ya ha terminado.",
     "game-over.word": "«{word}» llega cuando la partida ya ha terminado.",
+    "bad-start": "La posición inicial no encaja con el tamaño del tablero.",
+    "bad-start.word":
+      "«{word}» no encaja en la posición inicial. Revisa su longitud, sus letras o sus números.",
+    "bad-link":
+      "El enlace está cortado o alterado, o no contiene una partida. Pide que te lo envíen de nuevo.",
     "too-large": "El texto es demasiado largo: el límite es de 64 KiB.",
     "no-memory": "No hay memoria suficiente.",
     "no-wasm": "Este navegador no deja ejecutar WebAssembly, y el juego lo necesita.",

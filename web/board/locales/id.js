@@ -68,6 +68,10 @@ export default {
     "cell-taken.word": "“{word}” jatuh di kotak yang sudah terisi.",
     "game-over": "Permainan sudah berakhir.",
     "game-over.word": "“{word}” muncul setelah permainan berakhir.",
+    "bad-start": "Posisi awal tidak sesuai dengan ukuran papan.",
+    "bad-start.word":
+      "“{word}” tidak sesuai untuk posisi awal. Periksa panjang, huruf, atau angkanya.",
+    "bad-link": "Tautan terpotong, berubah, atau tidak berisi permainan. Minta dikirim ulang.",
     "too-large": "Teksnya terlalu panjang: batasnya 64 KiB.",
     "no-memory": "Memori tidak cukup.",
     "no-wasm": "Browser ini tidak menjalankan WebAssembly, yang dibutuhkan permainan ini.",

@@ -67,6 +67,11 @@ export default {
     "cell-taken.word": "“{word}” dolu bir kareye geliyor.",
     "game-over": "Oyun zaten bitti.",
     "game-over.word": "“{word}” oyun bittikten sonra geliyor.",
+    "bad-start": "Başlangıç konumu tahtanın boyutuna uymuyor.",
+    "bad-start.word":
+      "“{word}” başlangıç konumuna uymuyor. Uzunluğunu, harflerini ya da sayılarını kontrol et.",
+    "bad-link":
+      "Bağlantı kesilmiş, değiştirilmiş ya da içinde oyun yok. Yeniden gönderilmesini iste.",
     "too-large": "Metin çok uzun: sınır 64 KiB.",
     "no-memory": "Yeterli bellek yok.",
     "no-wasm": "Bu tarayıcı, oyun için gereken WebAssembly’yi çalıştırmıyor.",
