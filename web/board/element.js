@@ -1,5 +1,6 @@
 /** `<sos-board>`: the properties and methods that a host sees. docs/element.md describes them. */
 import { cellsNamedIn } from "../common/cells.js";
+import { adoptEarlyProperties } from "../common/dom.js";
 import { checkArgument, SosError } from "../engine/error.js";
 import { BoardAttributes } from "./attributes.js";
 import { Controller } from "./controller.js";
@@ -75,16 +76,7 @@ export class SosBoard extends BoardAttributes {
 
   constructor() {
     super();
-    // What a host set before the element was defined hides our accessors: pass it through them.
-    for (const [name, value] of Object.entries(this)) {
-      if (!(name in SosBoard.prototype)) continue;
-      Reflect.deleteProperty(this, name);
-      try {
-        Reflect.set(this, name, value);
-      } catch (error) {
-        reportError(error);
-      }
-    }
+    adoptEarlyProperties(this, SosBoard.prototype);
   }
 
   connectedCallback() {

@@ -58,3 +58,20 @@ export function svg(tag, attributes = {}, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   return setChildren(setAttributes(element, attributes), ...children);
 }
+
+/**
+ * What a host set on an element before it was defined hides its accessors. This passes it through them.
+ * @param {HTMLElement} element
+ * @param {object} prototype
+ */
+export function adoptEarlyProperties(element, prototype) {
+  for (const [name, value] of Object.entries(element)) {
+    if (!(name in prototype)) continue;
+    Reflect.deleteProperty(element, name);
+    try {
+      Reflect.set(element, name, value);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
