@@ -1,5 +1,5 @@
 // Writes the package's scripts to build/package/: two ES entry points that share the engine, the
-// classic script, and the board's text in each language.
+// classic script, the board's text in each language, and the same for the puzzle.
 
 import { bundle } from "./bundle.js";
 
@@ -26,4 +26,25 @@ await bundle({
   entryPoints: ["en", "es", "tr", "id"].map((code) => `web/board/locales/${code}.js`),
   format: "esm",
   outdir: "build/package/locales",
+});
+
+// The puzzle holds no engine and no board. As a module it imports them, and as a classic script it
+// follows sos-board.js.
+await bundle({
+  entryPoints: ["web/puzzle/index.js"],
+  format: "esm",
+  banner: { js: 'import "./index.js";' },
+  outfile: "build/package/puzzle.js",
+});
+
+await bundle({
+  entryPoints: ["web/puzzle/index.js"],
+  format: "iife",
+  outfile: "build/package/sos-puzzle.js",
+});
+
+await bundle({
+  entryPoints: ["en", "es", "tr", "id"].map((code) => `web/puzzle/locales/${code}.js`),
+  format: "esm",
+  outdir: "build/package/puzzle/locales",
 });

@@ -19,7 +19,9 @@ if (broker && !isAddress) {
 
 await rm(SITE, { recursive: true, force: true });
 await mkdir(SITE, { recursive: true });
-await copyFile(join(ROOT, "build/package/sos-board.js"), join(SITE, "sos-board.js"));
+for (const script of ["sos-board.js", "sos-puzzle.js"]) {
+  await copyFile(join(ROOT, "build/package", script), join(SITE, script));
+}
 for (const name of ["embed", "examples"]) {
   await copyFile(join(ROOT, `web/${name}/${name}.html`), join(SITE, `${name}.html`));
 }

@@ -42,7 +42,15 @@ export const LAYERS = {
     "web/board/styles/",
   ],
 
-  "web/page/": ["web/common/", "web/board/index.js", "web/board/locales/", "web/engine/index.js"],
+  "web/puzzle/": ["web/common/", "web/board/index.js", "web/board/locales/"],
+
+  "web/page/": [
+    "web/puzzle/",
+    "web/common/",
+    "web/board/index.js",
+    "web/board/locales/",
+    "web/engine/index.js",
+  ],
   "web/page/store/": [],
   "web/page/ui/": inPage("locales/"),
   "web/page/game/": inPage("store/", "ui/"),

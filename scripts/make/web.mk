@@ -1,7 +1,7 @@
 # The npm package, the site, and their linters.
 
 BIN := node_modules/.bin
-ELEMENT_SOURCES := $(shell find web/engine web/common web/board -type f)
+ELEMENT_SOURCES := $(shell find web/engine web/common web/board web/puzzle -type f)
 BUNDLES := build/package/sos-board.js
 TYPES := build/package/types/board/index.d.ts
 MANIFEST := build/package/custom-elements.json
@@ -19,6 +19,7 @@ $(TYPES): $(ELEMENT_SOURCES) scripts/tsconfig.json scripts/build/tsconfig.packag
 	rm -rf build/package/types
 	$(BIN)/tsc -p scripts/build/tsconfig.package.json
 	find web/board -name '*.d.ts' -exec cp {} $(@D) \;
+	cp web/puzzle/*.d.ts build/package/types/puzzle
 
 $(MANIFEST): $(ELEMENT_SOURCES) scripts/build/manifest.config.js | setup-web
 	$(BIN)/cem analyze --quiet --config scripts/build/manifest.config.js

@@ -1,6 +1,6 @@
 // Makes each example's board and its snippet from one template, so that the two cannot differ.
 
-import { isLocal } from "../page/app/links.js";
+import { isLocal, withScripts } from "../page/app/links.js";
 import { readSettings } from "../page/store/settings.js";
 
 /** @type {(parent: ParentNode, selector: string) => HTMLElement} */
@@ -18,7 +18,7 @@ function snippetOf(template) {
   const base = new URL(".", location.href).href;
   return markup.includes("<iframe")
     ? markup.replace('src="', () => `src="${base}`)
-    : `<script src="${base}sos-board.js"></script>\n${markup}`;
+    : withScripts(markup);
 }
 
 /** @param {HTMLElement} code */

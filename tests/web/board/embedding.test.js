@@ -110,7 +110,7 @@ test("each example's snippet, once copied, works on another site", async (t) => 
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await openPage(t, site.url("examples.html"), { permissions });
   const sections = await page.locator("section").all();
-  assert.equal(sections.length, 5);
+  assert.equal(sections.length, 6);
   for (const section of sections) {
     await page.bringToFront();
     await button(section, "Copy snippet").click();

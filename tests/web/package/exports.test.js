@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import * as main from "sos-board";
 import * as engine from "sos-board/engine";
+import * as puzzle from "sos-board/puzzle";
 import { output } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
@@ -12,8 +13,12 @@ const manifest = JSON.parse(readFileSync(`${ROOT}package.json`, "utf8"));
 const names = (object) => Object.getOwnPropertyNames(object).sort().join(" ");
 
 test("the entry points and what they export", () => {
-  assert.equal(names(manifest.exports), ". ./engine ./locales/* ./package.json ./sos-board.js");
+  assert.equal(
+    names(manifest.exports),
+    ". ./engine ./locales/* ./package.json ./puzzle ./puzzle/locales/* ./sos-board.js ./sos-puzzle.js",
+  );
   assert.equal(names(main), "SosBoard createGame");
+  assert.equal(names(puzzle), "SosPuzzle");
   assert.equal(names(engine), "createGame findLink recordOf writeLink");
 });
 

@@ -15,14 +15,32 @@ export function linkTo(record, page = location.href) {
 }
 
 /**
+ * Some markup, after the scripts that define its elements.
+ * @param {string} markup
+ * @param {string} [page] the page's address
+ */
+export function withScripts(markup, page = location.href) {
+  const files = ["sos-board.js", ...(markup.includes("<sos-puzzle") ? ["sos-puzzle.js"] : [])];
+  const addresses = files.map((file) => new URL(file, page).href.replaceAll("&", "&amp;"));
+  return [...addresses.map((address) => `<script src="${address}"></script>`), markup].join("\n");
+}
+
+/**
  * The two lines that put a game on another page.
  * @param {string} record
  * @param {string} seats
  * @param {string} [page] the page's address
  */
-export function embedSnippet(record, seats, page = location.href) {
-  const script = new URL("sos-board.js", page).href.replaceAll("&", "&amp;");
-  return `<script src="${script}"></script>\n<sos-board game="${record}" seats="${seats}"></sos-board>`;
+export const embedSnippet = (record, seats, page) =>
+  withScripts(`<sos-board game="${record}" seats="${seats}"></sos-board>`, page);
+
+/**
+ * The three lines that put a puzzle there.
+ * @param {{ record: string, goal?: number }} puzzle
+ */
+export function puzzleSnippet({ record, goal }) {
+  const attributes = `game="${record}"${goal === undefined ? "" : ` goal="${goal}"`}`;
+  return withScripts(`<sos-puzzle ${attributes}></sos-puzzle>`);
 }
 
 /**

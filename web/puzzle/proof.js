@@ -1,0 +1,50 @@
+/** Asks the engine whether a position is a puzzle, and what its task is. */
+
+/** @import { Hint, State } from "../board/index.js" */
+/** @typedef {Pick<import("../board/index.js").SosBoard, "state" | "hint">} Position A board or a game. */
+
+/** A reader will wait this long to hear that a position is too large. */
+const FIRST_PROOF_MS = 4000;
+/** Where a proof is known to be in reach, a slow device gets the time that it needs. */
+const PROOF_MS = 30_000;
+
+/** A sound record that cannot be set as a puzzle. Whoever shows it words its `reason`. */
+export class NoPuzzle extends Error {
+  code = "no-puzzle";
+
+  /** @param {"over" | "players" | "unproved" | "lost" | "goal"} reason */
+  constructor(reason) {
+    super(reason);
+    this.reason = reason;
+  }
+}
+
+/**
+ * A move that is proved best, with the mover's outcome. Of several in a lost position, the engine
+ * gives the one that leaves the most ways to go wrong.
+ * @param {Position} position
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<(Hint & { outcome: number }) | undefined>} Nothing if no line can be made any more.
+ */
+export async function proveBest(position, signal, ms = PROOF_MS) {
+  const { over, settled } = /** @type {State} */ (position.state);
+  if (over || settled) return undefined;
+  const { outcome, ...hint } = await position.hint({ ms, signal });
+  signal?.throwIfAborted();
+  if (outcome === null) throw new NoPuzzle("unproved");
+  return { ...hint, outcome };
+}
+
+/**
+ * @param {Position} position
+ * @param {number} [goal] The least outcome that solves it; by default the best there is.
+ * @param {AbortSignal} [signal]
+ */
+export async function proveTask(position, goal, signal) {
+  if (position.state?.players !== 2) throw new NoPuzzle("players");
+  const best = await proveBest(position, signal, goal === undefined ? FIRST_PROOF_MS : PROOF_MS);
+  if (!best) throw new NoPuzzle("over");
+  if (best.outcome < 0) throw new NoPuzzle("lost");
+  if (best.outcome < (goal ?? 0)) throw new NoPuzzle("goal");
+  return { goal: goal ?? best.outcome, best };
+}
