@@ -203,14 +203,13 @@ int main(void) {
     for (int found = 0; found < GRADES * GRADE_SIZE;)
         found += mine_game(shelves, &random);
 
-    puts("// Made by `make generate-puzzles`. Each line is a goal, a theme and a record.\n");
+    puts("// Made by `make generate-puzzles`. Each line is a goal and a record.\n");
     puts("export default {");
     for (int grade = 0; grade < GRADES; grade++) {
         printf("  %s: [\n", GRADE[grade].name);
         for (int i = 0; i < GRADE_SIZE; i++) {
             const Puzzle *puzzle = &shelves[grade].puzzles[i];
-            printf("    \"%d %s %s\",\n", puzzle->goal, sos_reason_name(puzzle->theme),
-                   puzzle->record);
+            printf("    \"%d %s\",\n", puzzle->goal, puzzle->record);
         }
         puts("  ],");
     }

@@ -5,14 +5,17 @@ import test from "node:test";
 import {
   boardHas,
   button,
+  doubleTap,
   expectBoard,
   expectRecord,
   person,
   play,
   press,
   startNewGame,
+  storageOf,
   visit,
 } from "../page/support.js";
+import { DESKTOP, PHONE } from "../support/index.js";
 import { cell, says, spoken, visitGame } from "./support.js";
 
 const showOutcomes = (page) => page.getByRole("radio", { name: "Outcomes" }).check();
@@ -70,6 +73,51 @@ test("the overlays are off at first, are spoken, and follow the game", async (t)
   await page.getByRole("gridcell", { name: /^h1, empty, S: a / }).waitFor();
   await press(page, "Close");
   await expectBoard(page, "marks", {});
+});
+
+test("a hint shows over an overlay, and both keep working", async (t) => {
+  for (const view of [DESKTOP, PHONE]) {
+    const page = await visitGame(t, "6x1 general once Sa1 Sd1 Sf1", view);
+    await press(page, "Menu", "Analysis");
+    await says(page, "× is a trap");
+    await press(page, "Hint");
+    await says(page, "S at e1 gives up 1");
+    assert.equal(await spoken(page, "e1"), "e1, empty, suggested: S");
+    await page.getByRole("gridcell", { name: /^b1, empty, trap/ }).waitFor();
+    await page.getByRole("radio", { name: "Points and traps" }).click();
+    await says(page, "× is a trap");
+    assert.equal(await spoken(page, "e1"), "e1, empty, O: scores 1");
+    await press(page, "Hint");
+    await showOutcomes(page);
+    await says(page, "Best: S at e1.");
+  }
+});
+
+test("on a phone the board stays still for a hint, which shows the cell that it names", async (t) => {
+  const view = { ...PHONE, viewport: { width: 390, height: 720 } };
+  const page = await visitGame(t, "6x6 general once Sa4 Sc4", view);
+  const place = await page.getByRole("grid").boundingBox();
+  await doubleTap(button(page, "Hint"));
+  await says(page, "O at b4 scores 1.");
+  assert.deepEqual(await page.getByRole("grid").boundingBox(), place);
+  assert.equal(await page.locator(".spotlit").getAttribute("data-cell"), "b4");
+  await doubleTap(cell(page, "b4"));
+  assert.equal(await boardHas(page, "record"), "6x6 general once Sa4 Sc4 Ob4");
+  assert.deepEqual(await page.getByRole("grid").boundingBox(), place);
+  assert.equal(JSON.parse((await storageOf(page))["sos:game:a"]).helped, true);
+});
+
+test("a hint on a board larger than the screen is brought into view", async (t) => {
+  const page = await visitGame(t, "26x26 general once Sx24 Oy25", PHONE);
+  await press(page, "Hint");
+  await says(page, "S at z26");
+  await cell(page, "z26").evaluate(
+    (hinted) =>
+      new Promise((seen) => {
+        const look = (entries) => entries.at(-1).isIntersecting && seen();
+        new IntersectionObserver(look, { threshold: 0.9 }).observe(hinted);
+      }),
+  );
 });
 
 test("an overlay stays for a variation, and goes with its game", async (t) => {

@@ -2,15 +2,18 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import {
   boardHas,
+  button,
   confirm,
   dialogClosed,
+  doubleTap,
   expectRecord,
   press,
   reload,
+  setHash,
   visit,
 } from "../page/support.js";
 import { PHONE } from "../support/index.js";
-import { attempt, cell, phaseOf, says, visitGame } from "./support.js";
+import { attempt, cell, phaseOf, visitGame, wordsOf } from "./support.js";
 
 async function tap(page, name) {
   await phaseOf(page);
@@ -18,32 +21,81 @@ async function tap(page, name) {
   return phaseOf(page);
 }
 
-test("the first lesson answers each slip of a beginner in plain words", async (t) => {
-  const page = await visit(t, PHONE);
-  await press(page, "How to play", "Lessons");
-  await confirm(page, "Start");
-  await tap(page, "a1");
-  await says(page, "That does not spell S-O-S.");
-  await press(page, "Try again");
-  assert.equal(await tap(page, "c2"), "solved");
+const stepOf = (page) => page.getByRole("img", { name: /^Step/ }).getAttribute("aria-label");
 
-  await press(page, "Next");
+test("the first lesson answers each slip in plain words, and the next try just works", async (t) => {
+  const page = await visit(t, PHONE);
+  await press(page, "Menu", "How to play", "Lessons");
+  await confirm(page, "Start");
+  await phaseOf(page);
+  const place = await page.getByRole("grid").boundingBox();
+  await tap(page, "a1");
+  assert.match(await wordsOf(page), /^That does not spell S-O-S\..*Hint can show you/);
+  await button(page, "Hint").waitFor();
+  assert.equal(await tap(page, "c2"), "solved");
+  assert.deepEqual(await page.getByRole("grid").boundingBox(), place);
+
+  await doubleTap(button(page, "Next"));
+  assert.match(await wordsOf(page), /^This line needs an O/);
   await tap(page, "b2");
-  await says(page, "Right square, wrong letter!Try again, and press O under the board first.");
-  await press(page, "Try again", "Hint");
+  assert.match(await wordsOf(page), /^Right square, wrong letter! Press O under the board/);
+  await press(page, "Hint");
   assert.equal(await tap(page, "b2"), "solved");
 
   await press(page, "Next");
   await tap(page, "c2");
   await press(page, "Next");
   await tap(page, "c1");
-  await says(page, "The computer answers O at b1, spells S-O-S and wins.");
-  await press(page, "Try again");
+  assert.match(await wordsOf(page), /The computer answers O at b1, spells S-O-S and wins\.$/);
+  await doubleTap(button(page, "Try again"));
+  assert.match(await wordsOf(page), /^The computer plays next/);
   assert.equal(await tap(page, "b1"), "solved");
 
-  await reload(page);
-  await press(page, "Menu", "Lessons", "Continue");
+  await press(page, "Lessons", "Continue");
   await page.getByRole("heading", { name: "Extra turns and chains" }).waitFor();
+});
+
+test("a reload returns to the same step, and Back to the game", async (t) => {
+  const record = "4x4 general once Sa1 Od4";
+  const page = await visitGame(t, record, { hash: "#lessons=mirror" });
+  assert.equal(await attempt(page, "Sa2"), "solved");
+  await press(page, "Next");
+  await reload(page);
+  assert.equal(await stepOf(page), "Step 2 of 3");
+  assert.match(await wordsOf(page), /Copy every move to its twin/);
+  await page.goBack();
+  await expectRecord(page, record);
+  await reload(page);
+  assert.equal(await page.locator(".learn").count(), 0);
+
+  await setHash(page, "lessons=trap,9");
+  assert.equal(await stepOf(page), "Step 1 of 3");
+  await setHash(page, "lessons=juggling");
+  await page.getByRole("dialog", { name: "Lessons" }).waitFor();
+});
+
+test("How to play gives the rules of this game", async (t) => {
+  const page = await visit(t);
+  const isStraight = (paths) =>
+    paths
+      .flatMap((path) => path.getAttribute("d").split("M").slice(1))
+      .map((line) => {
+        const [x, y, ...rest] = line.split(" ");
+        return x === rest.at(-2) || y === rest.at(-1);
+      });
+  for (const [rules, words, hasDiagonal] of [
+    ["4x4", /or diagonally\. Each line scores a point, and you play again\..*board is full/s, true],
+    ["4x4,per-line,diagonals=off", /diagonals do not count\..* earns an extra turn/s, false],
+    ["4x4,simple,word=OSO,diagonals=off", /Complete O-S-O.*The first line wins\.$/s, false],
+  ]) {
+    await setHash(page, rules);
+    await press(page, "Menu", "How to play");
+    const steps = page.getByRole("dialog").getByRole("list");
+    assert.match(await steps.innerText(), words);
+    const straight = await steps.locator(".line").evaluateAll(isStraight);
+    assert.deepEqual([straight.length > 0, straight.includes(false)], [true, hasDiagonal], rules);
+    await confirm(page, "Got it");
+  }
 });
 
 test("the game waits untouched behind a lesson", async (t) => {

@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { confirm, press, visit } from "../page/support.js";
+import { button, confirm, press, visit } from "../page/support.js";
 import { serve } from "../support/index.js";
-import { says } from "./support.js";
 
 test("the coach and the puzzles each load only when asked for", async (t) => {
   const site = await serve(t);
@@ -29,6 +28,7 @@ test("an open lesson follows a change of language", async (t) => {
   await confirm(page, "Start");
   await press(page, "Menu", "Settings");
   await page.getByRole("combobox").selectOption("es");
-  await says(page, "¡Escribe S-O-S!");
+  await page.getByText("¡Escribe S-O-S!").waitFor();
+  await button(page, "Pista").waitFor({ state: "attached" });
   assert.match(await page.locator("[data-cell=a1]").getAttribute("aria-label"), /^a1, vacía/);
 });

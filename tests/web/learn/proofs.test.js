@@ -4,8 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { createGame } from "sos-board/engine";
+import { cellName, cellOf, placeOf } from "../../../web/common/cells.js";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
-import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/exercises/library.js";
+import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/library.js";
+import { attemptAt } from "../puzzle/support.js";
 import { ROOT } from "../support/server.js";
 import { analyse, answersTo } from "./analysis.js";
 import { provedAnswers } from "./prover.js";
@@ -38,6 +40,8 @@ async function prove({ record, goal }) {
   return answers;
 }
 
+const stepsOf = (id) => LESSONS.find((lesson) => lesson.id === id).steps;
+
 /** What each step's words take for granted. */
 const ANSWERS = {
   line: ["Sc2", "Ob2", "Sc2", "Sb1 Oc1"],
@@ -45,6 +49,7 @@ const ANSWERS = {
   trap: ["Se1 Oe1", "Sd1", "Sa4"],
   count: ["Se1 Of1 Sg1 Og1", "Sa1", "Sd1"],
   decline: ["Se1", "Oc3"],
+  mirror: ["Sa2", "Od1", "Sd2"],
 };
 
 test("every step of every lesson has the answers and the marks that its words describe", async () => {
@@ -69,8 +74,8 @@ test("every step of every lesson has the answers and the marks that its words de
   }
 });
 
-test("the last lesson can be won only by passing up a point", async () => {
-  for (const { record, goal } of LESSONS.at(-1).steps) {
+test("the lesson on declining can be won only by passing up a point", async () => {
+  for (const { record, goal } of stepsOf("decline")) {
     const game = await createGame(record);
     for (;;) {
       const analysis = await analyse(game);
@@ -79,6 +84,47 @@ test("the last lesson can be won only by passing up a point", async () => {
       assert.ok(Object.values(analysis.moves).some(({ points }) => points > 0));
       if (game.play(answer).lines.length === 0) break;
     }
+  }
+});
+
+/** The move that the mirror lesson asks for: a line, or else the copy, or else S in the centre. */
+function mirrorMove({ columns, rows }, effects, lastMove) {
+  const line = Object.keys(effects).find((move) => effects[move].points);
+  if (line || !lastMove) return line ?? `S${cellName((columns - 1) / 2, (rows - 1) / 2)}`;
+  const { column, row } = placeOf(cellOf(lastMove));
+  return lastMove[0] + cellName(columns - 1 - column, rows - 1 - row);
+}
+
+test("the mirror wins each step of its lesson, against every reply", async () => {
+  const seen = new Set();
+  async function mirror(game, lastMove) {
+    const { mover } = game.state;
+    game.play(mirrorMove(game.state, (await game.analyse({ ms: 0 })).moves, lastMove));
+    const { over, winners, board, record } = game.state;
+    if (over) assert.deepEqual(winners, [mover], record);
+    else if (!seen.has(board.join())) {
+      seen.add(board.join());
+      for (const reply of Object.keys((await game.analyse({ ms: 0 })).moves)) {
+        assert.deepEqual(game.play(reply).lines, [], record);
+        await mirror(game, reply);
+        game.undo();
+      }
+    }
+    game.undo();
+  }
+  for (const { record } of stepsOf("mirror")) {
+    const game = await createGame(record);
+    const { columns, rows, moves } = game.state;
+    await mirror(game, (columns * rows) % 2 ? undefined : moves.at(-1));
+  }
+  assert.ok(seen.size > 10);
+});
+
+test("every step is solved by following its hints", async () => {
+  for (const { record, ...task } of LESSONS.flatMap(({ steps }) => steps)) {
+    const attempt = await attemptAt(record, task);
+    while (attempt.phase === "playing" && !attempt.mistake) await attempt.play(attempt.best.move);
+    assert.equal(attempt.phase, "solved", record);
   }
 });
 
@@ -124,15 +170,6 @@ test("there are 200 different puzzles or more, and each grade has both modes", a
     PUZZLES.map(({ record }) => record),
   );
   assert.equal(new Set(games.map(({ state }, at) => state.mode + PUZZLES[at].grade)).size, 6);
-});
-
-test("the puzzle of the day lasts all day, and comes again only after all the others", () => {
-  assert.equal(
-    puzzleOfTheDay(new Date(2030, 2, 31)),
-    puzzleOfTheDay(new Date(2030, 2, 31, 23, 59)),
-  );
-  const days = PUZZLES.map((_, day) => puzzleOfTheDay(new Date(2030, 0, 1 + day)));
-  assert.equal(new Set(days).size, PUZZLES.length);
 });
 
 test("the positions in docs/strategy.md are as it says", async () => {

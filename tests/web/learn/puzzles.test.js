@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { GRADES, PUZZLES, puzzleOfTheDay } from "../../../web/page/learn/exercises/library.js";
+import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/library.js";
 import {
   boardHas,
   button,
@@ -13,107 +13,79 @@ import {
   storageOf,
   visit,
 } from "../page/support.js";
+import { html, serve } from "../support/index.js";
 import { analyse, answersTo } from "./analysis.js";
-import { attempt, phaseOf, puzzleLink, says, solve, spoken } from "./support.js";
+import { attempt, phaseOf, puzzleLink, solve, wordsOf } from "./support.js";
 
 const openPuzzle = (t, record, options) => visit(t, { hash: puzzleLink(record), ...options });
 
-test("a puzzle of each grade is solved to its end, and stays solved", async (t) => {
+/** A day whose puzzle is none of those that these tests open. */
+const A_DAY = new Date(2031, 4, 17, 12);
+
+test("each grade opens its puzzles, and one that is solved stays solved", async (t) => {
   const page = await visit(t);
-  const solved = [];
-  for (const grade of GRADES) {
-    const { record, goal } = PUZZLES.find((puzzle) => puzzle.grade === grade);
-    await press(page, "Menu", "Puzzles");
+  await page.clock.setFixedTime(A_DAY);
+  await press(page, "Menu");
+  for (const grade of [...GRADES].reverse()) {
+    await press(page, "Puzzles");
     await page.locator(`[value=${grade}]`).check();
     await page.locator(".shelf button").first().click();
-    await says(page, "Play and");
-    assert.equal(await solve(page, goal), "solved", record);
-    solved.push(`sos:puzzle:${record}`);
+    await expectRecord(page, PUZZLES.find((puzzle) => puzzle.grade === grade).record);
   }
+  const [{ record, goal }, second] = PUZZLES;
+  assert.equal(await solve(page, goal), "solved");
   const keys = Object.keys(await storageOf(page)).filter((key) => key.startsWith("sos:puzzle:"));
-  assert.deepEqual(keys.sort(), solved.sort());
+  assert.deepEqual(keys, [`sos:puzzle:${record}`]);
 
-  await reload(page);
-  await press(page, "Menu", "Puzzles");
-  await button(page, "Easy 1, done").waitFor();
   await press(page, "Next puzzle");
-  await expectRecord(page, PUZZLES[1].record);
+  await reload(page);
+  await expectRecord(page, second.record);
+  await press(page, "Puzzles");
+  await button(page, "Easy 1, done").waitFor();
 });
 
-test("either of two right moves is accepted", async (t) => {
-  let puzzle;
-  let answers = [];
-  for (let at = 0; answers.length !== 2; at++) {
-    puzzle = PUZZLES[at];
-    answers = answersTo(await analyse(puzzle), puzzle.goal);
-  }
-  for (const move of answers) {
-    assert.notEqual(await attempt(await openPuzzle(t, puzzle.record), move), "failed", move);
-  }
-});
-
-test("a wrong move is refuted, to the end if asked, and can be taken back", async (t) => {
-  const record = "8x1 simple once Sa1";
+test("a win by too little keeps the goal in view, and says that it is short", async (t) => {
+  const { record } = PUZZLES.find(({ goal }) => goal === 6);
   const page = await openPuzzle(t, record);
-  assert.equal(await says(page, "Play and"), "Play and win. The first line wins.");
-  assert.equal(await attempt(page, "Sd1"), "playing");
-  const before = await boardHas(page, "record");
-  assert.equal(await attempt(page, "Ob1"), "failed");
-  assert.equal(
-    await says(page, "does not work"),
-    "O at b1 does not work. The computer answers S at c1, spells S-O-S and wins.",
-  );
-  assert.match(await spoken(page, "b1"), /the mistake$/);
-  await press(page, "Try again");
-  await expectRecord(page, before);
-
-  await setHash(page, puzzleLink("6x1 general once Sa1 Sd1 Sf1"));
-  await says(page, "Most lines wins.");
-  await attempt(page, "Oe1");
-  await says(page, "With best play it is now a draw for you.");
-
-  await setHash(page, puzzleLink("7x1 simple once Sa1"));
-  await says(page, "Play and save the draw.");
-  await attempt(page, "Sd1");
-  await says(page, "With best play it is now a loss for you.");
-  await press(page, "Show the rest");
-  await phaseOf(page);
-  assert.deepEqual((await boardHas(page, "state")).winners, [0]);
+  for (;;) {
+    await phaseOf(page);
+    const analysis = await analyse({ record: await boardHas(page, "record") });
+    const short = Object.keys(analysis.moves).find((move) => analysis.moves[move].outcome === 5);
+    if ((await attempt(page, short ?? answersTo(analysis, 6)[0])) !== "playing") break;
+  }
+  assert.match(await wordsOf(page), /^Play and win by 6\. .* does not work\. .*5 is short of 6/);
+  assert.equal(await page.getByText("You win").count(), 0);
   assert.ok(Object.keys(await storageOf(page)).every((key) => !key.startsWith("sos:puzzle:")));
 });
 
-test("Hint gives a clue first, and then the move", async (t) => {
-  const puzzle = PUZZLES.find(({ theme }) => theme === "sets-trap");
-  const page = await openPuzzle(t, puzzle.record);
-  await phaseOf(page);
-  await press(page, "Hint");
-  await says(page, "Set a trap.");
-  await press(page, "Hint");
-  const [, letter, cell] = /Try (.) at (\w+)/.exec(await says(page, "Try"));
-  assert.ok(answersTo(await analyse(puzzle), puzzle.goal).includes(letter + cell));
-});
-
-test("the puzzle of the day follows the date, and its shared link does not", async (t) => {
-  const page = await visit(t);
-  const day = new Date(2031, 4, 17, 12);
-  const { record } = puzzleOfTheDay(day);
-  await page.clock.setFixedTime(day);
-  await setHash(page, "puzzle");
-  await page.getByRole("heading", { name: "Puzzle of the day" }).waitFor();
-  await expectRecord(page, record);
+test("Share gives a puzzle's link and a snippet that works, also from a game", async (t) => {
+  const record = "6x1 simple once Sa1";
+  const page = await visit(t, { hash: "#6x1,simple,Sa1" });
+  const snippet = () => page.getByRole("textbox", { name: "Embed as a puzzle" }).inputValue();
+  await press(page, "Share");
+  const fromGame = await snippet();
+  await setHash(page, puzzleLink(record));
   await press(page, "Share this puzzle");
-  assert.equal(await copied(page), page.url() + puzzleLink(record));
+  assert.equal(await snippet(), fromGame);
+  await press(page, "Copy link");
+  const link = await copied(page);
+
+  const host = await serve(t, { pages: { "/article.html": html(fromGame) } });
+  for (const url of [host.url("article.html"), link]) {
+    await page.goto(url);
+    assert.equal(await wordsOf(page), "Play and win. The first line wins.");
+  }
 });
 
 test("a link that is no puzzle names its fault, and leaves the game alone", async (t) => {
   const page = await visit(t, { hash: "#4x4,Sa1" });
   for (const [record, fault] of [
     ["4x4 Sa1 Oa1", /taken/],
-    ["4x1 Sa1 Sd1", /no puzzle/],
+    ["4x1 Sa1 Sd1", /no puzzle. The player to move loses/],
     ["4x4 Sz9", /off the|not on/],
-    ["3x1 Sa1 Ob1 Sc1", /no puzzle/],
+    ["3x1 Sa1 Ob1 Sc1", /no puzzle. The game is over/],
     ["nonsense", /holds no game/],
-    ["3x3 players=3", /no puzzle/],
+    ["3x3 players=3", /no puzzle. .* two players/],
   ]) {
     await setHash(page, puzzleLink(record));
     await page.locator(".warning", { hasText: fault }).waitFor();
@@ -123,15 +95,10 @@ test("a link that is no puzzle names its fault, and leaves the game alone", asyn
 
 test("a link that is no puzzle says so in the page's language", async (t) => {
   const page = await openPuzzle(t, "4x1 Sa1 Sd1", { locale: "es" });
-  assert.match(await page.locator(".warning").innerText(), /ese enlace\. Esa posición no es/);
-});
-
-test("a linked puzzle is worded for its house rules", async (t) => {
-  const page = await openPuzzle(t, "3x1 simple once word=OSO diagonals=off Oa1");
-  await attempt(page, "Sb1");
-  assert.match(await says(page, "does not work"), /spells O-S-O and wins/);
-  await press(page, "Try again");
-  assert.match(await says(page, "Play and"), /O-S-O scores.*only across and down/);
+  assert.match(
+    await page.locator(".warning").innerText(),
+    /ese enlace\. Esa posición no es.*pierde/,
+  );
 });
 
 test("a linked position shows while it is proved, and can be left meanwhile", async (t) => {
@@ -139,7 +106,7 @@ test("a linked position shows while it is proved, and can be left meanwhile", as
   // Left from inside the page, so that a slow test cannot let the proof run out first.
   const left = page.waitForFunction(() => {
     if (document.querySelector("sos-board").state?.columns !== 12) return false;
-    const { textContent } = document.querySelector(".learn .message");
+    const { textContent } = document.querySelector("sos-puzzle").shadowRoot.querySelector("p");
     document.querySelector(".learn .closer").click();
     return textContent;
   });
@@ -152,7 +119,7 @@ test("a linked position shows while it is proved, and can be left meanwhile", as
 test("progress saved in format 1 keeps opening, beside entries that cannot be read", async (t) => {
   const storage = JSON.parse(readFileSync(new URL("samples/progress-1.json", import.meta.url)));
   const page = await visit(t, { storage, hash: "#lessons" });
-  await page.getByRole("progressbar", { name: "2 of 5 done" }).waitFor();
+  await page.getByRole("progressbar", { name: "2 of 6 done" }).waitFor();
   await press(page, "Close", "Menu", "Puzzles");
   await page.getByRole("progressbar", { name: /^2 of \d+ done$/ }).waitFor();
   const kept = await storageOf(page);

@@ -5,7 +5,16 @@ import test from "node:test";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import { confirm, reload, visit } from "../page/support.js";
 import { assertAccessible, DESKTOP, PHONE, serve } from "../support/index.js";
-import { attempt, choose, phaseOf, reviewed, says, solve, visitGame, wordsIn } from "./support.js";
+import {
+  attempt,
+  choose,
+  phaseOf,
+  reviewed,
+  solve,
+  visitGame,
+  wordsIn,
+  wordsOf,
+} from "./support.js";
 
 const NEARLY_OVER = "6x1 general once Sa1 Sd1 Sf1 Oe1 Ob1";
 
@@ -26,12 +35,12 @@ async function tour(page, look) {
   await choose(page, "menu", "learn.lessons");
   await page.waitForSelector(".tile");
   await look("lessons");
-  await page.locator(".tile").last().click();
+  await page.locator(".tile").nth(4).click();
   await phaseOf(page);
   await look("lesson");
   await attempt(page, "Oe1");
   await look("mistake");
-  await choose(page, "learn.retry");
+  await page.locator("[part~=retry]").click();
   await solve(page, 1);
   await look("solved");
 
@@ -66,17 +75,11 @@ for (const [locale, view, isAudited] of [
       assert.deepEqual(await page.evaluate(spills), [], screen);
       if (isAudited) await assertAccessible(page);
     });
-    assert.doesNotMatch(seen, /learn\.[a-z]|\{\w+\}/);
-    for (const key of [
-      "proved",
-      "threats",
-      "review.playOn",
-      "lesson.decline.1",
-      "solved",
-      "daily",
-    ]) {
+    assert.doesNotMatch(seen, /(learn|puzzle)\.[a-z]|\{\w+\}/);
+    for (const key of ["proved", "threats", "review.playOn", "lesson.decline.1", "nextPuzzle"]) {
       assert.ok(seen.includes(words[`learn.${key}`]), key);
     }
+    assert.ok(seen.includes(words["puzzle.solved"]));
   });
 }
 
@@ -88,7 +91,7 @@ test("after one visit every screen works offline, though none was opened", async
   site.close();
   await reload(page);
   await tour(page, () => {});
-  await says(page, "Oyna");
+  assert.match(await wordsOf(page), /^Oyna/);
 });
 
 test("the whole course can be played through, and leads on to the puzzles", async (t) => {
@@ -101,5 +104,5 @@ test("the whole course can be played through, and leads on to the puzzles", asyn
   }
   await page.getByRole("dialog", { name: "Puzzles" }).waitFor();
   await choose(page, "close", "menu", "learn.lessons");
-  await page.getByRole("progressbar", { name: "5 of 5 done" }).waitFor();
+  await page.getByRole("progressbar", { name: "6 of 6 done" }).waitFor();
 });

@@ -34,13 +34,10 @@ test("the reasons that the engine gives are the ones that have words", async () 
   assert.deepEqual([...given].sort(), worded.sort());
 });
 
-test("every theme and step has its words", () => {
-  const keys = [
-    ...PUZZLES.map(({ theme }) => `clue.${theme}`),
-    ...LESSONS.flatMap(({ id, steps }) =>
-      steps.flatMap((_, at) => [`lesson.${id}.${at + 1}`, `lesson.${id}.${at + 1}.done`]),
-    ),
-  ];
+test("every step has its words", () => {
+  const keys = LESSONS.flatMap(({ id, steps }) =>
+    steps.flatMap((_, at) => [`lesson.${id}.${at + 1}`, `lesson.${id}.${at + 1}.done`]),
+  );
   assert.deepEqual(
     keys.filter((key) => !en[`learn.${key}`]),
     [],

@@ -9,23 +9,39 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 
-/** @type {Record<string, string>} a short game for each word, shown at the move of each step */
+/** A short game for each word, with diagonals and without. */
 const GAMES = {
-  SOS: "3x3 Sa1 Ob2 Sc3 Oa2 Sa3 Ob1 Oc1 Sb3 Sc2",
-  OSO: "3x3 word=OSO Oa1 Sb2 Oc3 Sa2 Oa3 Sb1 Sc1 Ob3 Oc2",
+  SOS: {
+    diagonals: "3x3 Sa1 Ob2 Sc3 Oa2 Sa3 Ob1 Oc1 Sb3 Sc2",
+    noDiagonals: "3x3 diagonals=off Sa1 Ob1 Sc1 Oa2 Sa3 Ob3 Sc3 Sc2 Sb2",
+  },
+  OSO: {
+    diagonals: "3x3 word=OSO Oa1 Sb2 Oc3 Sa2 Oa3 Sb1 Sc1 Ob3 Oc2",
+    noDiagonals: "3x3 word=OSO diagonals=off Oa1 Sb1 Oc1 Sa2 Oa3 Sb3 Oc3 Oc2 Ob2",
+  },
 };
-const STEPS = { "help.write": 2, "help.score": 3, "help.win": 9 };
 
+/** Gives the rules of the board that is shown, which may be a puzzle's. */
 export async function openHelp() {
-  const { word } = session.state;
-  const steps = await Promise.all(
-    Object.entries(STEPS).map(async ([key, move]) => {
-      const state = await positionAt(GAMES[word], move);
-      const title = t(key, { word: [...word].join("-") });
-      const words = h("div", {}, h("h3", {}, title), h("p", {}, text(`${key}.note`)));
-      return h("li", {}, thumbnail(state), words);
-    }),
-  );
+  const { word, diagonals, mode, bonus } =
+    document.querySelector("sos-board")?.state ?? session.state;
+  const directions = diagonals ? "diagonals" : "noDiagonals";
+  /**
+   * @param {string} name
+   * @param {number} moves shown in its picture
+   * @param {string[]} notes
+   */
+  const step = async (name, moves, ...notes) => {
+    const title = t(`help.${name}`, { word: [...word].join("-") });
+    const note = notes.map((key) => t(`help.${key}`)).join(" ");
+    const words = h("div", {}, h("h3", {}, title), h("p", {}, note));
+    return h("li", {}, thumbnail(await positionAt(GAMES[word][directions], moves)), words);
+  };
+  const steps = await Promise.all([
+    step("write", 2, "write.note"),
+    step("score", 3, directions, mode === "simple" ? mode : bonus),
+    mode === "general" && step("win", 9, "win.note"),
+  ]);
   const content = [
     h("ol", { class: "rules" }, ...steps),
     h("p", { class: "tip" }, text("help.tip")),

@@ -1,6 +1,6 @@
 // The Share dialog: a link, a record file and an embed snippet.
 
-import { embedSnippet, isLocal, linkTo } from "../app/links.js";
+import { embedSnippet, isLocal, linkTo, puzzleSnippet } from "../app/links.js";
 import { session } from "../game/session.js";
 import { button, ICONS } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -8,6 +8,8 @@ import { h, named, text } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { t } from "../ui/i18n.js";
 import { tell, warn } from "../ui/notices.js";
+
+const PUZZLE_PROOF_MS = 300;
 
 const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
@@ -28,18 +30,19 @@ async function copy(content, news) {
 
 /**
  * @param {string} url
+ * @param {string} [message] goes before it
  * @returns whether it was shared or copied, or the user chose not to
  */
-export async function shareLink(url) {
+export async function shareLink(url, message) {
   if (hasShareSheet()) {
     try {
-      await navigator.share({ url });
+      await navigator.share(message ? { text: message, url } : { url });
       return true;
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return true;
     }
   }
-  return copy(url, "share.linkCopied");
+  return message ? copy(`${message}\n${url}`, "share.copied") : copy(url, "share.linkCopied");
 }
 
 /** Passes the game on to a friend. Where the browser will not, the link is shown to copy by hand. */
@@ -85,43 +88,78 @@ function copyButton(label, field, news, style) {
   return button({ label, icon: ICONS.copy, run }, style);
 }
 
+/**
+ * @param {string} title a message's key
+ * @param {string} url
+ */
+function linkSection(title, url) {
+  const link = h("input", { type: "text", readonly: true, value: url, ...named(title) });
+  const sheet =
+    hasShareSheet() &&
+    button({ label: "link.send", icon: ICONS.send, run: () => shareLink(url) }, "primary");
+  const style = sheet ? "" : "primary";
+  return section(title, link, sheet, copyButton("share.copyLink", link, "share.linkCopied", style));
+}
+
+/**
+ * @param {string} title a message's key
+ * @param {string} snippet
+ */
+function snippetSection(title, snippet) {
+  const rows = snippet.split("\n").length;
+  const field = h("textarea", { readonly: true, rows, wrap: "off", ...named(title) }, snippet);
+  return section(title, field, copyButton("share.copyEmbed", field, "share.copied"));
+}
+
+/** @param {string} url */
+const cautionFor = (url) => isLocal(url) && h("p", { class: "note caution" }, text("share.local"));
+
+/**
+ * Whether the position shown is proved at once to be a puzzle. In a game with no help that would
+ * tell who stands better, so it is not asked.
+ * @param {typeof session.board} board
+ */
+async function showsPuzzle(board) {
+  const { players, over, settled } = board.state ?? {};
+  if (players !== 2 || over || settled || (board === session.board && !session.allowsHelp))
+    return false;
+  const { outcome } = await board.hint({ ms: PUZZLE_PROOF_MS });
+  return outcome !== null && outcome >= 0;
+}
+
 /** @param {typeof session.board} [board] the one whose position is shared */
-export function openShare(board = session.board) {
+export async function openShare(board = session.board) {
   const { record, state, seats } = board;
   const position = state?.record ?? record;
   const url = linkTo(position);
-  const snippet = embedSnippet(position, seats.replaceAll("remote", "human"));
-
-  const link = h("input", { type: "text", readonly: true, value: url, ...named("share.link") });
   const whole = h("input", {
     type: "text",
     readonly: true,
     value: record,
     ...named("share.record"),
   });
-  const embed = h(
-    "textarea",
-    { readonly: true, rows: 2, wrap: "off", ...named("share.embed") },
-    snippet,
+  const embed = snippetSection(
+    "share.embed",
+    embedSnippet(position, seats.replaceAll("remote", "human")),
   );
-  const sheet =
-    hasShareSheet() &&
-    button({ label: "link.send", icon: ICONS.send, run: () => shareLink(url) }, "primary");
-
   openDialog("share", [
-    section(
-      "share.link",
-      link,
-      sheet,
-      copyButton("share.copyLink", link, "share.linkCopied", sheet ? "" : "primary"),
-    ),
+    linkSection("share.link", url),
     section(
       "share.record",
       whole,
       button({ label: "share.download", icon: ICONS.download, run: () => downloadRecord(board) }),
       copyButton("share.copyRecord", whole, "share.copied"),
     ),
-    section("share.embed", embed, copyButton("share.copyEmbed", embed, "share.copied")),
-    isLocal(url) && h("p", { class: "note caution" }, text("share.local")),
+    embed,
+    cautionFor(url),
   ]);
+  if (await showsPuzzle(board))
+    embed.after(snippetSection("share.puzzle", puzzleSnippet({ record: position })));
+}
+
+/** @param {{ record: string, goal?: number }} puzzle */
+export function openPuzzleShare(puzzle) {
+  const url = linkTo(`puzzle=${puzzle.record}`);
+  const snippet = snippetSection("share.puzzle", puzzleSnippet(puzzle));
+  openDialog("learn.share", [linkSection("learn.share.link", url), snippet, cautionFor(url)]);
 }

@@ -49,10 +49,10 @@ export const openNote = (kind, ...content) => openCard(makeCard(kind, "close", c
  */
 export function openStudy(kind, redraw, ...content) {
   const card = makeCard(`study ${kind}`, "learn.leave", content);
-  const { board: lent, signal } = openScreen(card);
+  const { board: lent, signal, remember } = openScreen(card);
   lent.coordinates = true;
   signal.addEventListener("abort", onLanguage(redraw));
-  return { card, signal, lent };
+  return { card, signal, lent, remember };
 }
 
 /**

@@ -1,34 +1,25 @@
 // The ways into hints, overlays, reviews, lessons and puzzles. All the rest loads on demand.
 
 import { addRoute } from "../app/arrivals.js";
+import { onDemand } from "../app/on-demand.js";
 import { isScreenOpen } from "../app/screen.js";
-import { addMenuEntry, addOffer, addTool } from "../app/shell.js";
+import { addMenuEntry, addTool } from "../app/shell.js";
 import { session } from "../game/session.js";
-import { addCatalogues, t } from "../ui/i18n.js";
-import { warn } from "../ui/notices.js";
 import { LEARN_ICONS } from "./icons.js";
 
-/**
- * @template Part
- * @param {() => Promise<Part>} code
- * @param {import("../ui/i18n.js").Loaders} catalogues
- */
-const part = (code, catalogues) => async () =>
-  (await Promise.all([code(), addCatalogues(catalogues)]))[0];
-
-const loadCoach = part(() => import("./coach/coach.js"), {
+const withCoach = onDemand(() => import("./coach/coach.js"), {
   en: () => import("./locales/en.js"),
   es: () => import("./locales/es.js"),
   tr: () => import("./locales/tr.js"),
   id: () => import("./locales/id.js"),
 });
-const loadReview = part(() => import("./review/review.js"), {
+const withReview = onDemand(() => import("./review/review.js"), {
   en: () => import("./review/locales/en.js"),
   es: () => import("./review/locales/es.js"),
   tr: () => import("./review/locales/tr.js"),
   id: () => import("./review/locales/id.js"),
 });
-export const loadExercises = part(() => import("./exercises/index.js"), {
+export const withExercises = onDemand(() => import("./exercises/index.js"), {
   en: () => import("./exercises/locales/en.js"),
   es: () => import("./exercises/locales/es.js"),
   tr: () => import("./exercises/locales/tr.js"),
@@ -36,30 +27,33 @@ export const loadExercises = part(() => import("./exercises/index.js"), {
 });
 
 /**
- * @template Part
  * @param {keyof typeof LEARN_ICONS} name
- * @param {() => Promise<Part>} load
- * @param {(part: Part) => unknown} use
+ * @param {() => Promise<unknown>} run
  */
-function action(name, load, use) {
-  const run = () => load().then(use, () => warn(t("learn.failed")));
-  return { label: `learn.${name}`, icon: LEARN_ICONS[name], run };
-}
+const action = (name, run) => ({ label: `learn.${name}`, icon: LEARN_ICONS[name], run });
 
-const HINT = action("hint", loadCoach, (coach) => coach.showHint());
-export const ANALYSIS_ACTION = action("overlays", loadCoach, (coach) => coach.showOverlays());
-const PUZZLES = action("puzzles", loadExercises, (exercises) => exercises.openPuzzles());
-export const LESSONS_ACTION = action("lessons", loadExercises, (exercises) =>
-  exercises.openLessons(),
-);
-export const REVIEW_ACTION = action("review", loadReview, (review) => review.openReview());
+const HINT = action("hint", () => withCoach((coach) => coach.showHint()));
+const PUZZLES = action("puzzles", () => withExercises((part) => part.openPuzzles()));
+const DAILY = action("daily", () => withExercises((part) => part.openDaily()));
+export const ANALYSIS_ACTION = action("overlays", () => withCoach((coach) => coach.showOverlays()));
+export const LESSONS_ACTION = action("lessons", () => withExercises((part) => part.openLessons()));
+export const REVIEW_ACTION = action("review", () => withReview((review) => review.openReview()));
+
+/**
+ * Opens the lesson that matches how a game was lost.
+ * @param {string} record
+ * @param {number} player who lost it
+ */
+export const lessonAfterLoss = (record, player) =>
+  withExercises((part) => part.openLessonFor(record, player));
 
 export function installLearn() {
   addTool({ ...HINT, when: () => session.allowsHelp && !session.isOver });
-  addOffer({ ...REVIEW_ACTION, when: () => session.isOver });
+  addTool({ ...REVIEW_ACTION, when: () => session.isOver });
+  addTool(DAILY);
   addMenuEntry("learn", LESSONS_ACTION);
   addMenuEntry("learn", PUZZLES);
   addMenuEntry("learn", { ...ANALYSIS_ACTION, when: () => session.allowsHelp && !isScreenOpen() });
-  addRoute("puzzle", async (link) => (await loadExercises()).openPuzzleLink(link));
-  addRoute("lessons", async () => (await loadExercises()).openLessons());
+  addRoute("puzzle", (link) => withExercises((part) => part.openPuzzleLink(link)));
+  addRoute("lessons", (link) => withExercises((part) => part.openLessonLink(link)));
 }

@@ -40,10 +40,6 @@ export function explain({ move, reason, value, cells }, { mode }) {
   return t(`learn.reason.${reason}${variant}`, values);
 }
 
-/** @param {number} goal the least outcome that solves an exercise */
-export const nameGoal = (goal) =>
-  t(`learn.task.${["draw", "win"][goal] ?? "winBy"}`, { count: goal });
-
 /**
  * The line of a card that matters most.
  * @param {string} words

@@ -105,6 +105,8 @@ export default {
   "share.copyRecord": "Copy record",
   "share.embed": "Embed",
   "share.embed.note": "Two lines that put this game on your own page.",
+  "share.puzzle": "Embed as a puzzle",
+  "share.puzzle.note": "Readers solve it against the best defence.",
   "share.copyEmbed": "Copy snippet",
   "share.copied": "Copied.",
   "share.copyByHand": "The browser would not copy it. It is selected, so you can copy it yourself.",
@@ -142,9 +144,13 @@ export default {
   "help.write.note":
     "Take turns to write either letter in any empty cell. The letters belong to no one.",
   "help.score": "Complete {word}",
-  "help.score.note": "Across, down or diagonally. Each line scores a point, and you play again.",
+  "help.diagonals": "Across, down or diagonally.",
+  "help.noDiagonals": "Across or down. In this game diagonals do not count.",
+  "help.once": "Each line scores a point, and you play again.",
+  "help.per-line": "Each line scores a point, and earns an extra turn.",
+  "help.simple": "The first line wins.",
   "help.win": "Make the most lines",
-  "help.win.note": "The game ends when the board is full. In the simple game, the first line wins.",
+  "help.win.note": "The game ends when the board is full.",
   "help.tip": "Before you write, check what it lets the next player finish.",
   "help.keys":
     "Arrow keys move on the board, and S or O writes that letter. A right click writes the other letter.",
@@ -155,6 +161,7 @@ export default {
   "learn.review": "Review",
   "learn.lessons": "Lessons",
   "learn.puzzles": "Puzzles",
+  "learn.daily": "Puzzle of the day",
   "learn.failed": "That could not be loaded. Check the connection and reload.",
 
   backup: "Games and progress",

@@ -105,6 +105,8 @@ export default {
   "share.copyRecord": "Copiar registro",
   "share.embed": "Insertar",
   "share.embed.note": "Dos líneas que ponen esta partida en tu web.",
+  "share.puzzle": "Insertar como problema",
+  "share.puzzle.note": "Tus lectores lo resuelven contra la mejor defensa.",
   "share.copyEmbed": "Copiar código",
   "share.copied": "Copiado.",
   "share.copyByHand":
@@ -143,11 +145,13 @@ export default {
   "help.write.note":
     "Por turnos, cada uno escribe la letra que quiera en una casilla vacía. Las letras no son de nadie.",
   "help.score": "Completa {word}",
-  "help.score.note":
-    "En horizontal, vertical o diagonal. Cada línea da un punto y vuelves a jugar.",
+  "help.diagonals": "En horizontal, vertical o diagonal.",
+  "help.noDiagonals": "En horizontal o vertical. En esta partida no valen las diagonales.",
+  "help.once": "Cada línea da un punto y vuelves a jugar.",
+  "help.per-line": "Cada línea da un punto y un turno extra.",
+  "help.simple": "Gana la primera línea.",
   "help.win": "Haz más líneas que nadie",
-  "help.win.note":
-    "La partida acaba al llenarse el tablero. En el juego simple gana la primera línea.",
+  "help.win.note": "La partida acaba al llenarse el tablero.",
   "help.tip": "Antes de escribir, mira qué podrá completar el siguiente.",
   "help.keys":
     "Las flechas recorren el tablero, y las teclas S y O escriben su letra. El clic derecho escribe la otra letra.",
@@ -158,6 +162,7 @@ export default {
   "learn.review": "Repasar",
   "learn.lessons": "Lecciones",
   "learn.puzzles": "Problemas",
+  "learn.daily": "Problema del día",
   "learn.failed": "No se ha podido cargar. Comprueba la conexión y recarga.",
 
   backup: "Partidas y progreso",

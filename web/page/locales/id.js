@@ -105,6 +105,8 @@ export default {
   "share.copyRecord": "Salin catatan",
   "share.embed": "Sematkan",
   "share.embed.note": "Dua baris untuk memasangnya di halamanmu.",
+  "share.puzzle": "Sematkan sebagai teka-teki",
+  "share.puzzle.note": "Pembaca memecahkannya melawan pertahanan terbaik.",
   "share.copyEmbed": "Salin kode",
   "share.copied": "Disalin.",
   "share.copyByHand":
@@ -140,11 +142,13 @@ export default {
   "help.write.note":
     "Bergiliran menulis salah satu huruf di kotak kosong. Huruf bukan milik siapa pun.",
   "help.score": "Lengkapi {word}",
-  "help.score.note":
-    "Mendatar, menurun, atau diagonal. Tiap garis bernilai satu poin, dan kamu main lagi.",
+  "help.diagonals": "Mendatar, menurun, atau diagonal.",
+  "help.noDiagonals": "Mendatar atau menurun. Di permainan ini diagonal tidak dihitung.",
+  "help.once": "Tiap garis bernilai satu poin, dan kamu main lagi.",
+  "help.per-line": "Tiap garis memberi satu poin dan satu giliran tambahan.",
+  "help.simple": "Garis pertama menang.",
   "help.win": "Buat garis terbanyak",
-  "help.win.note":
-    "Permainan berakhir saat papan penuh. Di permainan sederhana, garis pertama menang.",
+  "help.win.note": "Permainan berakhir saat papan penuh.",
   "help.tip": "Sebelum menulis, periksa apa yang bisa dilengkapi pemain berikutnya.",
   "help.keys":
     "Tombol panah berpindah di papan, dan S atau O menulis huruf itu. Klik kanan menulis huruf satunya.",
@@ -155,6 +159,7 @@ export default {
   "learn.review": "Ulasan",
   "learn.lessons": "Pelajaran",
   "learn.puzzles": "Teka-teki",
+  "learn.daily": "Teka-teki hari ini",
   "learn.failed": "Tidak dapat dimuat. Periksa koneksi lalu muat ulang.",
 
   backup: "Permainan dan kemajuan",

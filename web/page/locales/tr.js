@@ -105,6 +105,8 @@ export default {
   "share.copyRecord": "Kaydı kopyala",
   "share.embed": "Siteye ekle",
   "share.embed.note": "Bu oyunu kendi sayfana koyan iki satır.",
+  "share.puzzle": "Bulmaca olarak ekle",
+  "share.puzzle.note": "Okurlar onu en iyi savunmaya karşı çözer.",
   "share.copyEmbed": "Kodu kopyala",
   "share.copied": "Kopyalandı.",
   "share.copyByHand": "Tarayıcı kopyalamaya izin vermedi. Metin seçili; kendin kopyalayabilirsin.",
@@ -139,9 +141,13 @@ export default {
   "help.write.note":
     "Sırayla boş bir kareye istediğiniz harfi yazın. Harfler kimseye ait değildir.",
   "help.score": "{word} dizisini tamamla",
-  "help.score.note": "Yatay, dikey ya da çapraz. Her çizgi bir puandır ve yeniden oynarsın.",
+  "help.diagonals": "Yatay, dikey ya da çapraz.",
+  "help.noDiagonals": "Yatay ya da dikey. Bu oyunda çaprazlar sayılmaz.",
+  "help.once": "Her çizgi bir puandır ve yeniden oynarsın.",
+  "help.per-line": "Her çizgi bir puan ve bir ek hamle verir.",
+  "help.simple": "İlk çizgi kazanır.",
   "help.win": "En çok çizgiyi yap",
-  "help.win.note": "Tahta dolunca oyun biter. Basit oyunda ilk çizgi kazanır.",
+  "help.win.note": "Tahta dolunca oyun biter.",
   "help.tip": "Yazmadan önce, sıradaki oyuncunun neyi tamamlayabileceğine bak.",
   "help.keys":
     "Ok tuşları tahtada gezinir; S ya da O tuşu o harfi yazar. Sağ tık diğer harfi yazar.",
@@ -152,6 +158,7 @@ export default {
   "learn.review": "İncele",
   "learn.lessons": "Dersler",
   "learn.puzzles": "Bulmacalar",
+  "learn.daily": "Günün bulmacası",
   "learn.failed": "Yüklenemedi. Bağlantıyı denetleyip sayfayı yenile.",
 
   backup: "Oyunlar ve ilerleme",

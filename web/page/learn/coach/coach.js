@@ -1,15 +1,19 @@
-// Help with the game on the board: a hint, and an overlay that follows the play.
+// Help with the game on the board: a hint, and an overlay that follows the play. They can show
+// together, the hint over the overlay.
 
 import { closeCard } from "../../app/screen.js";
 import { askEngine } from "../../game/records.js";
 import { session } from "../../game/session.js";
+import { iconButton } from "../../ui/buttons.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { language, t } from "../../ui/i18n.js";
 import { openNote, reportFailure } from "../card.js";
+import { LEARN_ICONS } from "../icons.js";
 import { certainty, explain, hintMarks, lead, letterOf, nameOutcome } from "../wording.js";
 import { OVERLAYS } from "./overlays.js";
 
+/** @import { Marks } from "../../../board/index.js" */
 /** @import { Hint, State } from "../../../engine/index.js" */
 /** @typedef {keyof typeof OVERLAYS} Overlay */
 
@@ -18,8 +22,8 @@ const { board } = session;
 /** @type {Coach | undefined} */
 let coach;
 
-/** @param {string} key */
-const note = (key) => h("p", { class: "note" }, t(key));
+/** @param {string} words */
+const note = (words) => h("p", { class: "note" }, words);
 
 /**
  * @param {Hint} hint
@@ -35,7 +39,7 @@ function describeHint(hint, state) {
 }
 
 class Coach {
-  #picker = h("div");
+  #picker = h("div", { class: "picker" });
   #message = h("div", { class: "message", role: "status" });
   #work = new AbortController();
   /** @type {Overlay | undefined} */
@@ -44,6 +48,8 @@ class Coach {
   #hint;
   /** @type {unknown[]} What the marks were made from. */
   #drawnFor = [];
+  /** @type {{ overlay?: Marks, hint?: Marks }} */
+  #marks = {};
 
   constructor() {
     const signal = openNote("coach", this.#picker, this.#message);
@@ -51,6 +57,7 @@ class Coach {
     signal.addEventListener("abort", () => {
       this.#work.abort();
       board.marks = {};
+      board.spotlight("");
       coach = undefined;
     });
   }
@@ -64,14 +71,19 @@ class Coach {
     /** @type {Overlay[]} */
     const names = board.state?.players === 2 ? ["threats", "outcomes"] : ["threats"];
     const options = names.map((value) => ({ value, label: text(`learn.${value}`) }));
-    const onChange = (/** @type {Overlay} */ overlay) => {
+    const show = (/** @type {Overlay} */ overlay) => {
       this.#overlay = overlay;
       this.#hint = undefined;
       this.#redraw();
     };
     const value = this.#overlay ?? "threats";
-    setChildren(this.#picker, choice({ label: "learn.overlays", options, value, onChange }));
-    onChange(value);
+    const tabs = choice({ label: "learn.overlays", options, value, onChange: show });
+    // The tab that is already chosen fires no change, and must still bring its legend back.
+    tabs.addEventListener("click", () => this.#hint && show(this.#overlay ?? value));
+    const hint = iconButton({ label: "learn.hint", icon: LEARN_ICONS.hint, run: showHint });
+    hint.classList.add("when-tools-hidden");
+    setChildren(this.#picker, tabs, hint);
+    show(value);
   }
 
   #inputs = () => [board.state, board.thinking, language()];
@@ -87,34 +99,58 @@ class Coach {
     this.#drawnFor = this.#inputs();
     this.#work.abort();
     this.#work = new AbortController();
-    board.marks = {};
+    const { signal } = this.#work;
     const { state, thinking } = board;
-    if (!state || state.over) setChildren(this.#message, note("learn.over"));
-    else if (thinking) setChildren(this.#message, note("learn.waiting"));
-    else this.#draw(state, this.#work.signal).catch(reportFailure);
+    this.#marks = {};
+    board.marks = {};
+    if (!state || state.over) return this.#say(note(t("learn.over")));
+    if (thinking) return this.#say(note(t("learn.waiting")));
+    if (this.#hint || this.#overlay !== "threats") this.#say(note(t("learn.thinking")));
+    if (this.#hint) this.#drawHint(state, signal).catch(reportFailure);
+    if (this.#overlay) this.#drawOverlay(this.#overlay, state, signal).catch(reportFailure);
+    if (!session.isOver && !session.game.helped) session.update({ helped: true });
   }
 
   /**
    * @param {State} state
    * @param {AbortSignal} signal
    */
-  async #draw(state, signal) {
-    if (this.#hint) this.#hint = state;
-    if (this.#overlay !== "threats" || this.#hint) {
-      setChildren(this.#message, note("learn.thinking"));
-    }
-    if (this.#hint) {
-      const hint = await board.hint({ signal });
-      board.marks = hintMarks(hint);
-      board.letter = letterOf(hint.move); // so that a tap on the ghost letter writes it
-      setChildren(this.#message, ...describeHint(hint, state));
-    } else if (this.#overlay) {
-      const { ms, draw } = OVERLAYS[this.#overlay];
-      const analysis = await askEngine(state.record, (game) => game.analyse({ ms, signal }));
-      const { marks, legend } = draw(analysis, state);
-      board.marks = marks;
-      setChildren(this.#message, h("p", { class: "note" }, legend));
-    }
+  async #drawHint(state, signal) {
+    this.#hint = state;
+    const hint = await board.hint({ signal });
+    board.letter = letterOf(hint.move); // so that a tap on the ghost letter writes it
+    this.#mark({ hint: hintMarks(hint) });
+    this.#say(...describeHint(hint, state));
+  }
+
+  /**
+   * @param {Overlay} overlay
+   * @param {State} state
+   * @param {AbortSignal} signal
+   */
+  async #drawOverlay(overlay, state, signal) {
+    const { ms, draw } = OVERLAYS[overlay];
+    const analysis = await askEngine(state.record, (game) => game.analyse({ ms, signal }));
+    const { marks, legend } = draw(analysis, state);
+    this.#mark({ overlay: marks });
+    if (!this.#hint) this.#say(note(legend));
+  }
+
+  /** @param {{ overlay?: Marks, hint?: Marks }} layer */
+  #mark(layer) {
+    const { overlay = {}, hint = {} } = Object.assign(this.#marks, layer);
+    // The hint's other cells keep their tags. Its own needs the room for the ghost letter.
+    const over = Object.entries(hint).map(([cell, mark]) => [
+      cell,
+      mark.letter ? mark : { ...mark, ...overlay[cell] },
+    ]);
+    board.marks = { ...overlay, ...Object.fromEntries(over) };
+  }
+
+  /** @param {HTMLElement[]} lines */
+  #say(...lines) {
+    setChildren(this.#message, ...lines);
+    board.spotlight(lines.map((line) => line.textContent ?? ""));
   }
 }
 

@@ -1,13 +1,16 @@
 // The lessons. Their words are in locales/, under each lesson's id and the number of its step.
 
 /**
- * @typedef {object} Guidance What is marked on the first position.
+ * @typedef {object} Step A puzzle, with marks on its first position.
+ * @property {string} record
+ * @property {number} goal the least outcome that solves it
+ * @property {boolean} [oneMove] whether one right move is enough
+ * @property {boolean} [drill] whether it is only about spelling lines, so that a miss needs no reply
  * @property {string} [shows] the move to make
  * @property {string[]} [traps]
  * @property {string[]} [safe] cells to count
  */
 
-/** @typedef {import("./attempt.js").Exercise & Guidance} Step */
 /** @typedef {{ id: string, picture: string, steps: Step[] }} Lesson */
 
 /** @type {Lesson[]} */
@@ -60,6 +63,15 @@ export const LESSONS = [
     steps: [
       { record: "6x1 Sa1 Sd1 Sf1", goal: 1, traps: ["b1", "c1"] },
       { record: "4x4 Sa3 Sd2 Oc4 Sb3 Sa2 Od4 Od1 Sd3", goal: 2, traps: ["b2", "c2"] },
+    ],
+  },
+  {
+    id: "mirror",
+    picture: "4x4 Sa1 Sd4 Ob1 Oc4 Sa3 Sd2",
+    steps: [
+      { record: "4x3 simple Ob1 Oc3 Sd2", goal: 1, shows: "Sa2", oneMove: true },
+      { record: "4x4 simple Sa2 Sd3 Sa1 Sd4 Oc1 Ob4 Ob1 Oc4 Oa4", goal: 1 },
+      { record: "7x3 simple Od3 Od1 Sa2 Sg2 Oa3 Og1 Sa1 Sg3 Oc3 Oe1", goal: 1 },
     ],
   },
 ];

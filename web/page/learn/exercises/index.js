@@ -1,9 +1,12 @@
 // Lessons and puzzles: what loads on demand for them.
 
 import { adoptStyles } from "../card.js";
-import styles from "./lists.css";
+import card from "./exercise.css";
+import lists from "./lists.css";
 
-export { openLessons } from "./lessons.js";
-export { openPuzzleLink, openPuzzles } from "./puzzles.js";
+export { puzzleAsText } from "./as-text.js";
+export { openLesson, openLessonFor, openLessonLink, openLessons } from "./lessons.js";
+export { GRADES, PUZZLES } from "./library.js";
+export { openAsPuzzle, openDaily, openPuzzleLink, openPuzzles } from "./puzzles.js";
 
-adoptStyles(styles);
+adoptStyles(card + lists);

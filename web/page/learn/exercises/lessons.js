@@ -1,12 +1,13 @@
 // The list of lessons, and going through one.
 
-import { button, ICONS } from "../../ui/buttons.js";
+import { button } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, text } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { hintMarks, trapMark } from "../wording.js";
 import { LESSONS } from "./course.js";
-import { openExercise } from "./exercise.js";
+import { lessonFor } from "./diagnosis.js";
+import { nextButton, openExercise } from "./exercise.js";
 import { finishedLessons } from "./progress.js";
 import { openPuzzles } from "./puzzles.js";
 import { pictureTile, progressLine } from "./tiles.js";
@@ -48,6 +49,7 @@ function sequelTo(lesson, index) {
  */
 function openStep(lesson, index) {
   const { id, steps } = lesson;
+  const { record, goal, oneMove, drill } = steps[index];
   const key = `learn.lesson.${id}.${index + 1}`;
   const dots = () =>
     h(
@@ -59,15 +61,44 @@ function openStep(lesson, index) {
       },
       ...steps.map((_, at) => h("i", { class: at <= index && "reached" })),
     );
-  openExercise(steps[index], {
+  const onSolved = () => index === steps.length - 1 && finishedLessons.add(id);
+  openExercise({
+    address: `#lessons=${id},${index + 1}`,
+    list: { label: "learn.lessons", run: openLessons },
     heading: () => [h("h2", {}, titleOf(lesson)), dots()],
-    task: () => [h("p", {}, t(key))],
-    praise: () => t(`${key}.done`),
-    marks: marksOf(steps[index]),
-    onSolved: () => index === steps.length - 1 && finishedLessons.add(id),
-    list: { label: "learn.lessons", icon: ICONS.list, run: openLessons },
-    next: sequelTo(lesson, index),
+    attributes: { game: record, goal, "one-move": oneMove, drill, "onsos-solved": onSolved },
+    slots: () => [
+      h("span", { slot: "task" }, t(key)),
+      h("span", { slot: "solved" }, t(`${key}.done`)),
+      nextButton(sequelTo(lesson, index)),
+    ],
+    marks: () => marksOf(steps[index]),
   });
+}
+
+/**
+ * Opens the list, if there is no such lesson.
+ * @param {string} [id]
+ * @param {number} [step] from 1
+ */
+export async function openLesson(id, step = 1) {
+  const lesson = LESSONS.find((candidate) => candidate.id === id);
+  if (lesson) openStep(lesson, lesson.steps[step - 1] ? step - 1 : 0);
+  else await openLessons();
+}
+
+/** @param {string} link such as "#lessons", "#lessons=trap" or "#lessons=trap,2" */
+export function openLessonLink(link) {
+  const [, id, step] = /=([a-z]+)(?:(?:,|%2C)(\d+))?/.exec(link.slice(link.lastIndexOf("#"))) ?? [];
+  return openLesson(id, Number(step));
+}
+
+/**
+ * @param {string} record of a game that was lost
+ * @param {number} player who lost it
+ */
+export async function openLessonFor(record, player) {
+  await openLesson(await lessonFor(record, player));
 }
 
 export async function openLessons() {

@@ -8,6 +8,7 @@ function progressIn(kind) {
   const stored = new Collection(kind, ({ solved }) => Number.isFinite(solved));
   return {
     has: (/** @type {string} */ id) => stored.get(id) !== undefined,
+    when: (/** @type {string} */ id) => stored.get(id)?.solved,
     add: (/** @type {string} */ id) => stored.set(id, stored.get(id) ?? { solved: Date.now() }),
   };
 }

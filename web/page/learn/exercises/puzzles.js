@@ -1,21 +1,24 @@
 // The list of puzzles, and playing one.
 
-import { linkTo } from "../../app/links.js";
-import { shareLink } from "../../dialogs/share.js";
+import { nameGoal } from "../../../puzzle/commentary.js";
+import { closeCard } from "../../app/screen.js";
+import { openPuzzleShare } from "../../dialogs/share.js";
 import { readRecord } from "../../game/records.js";
 import { button, ICONS, iconButton } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
-import { t } from "../../ui/i18n.js";
+import { describeError, t } from "../../ui/i18n.js";
 import { warn } from "../../ui/notices.js";
-import { lead, nameGoal } from "../wording.js";
-import { openExercise } from "./exercise.js";
-import { GRADES, PUZZLES, puzzleOfTheDay } from "./library.js";
+import { nameOf, puzzleAsText } from "./as-text.js";
+import { addToResult, dayFor, dayOf, isSolvedOn, puzzleOf } from "./daily.js";
+import { describeResult, nameStreak, shareResult } from "./daily-result.js";
+import { nextButton, openExercise } from "./exercise.js";
+import { GRADES, PUZZLES } from "./library.js";
 import { solvedPuzzles } from "./progress.js";
 import { opens, pictureTile, progressLine } from "./tiles.js";
-import { provePuzzle } from "./unlisted.js";
 
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Puzzle } from "./library.js" */
 
 /** The grade that the list shows. */
@@ -23,9 +26,6 @@ let shownGrade = GRADES[0];
 
 /** @param {Puzzle} puzzle */
 const isSolved = ({ record }) => solvedPuzzles.has(record);
-
-/** @param {Puzzle} puzzle */
-const nameOf = ({ grade, number }) => (grade ? `${t(`learn.grade.${grade}`)} ${number}` : "");
 
 /**
  * The first unsolved puzzle from `index` on, going round.
@@ -36,38 +36,67 @@ function unsolvedFrom(index) {
   return rest.find((puzzle) => !isSolved(puzzle)) ?? rest[0];
 }
 
-/** @param {Puzzle} puzzle */
-async function share({ record }) {
-  const url = linkTo(`puzzle=${record}`);
-  if (!(await shareLink(url))) warn(t("learn.copyByHand", { url }));
-}
-
-/** @param {import("../../../engine/index.js").State} state */
-function describeRules({ mode, bonus, word, diagonals }) {
-  const keys = [`learn.rules.${mode === "simple" ? mode : bonus}`];
-  if (word === "OSO") keys.push("setup.oso.note");
-  if (!diagonals) keys.push("setup.noDiagonals.note");
-  return keys.map((key) => t(key)).join(" ");
-}
-
-/** @param {Puzzle} puzzle */
-function openPuzzle(puzzle) {
-  shownGrade = puzzle.grade ?? shownGrade;
-  const next = () => openPuzzle(unsolvedFrom(PUZZLES.indexOf(puzzle) + 1));
-  const title = puzzle === puzzleOfTheDay(new Date()) ? "learn.daily" : "learn.puzzle";
-  openExercise(puzzle, {
-    heading: () => [
-      h("h2", {}, t(title), " ", h("span", { class: "note" }, nameOf(puzzle))),
-      iconButton({ label: "learn.share", icon: ICONS.share, run: () => share(puzzle) }),
-    ],
-    task: (state) => [lead(nameGoal(puzzle.goal)), h("p", {}, describeRules(state))],
-    reminder: () => nameGoal(puzzle.goal),
-    clue: puzzle.theme ? () => t(`learn.clue.${puzzle.theme}`) : undefined,
-    praise: () => t(puzzle.goal ? "learn.praise.win" : "learn.praise.draw"),
-    onSolved: () => solvedPuzzles.add(puzzle.record),
-    list: { label: "learn.puzzles", icon: ICONS.list, run: openPuzzles },
-    next: { label: "learn.nextPuzzle", run: next },
+/**
+ * @param {Puzzle} puzzle
+ * @param {() => string[]} title its name, and a note
+ * @param {() => unknown} share
+ * @param {() => Child[]} slots
+ */
+function show({ record, goal }, title, share, slots) {
+  const heading = () => {
+    const [name, note] = title();
+    return [
+      h("h2", {}, name, " ", h("span", { class: "note" }, note)),
+      iconButton({ label: "learn.share", icon: ICONS.share, run: share }),
+    ];
+  };
+  return openExercise({
+    address: `#puzzle=${record.replaceAll(" ", ",")}`,
+    list: { label: "learn.puzzles", run: openPuzzles },
+    heading,
+    attributes: { game: record, goal, "onsos-solved": () => solvedPuzzles.add(record) },
+    slots,
   });
+}
+
+/** @param {number} [day] */
+export function openDaily(day = dayOf()) {
+  const puzzle = puzzleOf(day);
+  const title = () => [t("learn.daily"), nameStreak(day) || nameOf(puzzle)];
+  const share = () => (isSolvedOn(day) ? shareResult(day) : openPuzzleShare(puzzle));
+  const result = (/** @type {string} */ slot) => h("span", { slot }, describeResult(day));
+  const slots = () =>
+    isSolvedOn(day)
+      ? [result("task"), result("solved"), nextButton({ label: "learn.daily.share", run: share })]
+      : [];
+  addToResult(day);
+  const { puzzle: element, redraw } = show(puzzle, title, share, slots);
+  element.addEventListener("sos-failed", () => addToResult(day, { mistakes: 1 }));
+  element.addEventListener("sos-hint", () => addToResult(day, { hints: 1 }));
+  element.addEventListener("sos-solved", () => {
+    addToResult(day, { solved: Date.now() });
+    redraw();
+  });
+  return element;
+}
+
+/**
+ * The puzzle of the day opens as such, whichever way led to it.
+ * @param {Puzzle} puzzle
+ */
+function openPuzzle(puzzle) {
+  const day = dayFor(puzzle.record);
+  if (day !== undefined) return openDaily(day);
+  shownGrade = puzzle.grade ?? shownGrade;
+  const place = PUZZLES.findIndex(({ record }) => record === puzzle.record);
+  const next = { label: "learn.nextPuzzle", run: () => openPuzzle(unsolvedFrom(place + 1)) };
+  const title = () => [t("learn.puzzle"), nameOf(puzzle)];
+  return show(
+    puzzle,
+    title,
+    () => openPuzzleShare(puzzle),
+    () => [nextButton(next)],
+  ).puzzle;
 }
 
 /** @param {string} grade */
@@ -86,13 +115,14 @@ function shelfOf(grade) {
 }
 
 export async function openPuzzles() {
-  const daily = puzzleOfTheDay(new Date());
+  const today = dayOf();
+  const daily = puzzleOf(today);
   const dailyTile = await pictureTile({
     record: daily.record,
     title: t("learn.daily"),
-    note: `${nameOf(daily)} · ${nameGoal(daily.goal)}`,
-    isDone: isSolved(daily),
-    run: () => openPuzzle(daily),
+    note: `${nameOf(daily)} · ${nameStreak(today) || nameGoal(t, daily.goal)}`,
+    isDone: isSolvedOn(today),
+    run: () => openDaily(today),
   });
   dailyTile.classList.add("featured");
   const shelf = h("div", { class: "stack" }, ...shelfOf(shownGrade));
@@ -117,12 +147,35 @@ export async function openPuzzles() {
   openDialog("learn.puzzles", [dailyTile, grades, shelf], footer);
 }
 
-/** @param {string} value from a link: a puzzle's record, or "" for the puzzle of the day */
-export async function openPuzzleLink(value) {
-  if (/#puzzle$/.test(value)) return openPuzzle(puzzleOfTheDay(new Date()));
-  const state = await readRecord(value);
-  const { record } = state;
-  const listed = PUZZLES.find((candidate) => candidate.record === record);
-  const puzzle = listed ?? (await provePuzzle(record, state));
-  if (puzzle) openPuzzle(puzzle);
+/**
+ * A puzzle of the collection, or else the record alone. Any position that the solver can prove is a
+ * puzzle, so links outlast changes to the collection.
+ * @param {string} source a record or a link
+ * @returns {Promise<Puzzle>}
+ */
+async function readPuzzle(source) {
+  const { record } = await readRecord(source);
+  return PUZZLES.find((puzzle) => puzzle.record === record) ?? { record };
+}
+
+/**
+ * Shows the position at once, and goes back to the game if it turns out to be no puzzle.
+ * @param {string} link with a record, or else just "#puzzle" for the puzzle of the day
+ */
+export async function openPuzzleLink(link) {
+  const isDaily = /#puzzle=?(?![\w=%-])/i.test(link);
+  const element = isDaily ? openDaily() : openPuzzle(await readPuzzle(link));
+  element.addEventListener("sos-error", ({ detail }) => {
+    closeCard();
+    warn(t("open.badLink", { cause: describeError(detail) }));
+  });
+}
+
+/**
+ * Rejects with the cause, and changes nothing, if the record is no puzzle.
+ * @param {string} record
+ */
+export async function openAsPuzzle(record) {
+  const puzzle = await readPuzzle(record);
+  openPuzzle({ ...puzzle, goal: (await puzzleAsText(puzzle)).goal });
 }

@@ -1,37 +1,18 @@
+import { puzzle } from "../../../../puzzle/locales/es.js";
 import shared from "../../locales/es.js";
 
 export default {
   ...shared,
-  "learn.right": "¡Buena jugada!",
-  "learn.again": "Vuelves a jugar.",
-  "learn.goOn": "Te toca. Sigue así.",
-  "learn.answering": "La máquina responde…",
-  "learn.solved": "¡Muy bien!",
-  "learn.wrong": "{move} no funciona.",
-  "learn.refuted": "La máquina responde {reply}. Para ti es {outcome} en el mejor caso.",
-  "learn.beaten": "La máquina responde {reply}, hace {word} y gana.",
-  "learn.fallsShort": "Para ti es {outcome} en el mejor caso.",
-  "learn.miss.letter": "¡Casilla correcta, letra equivocada!",
-  "learn.miss.letter.how": "Prueba otra vez, y pulsa antes la {letter} bajo el tablero.",
-  "learn.miss.cell": "Ahí no pone S-O-S.",
-  "learn.miss.cell.how": "Busca un S-O-S al que le falte una letra. La pista te lo muestra.",
-  "learn.mistake": "el error",
-  "learn.reply": "la respuesta",
-  "learn.try": "Prueba {move}.",
-  "learn.try.how": "Toca la casilla verde.",
-  "learn.retry": "Otra vez",
-  "learn.playOut": "Ver el resto",
+  ...puzzle,
   "learn.next": "Siguiente",
   "learn.done": "hecho",
   "learn.progress": "{done} de {total}",
 
   "learn.puzzle": "Problema",
-  "learn.daily": "Problema del día",
   "learn.nextPuzzle": "Siguiente problema",
   "learn.share": "Compartir este problema",
-  "learn.copyByHand": "El navegador no ha copiado el enlace. Es {url}",
-  "error.no-puzzle":
-    "Esa posición no es un problema: no se puede demostrar victoria ni empate para quien juega.",
+  "learn.share.link": "Enlace a este problema",
+  "learn.share.link.note": "Se abre en la primera jugada.",
   "learn.grade": "Dificultad",
   "learn.grade.easy": "Fácil",
   "learn.grade.easy.note": "La solución se ve en cuatro turnos o menos.",
@@ -39,25 +20,19 @@ export default {
   "learn.grade.medium.note": "Hay que prever cinco o seis turnos.",
   "learn.grade.hard": "Difícil",
   "learn.grade.hard.note": "Ni prever seis turnos basta. ¡Cuenta!",
-  "learn.task.win": "Juega y gana.",
-  "learn.task.winBy": "Juega y gana por {count}.",
-  "learn.task.draw": "Juega y salva el empate.",
-  "learn.rules.simple": "Gana la primera línea.",
-  "learn.rules.once": "Gana quien haga más líneas. Si anotas, repites.",
-  "learn.rules.per-line": "Gana quien haga más líneas. Cada línea da un turno extra.",
-  "learn.praise.win": "Has ganado contra la mejor defensa.",
-  "learn.praise.draw": "Has empatado contra el mejor juego.",
-  "learn.clue.scores": "Anota un punto, pero elige bien cuál.",
-  "learn.clue.gives-up": "Hay un punto a tiro. ¿Qué tendrás que jugar después?",
-  "learn.clue.declines": "Hay un punto a tiro, pero no tienes por qué anotarlo.",
-  "learn.clue.sets-up": "Te sobra un turno. Prepárate un punto.",
-  "learn.clue.sacrifices": "Ofrece un punto ahora, antes de que sea obligado.",
-  "learn.clue.forced": "Todas las jugadas ofrecen un punto. ¿Cuál cuesta menos?",
-  "learn.clue.sets-trap": "Tiende una trampa.",
-  "learn.clue.last-quiet": "Cuenta las jugadas seguras y quédate la última.",
-  "learn.clue.quiet": "Busca la jugada segura que estropea el plan de la máquina.",
 
-  "learn.lessons.note": "SOS no es cuestión de suerte. Cinco lecciones breves te enseñan por qué.",
+  "error.no-puzzle": "Esa posición no es un problema. {message}",
+  "learn.daily.solved": "Resuelto.",
+  "learn.daily.firstTry": "Resuelto al primer intento, {help}.",
+  "learn.daily.onTry": "Resuelto en el intento {number}, {help}.",
+  "learn.daily.noHints": "sin pistas",
+  "learn.daily.hints": { one: "con {count} pista", other: "con {count} pistas" },
+  "learn.daily.streak": { one: "Racha: {count} día", other: "Racha: {count} días" },
+  "learn.daily.share": "Compartir resultado",
+  "learn.daily.shared": "Problema del día de SOS, {date}",
+  "learn.copyByHand": "El navegador no lo ha copiado. Dice: {text}",
+
+  "learn.lessons.note": "SOS no es cuestión de suerte. Seis lecciones breves te enseñan por qué.",
   "learn.step": "Paso {number} de {total}",
   "learn.continue": "Continuar",
   "learn.nextLesson": "Siguiente lección",
@@ -115,4 +90,18 @@ export default {
   "learn.lesson.decline.2":
     "Anota lo que es gratis, pero piensa antes del último punto. ¿Quién abrirá la trampa? Gana por 2.",
   "learn.lesson.decline.2.done": "Antes de anotar, pregúntate qué jugarás después.",
+
+  "learn.lesson.mirror": "El espejo",
+  "learn.lesson.mirror.note": "Copia, y no pierdas nunca el juego simple.",
+  "learn.lesson.mirror.1":
+    "Cada casilla tiene su gemela al otro lado del centro. La máquina puso S en d2. Cópiala en su gemela, a2.",
+  "learn.lesson.mirror.1.done": "La copia de una jugada segura también es segura.",
+  "learn.lesson.mirror.2":
+    "Copia cada jugada en su gemela, empezando por la O de a4. Pero si te ofrecen una línea, hazla.",
+  "learn.lesson.mirror.2.done":
+    "Siempre tenías una copia, así que la máquina se quedó antes sin jugadas.",
+  "learn.lesson.mirror.3":
+    "Si las casillas son impares, el centro no tiene gemela. Pon ahí una S y luego copia.",
+  "learn.lesson.mirror.3.done":
+    "Juega segundo con casillas pares, y primero con impares. Solo vale en el juego simple.",
 };

@@ -1,37 +1,18 @@
+import { puzzle } from "../../../../puzzle/locales/id.js";
 import shared from "../../locales/id.js";
 
 export default {
   ...shared,
-  "learn.right": "Langkah bagus!",
-  "learn.again": "Kamu main lagi.",
-  "learn.goOn": "Giliranmu. Lanjutkan.",
-  "learn.answering": "Komputer membalas…",
-  "learn.solved": "Hebat!",
-  "learn.wrong": "{move} tidak berhasil.",
-  "learn.refuted": "Komputer membalas {reply}. Hasil terbaikmu: {outcome}.",
-  "learn.beaten": "Komputer membalas {reply}, mengeja {word}, dan menang.",
-  "learn.fallsShort": "Hasil terbaikmu: {outcome}.",
-  "learn.miss.letter": "Kotaknya benar, hurufnya salah!",
-  "learn.miss.letter.how": "Coba lagi, dan tekan dulu {letter} di bawah papan.",
-  "learn.miss.cell": "Itu belum menjadi S-O-S.",
-  "learn.miss.cell.how": "Cari S-O-S yang kurang satu huruf. Petunjuk bisa menunjukkannya.",
-  "learn.mistake": "kesalahan",
-  "learn.reply": "balasan",
-  "learn.try": "Coba {move}.",
-  "learn.try.how": "Ketuk kotak hijau.",
-  "learn.retry": "Coba lagi",
-  "learn.playOut": "Lihat lanjutannya",
+  ...puzzle,
   "learn.next": "Lanjut",
   "learn.done": "selesai",
   "learn.progress": "{done} dari {total} selesai",
 
   "learn.puzzle": "Teka-teki",
-  "learn.daily": "Teka-teki hari ini",
   "learn.nextPuzzle": "Teka-teki berikutnya",
   "learn.share": "Bagikan teka-teki ini",
-  "learn.copyByHand": "Peramban tidak mau menyalin tautan. Tautannya {url}",
-  "error.no-puzzle":
-    "Posisi itu bukan teka-teki: menang atau seri tak bisa dibuktikan bagi yang melangkah.",
+  "learn.share.link": "Tautan ke teka-teki ini",
+  "learn.share.link.note": "Terbuka dari langkah pertama.",
   "learn.grade": "Tingkat",
   "learn.grade.easy": "Mudah",
   "learn.grade.easy.note": "Jawabannya terlihat dalam empat giliran.",
@@ -39,26 +20,20 @@ export default {
   "learn.grade.medium.note": "Kamu harus melihat lima atau enam giliran ke depan.",
   "learn.grade.hard": "Sulit",
   "learn.grade.hard.note": "Enam giliran ke depan pun belum cukup. Hitunglah!",
-  "learn.task.win": "Main dan menangkan.",
-  "learn.task.winBy": "Main dan menang {count} poin.",
-  "learn.task.draw": "Main dan tahan seri.",
-  "learn.rules.simple": "Garis pertama menang.",
-  "learn.rules.once": "Garis terbanyak menang. Dapat poin, main lagi.",
-  "learn.rules.per-line": "Garis terbanyak menang. Tiap garis memberi giliran tambahan.",
-  "learn.praise.win": "Kamu menang melawan pertahanan terbaik.",
-  "learn.praise.draw": "Kamu menahan seri melawan permainan terbaik.",
-  "learn.clue.scores": "Ambil poin, tetapi pilih dengan cermat.",
-  "learn.clue.gives-up": "Ada poin yang bisa diambil. Apa yang harus kamu mainkan sesudahnya?",
-  "learn.clue.declines": "Ada poin yang bisa diambil, tetapi tidak wajib.",
-  "learn.clue.sets-up": "Kamu punya sisa giliran. Siapkan poinmu sendiri.",
-  "learn.clue.sacrifices": "Beri satu poin sekarang, sebelum terpaksa.",
-  "learn.clue.forced": "Semua langkah memberi peluang poin. Mana yang paling murah?",
-  "learn.clue.sets-trap": "Pasang jebakan.",
-  "learn.clue.last-quiet": "Hitung langkah aman, dan simpan yang terakhir.",
-  "learn.clue.quiet": "Cari langkah aman yang merusak rencana komputer.",
+
+  "error.no-puzzle": "Posisi itu bukan teka-teki. {message}",
+  "learn.daily.solved": "Terpecahkan.",
+  "learn.daily.firstTry": "Terpecahkan pada percobaan pertama, {help}.",
+  "learn.daily.onTry": "Terpecahkan pada percobaan ke-{number}, {help}.",
+  "learn.daily.noHints": "tanpa petunjuk",
+  "learn.daily.hints": "dengan {count} petunjuk",
+  "learn.daily.streak": "Beruntun: {count} hari",
+  "learn.daily.share": "Bagikan hasil",
+  "learn.daily.shared": "Teka-teki SOS hari ini, {date}",
+  "learn.copyByHand": "Peramban tidak mau menyalinnya. Isinya: {text}",
 
   "learn.lessons.note":
-    "SOS bukan soal untung-untungan. Lima pelajaran singkat menunjukkan sebabnya.",
+    "SOS bukan soal untung-untungan. Enam pelajaran singkat menunjukkan sebabnya.",
   "learn.step": "Tahap {number} dari {total}",
   "learn.continue": "Lanjutkan",
   "learn.nextLesson": "Pelajaran berikutnya",
@@ -115,4 +90,17 @@ export default {
   "learn.lesson.decline.2":
     "Ambil yang gratis, tetapi pikirkan poin terakhir. Siapa yang harus membuka jebakan? Menanglah 2 poin.",
   "learn.lesson.decline.2.done": "Sebelum mengambil poin, pikirkan langkahmu sesudahnya.",
+
+  "learn.lesson.mirror": "Cermin",
+  "learn.lesson.mirror.note": "Tiru, dan jangan pernah kalah di permainan sederhana.",
+  "learn.lesson.mirror.1":
+    "Tiap kotak punya kembaran di seberang titik tengah. Komputer menulis S di d2. Tiru di kembarannya, a2.",
+  "learn.lesson.mirror.1.done": "Tiruan dari langkah aman selalu aman juga.",
+  "learn.lesson.mirror.2":
+    "Tiru tiap langkah di kembarannya, mulai dari O di a4. Tetapi jika ada garis, ambillah.",
+  "learn.lesson.mirror.2.done": "Kamu selalu bisa meniru, jadi komputer kehabisan lebih dulu.",
+  "learn.lesson.mirror.3":
+    "Jika jumlah kotak ganjil, kotak tengah tak punya kembaran. Tulis S di sana, lalu tiru.",
+  "learn.lesson.mirror.3.done":
+    "Main kedua di papan genap, pertama di papan ganjil. Hanya berlaku di permainan sederhana.",
 };
