@@ -120,6 +120,15 @@ test("a hint on a board larger than the screen is brought into view", async (t) 
   );
 });
 
+test("with a turn in hand, a cell that would be a trap sets up a point", async (t) => {
+  const page = await visitGame(t, "6x6 general per-line Sa6 Sd6 Sa1 Se1 Ob1 Of4 Od1 Sc1");
+  await press(page, "Menu", "Analysis");
+  assert.equal(await says(page, "→"), "+ scores, → sets up a point for the next turn in hand.");
+  for (const name of ["b6", "c6"]) {
+    assert.match(await spoken(page, name), /empty, S: sets up 1, O: sets up 1$/);
+  }
+});
+
 test("an overlay stays for a variation, and goes with its game", async (t) => {
   const page = await visitGame(t, "8x1 general once Sa1 Sh1");
   await press(page, "Menu", "Analysis");

@@ -28,6 +28,20 @@ test("the task is the best outcome, with the rules that bear on it", async () =>
   }
 });
 
+test("a start position is a puzzle too, with its mover, scores and turns", async () => {
+  for (const [record, words, winners] of [
+    ["4x4 simple start=-SS-/O--O/OO-O/O-SS", /^Play and win\. The first/, [0]],
+    ["6x1 start=S--S-S mover=2 scores=3-5", /^Play and win by 3\./, [1]],
+    ["6x1 start=S--S-S scores=0-1", /^Play and save the draw\./, [0, 1]],
+    ["3x1 per-line start=S-- turns=2", /^Play and win\..*You have 2 turns in hand\.$/, [0]],
+  ]) {
+    const attempt = await attemptAt(record);
+    assert.match(wordsOf(attempt), words);
+    while (attempt.phase === "playing") await attempt.play(attempt.best.move);
+    assert.deepEqual([attempt.phase, attempt.state.winners], ["solved", winners], record);
+  }
+});
+
 test("a position that is no puzzle is refused with its reason", async () => {
   for (const [record, reason, goal] of [
     ["3x1 Sa1 Ob1 Sc1", "over"],

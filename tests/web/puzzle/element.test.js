@@ -1,12 +1,12 @@
 // `<sos-puzzle>` on a writer's page.
 
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import test from "node:test";
 import spanish from "../../../web/puzzle/locales/es.js";
 import { doubleTap } from "../page/support.js";
 import { button } from "../support/browser.js";
-import { assertAccessible, html, openPage, PHONE, SITE, serve } from "../support/index.js";
+import { assertAccessible, html, openPage, PHONE, ROOT, SITE, serve } from "../support/index.js";
 import { attempt, cell, phaseOf, spoken, wordsOf } from "./support.js";
 
 const SCRIPTS = '<script src="sos-board.js"></script><script src="sos-puzzle.js"></script>';
@@ -140,6 +140,20 @@ test("it keeps its place when it is moved, and a listener may set the next puzzl
   await attempt(page, "Ob1");
   assert.equal(await wordsOf(page), "Play and save the draw. The first line wins.");
   assert.equal(await page.$eval("sos-puzzle", ({ board }) => board.record), "5x1 simple once Sa1");
+});
+
+test("the documented snippets work side by side, and leave the article where it is", async (t) => {
+  const page = readFileSync(`${ROOT}docs/puzzle.md`, "utf8");
+  const snippets = [...page.matchAll(/^```html\n(.*?)^```/gms)].map(([, markup]) => markup);
+  const reader = await article(t, `<p style="height: 200vh">Read on.</p>${snippets.join("")}`, { head: "" });
+  await reader.locator("sos-puzzle[data-phase=playing]").nth(1).waitFor();
+  await reader.getByText("Leave your opponent nowhere safe to go.").waitFor();
+  assert.equal(await reader.evaluate(() => scrollY), 0);
+  const [first, second] = await reader.locator("sos-puzzle").all();
+  await cell(second, "d1").click();
+  await second.getByRole("link", { name: "Next puzzle" }).waitFor();
+  await cell(first, "a1").click();
+  await first.getByText("Good move!").waitFor();
 });
 
 test("its script is far too small to hold a second engine", () => {
