@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
-import { confirm, reload, visit } from "../page/support.js";
+import { confirm, reload, setHash, visit } from "../page/support.js";
 import { assertAccessible, DESKTOP, PHONE, serve } from "../support/index.js";
 import {
   attempt,
@@ -26,6 +26,11 @@ async function tour(page, look) {
   await choose(page, "menu", "learn.overlays");
   await page.waitForSelector(".tag");
   await look("overlay");
+  await page
+    .locator('button:is([data-label="learn.hint"], :has([data-text="learn.hint"])):visible')
+    .click();
+  await page.waitForSelector(".badge");
+  await look("hint over an overlay");
   await choose(page, "close");
   await page.locator("[data-cell=c1]").press("S");
   await choose(page, "learn.review");
@@ -82,6 +87,22 @@ for (const [locale, view, isAudited] of [
     assert.ok(seen.includes(words["puzzle.solved"]));
   });
 }
+
+test("on a phone, the words of every step fit their card in every language", async (t) => {
+  const spilled = [];
+  for (const locale of ["en", "es", "tr", "id"]) {
+    const page = await visit(t, { ...PHONE, locale });
+    for (const { id, steps } of LESSONS) {
+      for (const index of steps.keys()) {
+        const words = (await wordsIn(locale))[`learn.lesson.${id}.${index + 1}`];
+        await setHash(page, `lessons=${id},${index + 1}`);
+        await page.getByText(words).waitFor();
+        if ((await page.evaluate(spills)).length > 0) spilled.push(words);
+      }
+    }
+  }
+  assert.deepEqual(spilled, []);
+});
 
 test("after one visit every screen works offline, though none was opened", async (t) => {
   const site = await serve(t);

@@ -145,7 +145,9 @@ test("it keeps its place when it is moved, and a listener may set the next puzzl
 test("the documented snippets work side by side, and leave the article where it is", async (t) => {
   const page = readFileSync(`${ROOT}docs/puzzle.md`, "utf8");
   const snippets = [...page.matchAll(/^```html\n(.*?)^```/gms)].map(([, markup]) => markup);
-  const reader = await article(t, `<p style="height: 200vh">Read on.</p>${snippets.join("")}`, { head: "" });
+  const reader = await article(t, `<p style="height: 200vh">Read on.</p>${snippets.join("")}`, {
+    head: "",
+  });
   await reader.locator("sos-puzzle[data-phase=playing]").nth(1).waitFor();
   await reader.getByText("Leave your opponent nowhere safe to go.").waitFor();
   assert.equal(await reader.evaluate(() => scrollY), 0);

@@ -43,9 +43,8 @@ export function explain({ move, reason, value, cells }, { mode }) {
 /**
  * The line of a card that matters most.
  * @param {string} words
- * @param {string} [tone]
  */
-export const lead = (words, tone = "") => h("p", { class: `lead ${tone}` }, words);
+export const lead = (words) => h("p", { class: "lead" }, words);
 
 /**
  * A line that says how sure its `words` are.

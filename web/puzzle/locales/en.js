@@ -49,7 +49,7 @@ export const puzzle = {
   "puzzle.clue.forced": "Every move offers a point. Which costs least?",
   "puzzle.clue.sets-trap": "Set a trap.",
   "puzzle.clue.last-quiet": "Count the quiet moves, and keep the last one.",
-  "puzzle.clue.mirror": "Use the mirror: keep both halves of the board alike.",
+  "puzzle.clue.mirrors": "Use the mirror: keep both halves of the board alike.",
   "puzzle.clue.quiet": "Look for a quiet move: one that offers nothing.",
   "puzzle.try": "Try {move}.",
   "puzzle.try.how": "Tap the green square.",

@@ -48,7 +48,7 @@ export const puzzle = {
   "puzzle.clue.forced": "Todas las jugadas ofrecen un punto. ¿Cuál cuesta menos?",
   "puzzle.clue.sets-trap": "Tiende una trampa.",
   "puzzle.clue.last-quiet": "Cuenta las jugadas seguras y quédate la última.",
-  "puzzle.clue.mirror": "Usa el espejo: mantén iguales las dos mitades del tablero.",
+  "puzzle.clue.mirrors": "Usa el espejo: mantén iguales las dos mitades del tablero.",
   "puzzle.clue.quiet": "Busca una jugada segura: una que no ofrezca nada.",
   "puzzle.try": "Prueba {move}.",
   "puzzle.try.how": "Toca la casilla verde.",

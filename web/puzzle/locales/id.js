@@ -48,7 +48,7 @@ export const puzzle = {
   "puzzle.clue.forced": "Semua langkah memberi peluang poin. Mana yang paling murah?",
   "puzzle.clue.sets-trap": "Pasang jebakan.",
   "puzzle.clue.last-quiet": "Hitung langkah aman, dan simpan yang terakhir.",
-  "puzzle.clue.mirror": "Pakai cermin: jaga kedua belahan papan tetap sama.",
+  "puzzle.clue.mirrors": "Pakai cermin: jaga kedua belahan papan tetap sama.",
   "puzzle.clue.quiet": "Cari langkah aman: yang tidak memberi apa pun.",
   "puzzle.try": "Coba {move}.",
   "puzzle.try.how": "Ketuk kotak hijau.",

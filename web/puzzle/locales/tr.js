@@ -48,7 +48,7 @@ export const puzzle = {
   "puzzle.clue.forced": "Her hamle puan sunuyor. Hangisi en ucuzu?",
   "puzzle.clue.sets-trap": "Bir tuzak kur.",
   "puzzle.clue.last-quiet": "Güvenli hamleleri say ve sonuncusunu kendine sakla.",
-  "puzzle.clue.mirror": "Aynayı kullan: tahtanın iki yarısını aynı tut.",
+  "puzzle.clue.mirrors": "Aynayı kullan: tahtanın iki yarısını aynı tut.",
   "puzzle.clue.quiet": "Güvenli bir hamle ara: puan sunmayan bir hamle.",
   "puzzle.try": "{move} yazmayı dene.",
   "puzzle.try.how": "Yeşil kareye dokun.",

@@ -35,7 +35,8 @@ export default {
   "learn.reason.sets-trap": "{move} sets a trap at {cells}.",
   "learn.reason.last-quiet": "{move} makes the other side run out of quiet moves first.",
   "learn.reason.settled": "{move} is as good as any move: no more lines can be made.",
-  "learn.reason.mirrors": "{move} makes the board symmetric: copy every move from here, and you cannot lose.",
+  "learn.reason.mirrors":
+    "{move} makes the board symmetric: copy every move from here, and you cannot lose.",
   "learn.reason.wins": "{move} offers nothing, and wins by {count} with best play.",
   "learn.reason.wins.simple": "{move} offers nothing, and wins with best play.",
   "learn.reason.draws": "{move} offers nothing, and holds the draw.",

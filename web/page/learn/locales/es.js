@@ -26,7 +26,8 @@ export default {
   "learn.reason.sets-trap": "{move} tiende una trampa en {cells}.",
   "learn.reason.last-quiet": "{move} hace que el rival se quede antes sin jugadas seguras.",
   "learn.reason.settled": "{move} vale como cualquier otra: ya no se pueden hacer líneas.",
-  "learn.reason.mirrors": "{move} deja el tablero simétrico: copia cada jugada a partir de aquí y no podrás perder.",
+  "learn.reason.mirrors":
+    "{move} deja el tablero simétrico: copia cada jugada a partir de aquí y no podrás perder.",
   "learn.reason.wins": "{move} no ofrece nada y gana por {count} con el mejor juego.",
   "learn.reason.wins.simple": "{move} no ofrece nada y gana con el mejor juego.",
   "learn.reason.draws": "{move} no ofrece nada y mantiene el empate.",

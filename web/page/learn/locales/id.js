@@ -28,7 +28,8 @@ export default {
   "learn.reason.last-quiet": "{move} membuat lawan lebih dulu kehabisan langkah aman.",
   "learn.reason.settled":
     "{move} sama saja dengan langkah lain: tak ada garis lagi yang bisa dibuat.",
-  "learn.reason.mirrors": "{move} membuat papan simetris: tiru setiap langkah mulai sekarang, dan kamu tak bisa kalah.",
+  "learn.reason.mirrors":
+    "{move} membuat papan simetris: tiru setiap langkah mulai sekarang, dan kamu tak bisa kalah.",
   "learn.reason.wins":
     "{move} tidak memberi apa pun, dan menang {count} poin dengan permainan terbaik.",
   "learn.reason.wins.simple": "{move} tidak memberi apa pun, dan menang dengan permainan terbaik.",

@@ -26,7 +26,8 @@ export default {
   "learn.reason.sets-trap": "{move} tuzak kurar: {cells}.",
   "learn.reason.last-quiet": "{move} ile güvenli hamlesi önce biten rakip olur.",
   "learn.reason.settled": "{move} her hamle kadar iyi: artık çizgi yapılamaz.",
-  "learn.reason.mirrors": "{move} tahtayı simetrik yapar: bundan sonra her hamleyi kopyalarsan kaybetmezsin.",
+  "learn.reason.mirrors":
+    "{move} tahtayı simetrik yapar: bundan sonra her hamleyi kopyalarsan kaybetmezsin.",
   "learn.reason.wins": "{move} puan sunmaz ve en iyi oyunla {count} farkla kazanır.",
   "learn.reason.wins.simple": "{move} puan sunmaz ve en iyi oyunla kazanır.",
   "learn.reason.draws": "{move} puan sunmaz ve beraberliği korur.",

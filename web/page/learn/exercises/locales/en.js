@@ -96,7 +96,7 @@ export default {
     "Each cell has a twin, opposite it through the centre. The computer wrote S at d2. Copy it to the twin, a2.",
   "learn.lesson.mirror.1.done": "The copy of a quiet move is always quiet too.",
   "learn.lesson.mirror.2":
-    "Copy every move to its twin, starting with O at a4. But when a line is on offer, take it.",
+    "Copy every move to its twin, starting with the O at a4. But when a line is on offer, take it.",
   "learn.lesson.mirror.2.done": "You always had a copy to make, so the computer ran out first.",
   "learn.lesson.mirror.3":
     "With an odd number of cells, the centre has no twin. Write S there, and then mirror.",
