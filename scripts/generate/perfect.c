@@ -11,6 +11,7 @@
 
 #include "../bench/tool.h"
 #include "search/play/book.h"
+#include "search/play/mirror.h"
 
 enum {
     BUDGET = 800000, /* nodes: about a second in WebAssembly */
@@ -120,7 +121,14 @@ static void take_turn(Walk *walk, SosGame *game, const Position *position) {
     }
     sos_search_free(search);
     int value;
-    if (sos_book_move(position, &(Random){0}, &value) != NO_MOVE) {
+    Position copy = *position;
+    bool mirrors = sos_mirror(&copy, &(Random){0}).move != NO_MOVE;
+    if (mirrors && !report.exact) {
+        /* The book gives way to the mirror, whose move must then be right with no proof. */
+        if (!keeps_value(game, report.move, solve(game).value))
+            fail_at(walk, game, "the mirror gives up the value");
+        visit_after(walk, game, report.move, position->mover);
+    } else if (sos_book_move(position, &(Random){0}, &value) != NO_MOVE) {
         check_book_moves(walk, game, position);
     } else if (report.exact) {
         walk->solved++;
