@@ -26,7 +26,7 @@ async function timeReview() {
     await new Promise(requestAnimationFrame);
     const now = performance.now() - start;
     // The last position needs no search, so it does not count as a finding.
-    if (!(document.querySelector(".review progress")?.value > 1)) continue;
+    if (!document.querySelector(".review progress[value]")) continue;
     times.first ??= now;
     if (document.querySelector(".graph .turning").getAttribute("d")) times.turning ??= now;
     if (document.querySelector(".working").hidden) times.done = now;

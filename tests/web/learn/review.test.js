@@ -8,16 +8,23 @@ import {
   expectRecord,
   person,
   press,
+  reload,
   savedRecords,
   textOf,
 } from "../page/support.js";
+import { assertAccessible, PHONE } from "../support/index.js";
 import { reviewed, says, spoken, visitGame } from "./support.js";
 
 /** Ben takes a point on move 4, and so must open the trap. */
 const GREEDY = "6x1 general once Sa1 Sd1 Sf1 Oe1 Ob1 Sc1";
 
-async function review(t, record, game) {
-  const page = await visitGame(t, record, { game: { stage: "over", ...game } });
+/** Move 28 misses a point, and move 35 opens a chain of 38. */
+const LONG_CHAIN = `8x8 general once Of5 Sh5 Sb1 Se3 Sh8 Sc4 Sd8 Se7 Sf1 Sh4 Oa3 Sa8 Od1 Sa5 Sa1 Sd5
+  Oc1 Sd2 Sg8 Oe1 Sb8 Oc8 Oa2 Oe5 Oa4 Ob3 Sh2 Sg2 Oh3 Sa7 Oa6 Oh1 Oh7 Sh6 Sc2 Oc3 Sb4 Sb2 Sd4 Sf6 Od3
+  Og5 Sf4 Se4 Of3 Sd6 Oc5 Se6 Og7 Sg6 Sg4 Se2 Og3 Sf2 Sb5 Sc6 Sb6 Ob7 Oc7 Od7 Sf8 Of7 Se8 Og1`;
+
+async function review(t, record, game, options) {
+  const page = await visitGame(t, record, { game: { stage: "over", ...game }, ...options });
   await press(page, "Review");
   return page;
 }
@@ -27,12 +34,12 @@ test("a review finds where the game was thrown away, and plays on from there", a
   await reviewed(page);
   assert.equal(
     await says(page, "threw"),
-    "Move 4, Ben: O at e1 threw the game away. " +
+    "Move 4, Ben: O at e1 scored 1, but the extra turn had to be played. That threw the game away. " +
       "Better: S at e1 gives up 1 to keep the last quiet move. " +
-      "Proved Best play from here: Ben by 1.",
+      "Proved With it: Ben by 1. As played: a draw.",
   );
   assert.equal(await spoken(page, "e1"), "e1, empty, suggested: S");
-  assert.match(await textOf(page.locator(".slips")), /4\. Ben: O at e1 −1$/);
+  assert.match(await textOf(page.locator(".mistakes")), /4\. Ben: O at e1 −1$/);
 
   await page.getByRole("slider").press("ArrowRight");
   assert.match(await says(page, "Move 5"), /Proved Best play from here: a draw\.$/);
@@ -45,6 +52,36 @@ test("a review finds where the game was thrown away, and plays on from there", a
   await expectRecord(page, "6x1 general once Sa1 Sd1 Sf1");
   assert.deepEqual(await boardHas(page, "names"), ["Ana", "Ben"]);
   assert.deepEqual(await savedRecords(page), ["6x1 general once Sa1 Sd1 Sf1", GREEDY]);
+});
+
+test("a phone lists the mistakes, says what each did, and keeps its place on a reload", async (t) => {
+  const page = await review(t, LONG_CHAIN.replace(/\s+/g, " "), {}, PHONE);
+  const chip = (number) => page.getByRole("button", { name: new RegExp(`^${number}\\. `) });
+  await chip(28).waitFor();
+  const boardBox = () => page.locator("sos-board").boundingBox();
+  const before = await boardBox();
+  await chip(28).tap();
+  await says(page, "S at g2 missed a point.");
+  await chip(35).tap();
+  await says(page, "S at c2 opened a chain of 38.");
+  assert.equal(await chip(35).getAttribute("aria-current"), "true");
+  assert.equal(await spoken(page, "c2"), "c2, empty, played next: S");
+  assert.deepEqual(await boardBox(), before);
+  assert.ok(await page.$eval("#panel", (panel) => panel.scrollWidth <= panel.clientWidth));
+  await assertAccessible(page);
+
+  await reload(page);
+  await says(page, "opened a chain of 38.");
+});
+
+test("an estimated mistake is listed as one, and a simple game has no margin", async (t) => {
+  const page = await review(t, "12x12 simple once Sa1 Sl12 Sf6 Og7 Sh8");
+  await reviewed(page);
+  assert.match(
+    await says(page, "Move 4"),
+    /O at g7 offered the winning line\. That may have thrown the game away\..* Estimate With it: a draw\. As played: a win for Ana\.$/,
+  );
+  assert.match(await textOf(page.locator(".mistakes")), /4\. ?Ben: O at g7 \? Estimate$/);
 });
 
 test("the graph draws the lead, and a bar for each position that somebody wins", async (t) => {

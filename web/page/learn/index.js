@@ -54,6 +54,7 @@ export function installLearn() {
   addMenuEntry("learn", LESSONS_ACTION);
   addMenuEntry("learn", PUZZLES);
   addMenuEntry("learn", { ...ANALYSIS_ACTION, when: () => session.allowsHelp && !isScreenOpen() });
+  addRoute("review", (link) => withReview((review) => review.openReview(link)));
   addRoute("puzzle", (link) => withExercises((part) => part.openPuzzleLink(link)));
   addRoute("lessons", (link) => withExercises((part) => part.openLessonLink(link)));
 }

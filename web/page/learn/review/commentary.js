@@ -2,19 +2,32 @@
 
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { certainty, explain, hintMarks, lead, letterOf, nameMove, resultOf } from "../wording.js";
+import { certainty, explain, hintMarks, lead, letterOf, nameMove } from "../wording.js";
 
-/** @import { Finding, MoveResult, Review, State } from "../../../engine/index.js" */
+/** @import { Marks } from "../../../board/index.js" */
+/** @import { Finding, Mistake, MoveResult, Review, State } from "../../../engine/index.js" */
 /** @typedef {{ review: Review, state: State, next?: MoveResult, names: string[] }} Moment */
 
 /**
- * @param {Finding} finding
+ * Such as "Ana by 3".
+ * @param {number} outcome for the first player
  * @param {Moment} moment
  */
-function prospects({ outcome, exact }, { state, names }) {
+function nameResult(outcome, { state, names }) {
   const margin = state.mode === "general" ? "winBy" : "win";
-  const key = `learn.review.${outcome ? margin : resultOf(outcome)}`;
-  return certainty(exact, t(key, { name: names[outcome > 0 ? 0 : 1], count: Math.abs(outcome) }));
+  const values = { name: names[outcome > 0 ? 0 : 1], count: Math.abs(outcome) };
+  return t(`learn.review.${outcome ? margin : "draw"}`, values);
+}
+
+/**
+ * @param {string} move
+ * @param {"neutral" | "bad"} tone
+ * @param {string} key of what a screen reader says
+ * @returns {Marks}
+ */
+function ghost(move, tone, key) {
+  const letter = letterOf(move);
+  return { [move.slice(1)]: { tone, letter, speech: t(key, { letter }) } };
 }
 
 /**
@@ -32,46 +45,68 @@ function verdict({ review: { positions, turningPoint } }) {
 }
 
 /**
+ * @param {MoveResult} played
+ * @param {string} words
+ * @param {Moment} moment
+ */
+const aboutMove = ({ number, player }, words, { names }) =>
+  t("learn.review.move", { number, name: names[player], words });
+
+/**
+ * What the move did, what was better, and what each leads to.
+ * @param {Mistake} mistake
+ * @param {MoveResult} played
+ * @param {Finding} finding
+ * @param {Moment} moment
+ */
+function commentOnMistake({ fault, value, cells, better }, played, finding, moment) {
+  const { review, state } = moment;
+  const reply = (fault === "quiet" && review.positions[played.number]?.best) || "";
+  const size = state.mode === "simple" ? ".simple" : value === 1 && ".one";
+  const variant = (fault.endsWith("chain") && size) || "";
+  const values = { move: nameMove(played.move), count: value, reply: reply && nameMove(reply) };
+  const did = t(`learn.fault.${reply ? "allows" : fault}${variant}`, values);
+  const turned = review.turningPoint?.number === played.number;
+  const blame = turned && t(`learn.review.${finding.exact ? "threw" : "mayHaveThrown"}`);
+  const after = finding.outcome + (played.player ? finding.cost : -finding.cost);
+  const swing = { better: nameResult(finding.outcome, moment), played: nameResult(after, moment) };
+  return {
+    lines: [
+      lead(aboutMove(played, blame ? `${did} ${blame}` : did, moment)),
+      h("p", {}, t("learn.review.better", { move: explain(better, state) })),
+      certainty(finding.exact, t("learn.review.swing", swing)),
+    ],
+    // Later marks cover earlier ones, so a better letter in the same cell is the one shown.
+    marks: /** @type {Marks} */ ({
+      ...hintMarks(better),
+      ...Object.fromEntries(cells.map((cell) => [cell, { tone: "warn" }])),
+      ...(reply && ghost(reply, "neutral", "learn.review.reply")),
+      ...ghost(played.move, "bad", "learn.review.mark"),
+      ...hintMarks({ move: better.move }),
+    }),
+  };
+}
+
+/**
  * The position on the board is the one before the move that is spoken of.
  * @param {Moment} moment
- * @returns {{ lines: import("../../ui/dom.js").Child[], marks: import("../../../board/index.js").Marks }}
+ * @returns {{ lines: import("../../ui/dom.js").Child[], marks: Marks }}
  */
 export function commentOn(moment) {
-  const { review, state, next, names } = moment;
+  const { review, state, next } = moment;
   if (!next) {
     const words = state.players > 2 ? t("learn.review.crowd") : verdict(moment);
     return { lines: [lead(words)], marks: {} };
   }
-  const finding = review.positions[state.moves.length];
-  const better = review.turningPoint?.number === next.number && review.turningPoint.better;
-  const best = finding?.exact && finding.cost > 0 && finding.best;
-  const values = { number: next.number, name: names[next.player], move: nameMove(next.move) };
-  const letter = letterOf(next.move);
-  const speech = t("learn.review.mark", { letter });
-  const cell = next.move.slice(1);
-
-  const advice = better || (best && { move: best });
-  if (!finding || !advice) {
-    const lines = [lead(t("learn.review.played", values)), finding && prospects(finding, moment)];
-    return { lines, marks: { [cell]: { tone: "neutral", letter, speech } } };
-  }
-  const slip = state.mode === "simple" ? "slip" : "cost";
-  const blame = finding.exact ? "threw" : "mayHaveThrown";
-  const fault = better ? blame : slip;
-  const lines = [
-    lead(t(`learn.review.${fault}`, { ...values, count: finding.cost })),
-    h(
-      "p",
-      {},
-      t("learn.review.better", {
-        move: better ? explain(better, state) : `${nameMove(advice.move)}.`,
-      }),
-    ),
-    prospects(finding, moment),
-  ];
-  // Where the other letter in the same cell was better, that one is shown.
-  const suggested = advice.move.slice(1);
-  const marks = hintMarks(advice);
-  if (cell !== suggested) marks[cell] = { tone: "bad", letter, speech };
-  return { lines, marks };
+  const finding = review.positions[next.number - 1];
+  const mistake = review.mistakes.find(({ number }) => number === next.number);
+  if (finding && mistake) return commentOnMistake(mistake, next, finding, moment);
+  const result = nameResult(finding?.outcome ?? 0, moment);
+  return {
+    lines: [
+      lead(aboutMove(next, `${nameMove(next.move)}.`, moment)),
+      finding && certainty(finding.exact, t("learn.review.prospects", { result })),
+    ],
+    marks: ghost(next.move, "neutral", "learn.review.mark"),
+  };
 }

@@ -8,9 +8,9 @@ import { button, ICONS, iconButton, setAvailable } from "../../ui/buttons.js";
 import { h, named, setChildren, text } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { adoptStyles, openStudy, reportFailure, update } from "../card.js";
-import { nameMove, signed } from "../wording.js";
 import { commentOn } from "./commentary.js";
 import { duelGraph, scoreGraph } from "./graph.js";
+import { markCurrent, mistakeRows } from "./mistakes.js";
 import styles from "./review.css";
 
 /** @import { Review } from "../../../engine/index.js" */
@@ -23,17 +23,18 @@ class ReviewPanel {
   #lent;
   #card;
   #signal;
+  #remember;
   /** @type {Review} */
-  #review = { positions: [], turningPoint: null };
+  #review = { progress: 0, positions: [], mistakes: [], turningPoint: null };
   /** The board follows the turning point until the user steps somewhere. */
   #isFollowing = true;
   #stop = new AbortController();
   #plot = h("div", { class: "plot", "aria-hidden": "true" });
   #legend = h("p", { class: "legend note" });
   #slider = h("input", { type: "range", min: 0, ...named("learn.review.slider") });
-  #progress = h("progress", named("learn.review.progress"));
-  #message = h("div", { class: "message", role: "status" });
-  #slips = h("ul", { class: "slips", ...named("learn.review.slips") });
+  #progress = h("progress", { max: 100, ...named("learn.review.progress") });
+  #message = h("div", { class: "message", role: "status", tabindex: 0 });
+  #mistakes = h("ul", { class: "mistakes", ...named("learn.review.mistakes") });
   #working = h(
     "div",
     { class: "working", hidden: true },
@@ -49,7 +50,7 @@ class ReviewPanel {
   constructor(scores) {
     const { seats, record } = this.#saved;
     this.#course = { scores, inks: seats.map(inkClass) };
-    const { lent, card, signal } = openStudy(
+    const { lent, card, signal, remember } = openStudy(
       "review",
       () => this.#draw(),
       h(
@@ -63,7 +64,7 @@ class ReviewPanel {
       this.#legend,
       this.#message,
       h("div", { class: "actions" }, this.#back, this.#forward, this.#playOn),
-      this.#slips,
+      this.#mistakes,
     );
     Object.assign(lent, {
       game: record,
@@ -74,16 +75,18 @@ class ReviewPanel {
     this.#lent = lent;
     this.#card = card;
     this.#signal = signal;
+    this.#remember = remember;
     this.#slider.max = String(scores.length - 1);
-    this.#progress.max = scores.length;
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
     lent.addEventListener("sos-change", () => this.#draw());
     signal.addEventListener("abort", () => this.#stop.abort());
     this.#slider.focus({ preventScroll: true });
   }
 
-  async run() {
+  /** @param {number} [moves] where to open, in place of the turning point */
+  async run(moves) {
     await this.#lent.ready;
+    if (moves !== undefined) this.#goTo(Math.min(moves, this.#lent.history.length));
     if (this.#saved.seats.length > 2) return;
     const game = await createGame(this.#saved.record);
     this.#working.hidden = false;
@@ -99,10 +102,10 @@ class ReviewPanel {
 
   /** @param {Review} review */
   #take(review) {
-    const judged = review.positions.filter(Boolean).length;
-    if (judged === this.#progress.value) return;
+    const judged = (/** @type {Review} */ { positions }) => positions.filter(Boolean).length;
+    this.#progress.value = review.progress;
+    if (judged(review) === judged(this.#review)) return;
     this.#review = review;
-    this.#progress.value = judged;
     if (this.#isFollowing) this.#follow();
     this.#draw();
   }
@@ -127,7 +130,7 @@ class ReviewPanel {
     const { state } = this.#lent;
     if (!state || state.over) return;
     const seats = this.#saved.seats.map((seat) => ({ ...seat, wins: 0 }));
-    await session.start(state.record, { seats });
+    await session.start(state.record, { seats, helped: true });
     session.board.focus();
   }
 
@@ -155,34 +158,20 @@ class ReviewPanel {
     setAvailable(this.#back, cursor > 0);
     setAvailable(this.#forward, cursor < history.length);
     setAvailable(this.#playOn, !state.over);
-    this.#listSlips(names);
-  }
-
-  /** @param {string[]} names */
-  #listSlips(names) {
-    const rows = this.#lent.history.flatMap(({ number, move, player }) => {
-      const finding = this.#review.positions[number - 1];
-      if (!finding?.exact || !finding.cost) return [];
-      const words = `${number}. ${names[player]}: ${nameMove(move)}`;
-      const cost = this.#lent.state?.mode === "general" && h("b", {}, signed(-finding.cost));
-      const attributes = { type: "button", onclick: () => this.#goTo(number - 1) };
-      const control = h(
-        "button",
-        { ...attributes, class: this.#course.inks[player] },
-        words,
-        " ",
-        cost,
-      );
-      return [h("li", {}, control)];
-    });
-    update(this.#slips, ...rows);
+    const game = { history, names, inks: this.#course.inks, hasMargin: state.mode === "general" };
+    update(this.#mistakes, ...mistakeRows(review, game, (moves) => this.#goTo(moves)));
+    markCurrent(this.#mistakes, cursor);
+    this.#remember(this.#isFollowing ? "#review" : `#review=${cursor}`);
   }
 }
 
-export async function openReview() {
+/** @param {string} [address] "#review=12" opens it after that many moves */
+export async function openReview(address = "") {
+  if (!session.isOver) return;
   const scores = await askEngine(session.game.record, (game) =>
     Array.from({ length: game.history.length + 1 }, (_, moves) => game.at(moves).scores),
   );
   const panel = new ReviewPanel(scores);
-  panel.run().catch(reportFailure);
+  const [, moves] = address.match(/=(\d+)/) ?? [];
+  panel.run(moves ? Number(moves) : undefined).catch(reportFailure);
 }
