@@ -56,6 +56,12 @@ export const LAYERS = {
   "web/page/game/": inPage("store/", "ui/"),
   "web/page/app/": inPage("store/", "ui/", "game/"),
   "web/page/panels/": inPage("store/", "ui/", "game/", "app/"),
+  "web/page/apart/": [
+    ...inPage("store/", "ui/", "game/", "app/", "dialogs/"),
+    ...["web/engine/engine.js", "@msgpack/msgpack", "@noble/", "mqtt", "uqr"],
+  ],
+  "web/page/apart/model/": [],
+  "web/page/apart/carriers/": inPage("apart/model/"),
 
   "web/embed/": ["web/board/index.js"],
   "web/examples/": ["web/page/app/links.js", "web/page/store/settings.js"],

@@ -1,7 +1,7 @@
 # Benchmarks and soaks, from scripts/bench/. Of these, CI runs only `bench-check`.
 
 .PHONY: tools bench bench-check bench-replay bench-broker ladder soak-native
-.PHONY: bench-browser bench-latency bench-recent bench-review soak-browser
+.PHONY: bench-browser bench-latency bench-recent bench-live bench-review soak-browser
 
 TOOL_SUPPORT := build/native/scripts/bench/tool.o
 SOAK_GAMES ?= 100000
@@ -48,6 +48,9 @@ bench-latency: native site | setup-browsers
 
 bench-recent: site | setup-chromium
 	@node scripts/bench/browser/recent.js
+
+bench-live: site | setup-chromium
+	@node scripts/bench/browser/live.js
 
 bench-review: site | setup-chromium
 	@node scripts/bench/browser/review.js

@@ -1,15 +1,15 @@
 // Wires the page together and opens the first game.
 
 import "../board/index.js";
+import { installApart } from "./apart/index.js";
 import { applyCoordinates, applyLanguage, applyTheme, watchAppearance } from "./app/appearance.js";
 import { openFirstLink, watchArrivals } from "./app/arrivals.js";
 import { passKeysToBoard } from "./app/keys.js";
 import { followIfOnline, keepUpToDate } from "./app/offline.js";
 import { onDemand } from "./app/on-demand.js";
 import { isScreenOpen } from "./app/screen.js";
-import { addMenuEntry, addNote, addOffer, addTool, openMenu } from "./app/shell.js";
+import { addMenuEntry, addOffer, addTool, openMenu } from "./app/shell.js";
 import { installSounds } from "./app/sounds.js";
-import { hasLinkToSend, installByLink } from "./game/by-link.js";
 import { session } from "./game/session.js";
 import { installLearn } from "./learn/index.js";
 import { installMoves } from "./panels/moves.js";
@@ -64,11 +64,7 @@ function installParts() {
   );
 
   installLearn();
-  installByLink(addNote());
-  addOffer(
-    { ...opens("sendLink", ICONS.send), label: "link.send", when: hasLinkToSend },
-    "primary",
-  );
+  installApart();
 
   addMenuEntry("page", opens("settings", ICONS.settings));
   offerToInstall();

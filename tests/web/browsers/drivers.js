@@ -67,12 +67,12 @@ async function driveWebKit(t) {
   };
 }
 
+/** This channel speaks WebDriver BiDi to a stock Firefox, not to Playwright's patched one. */
+export const launchFirefox = () =>
+  firefox.launch({ channel: "moz-firefox", executablePath: findProgram("firefox-esr", "firefox") });
+
 export const DRIVERS = {
   Chromium: async (t) => drivePlaywright(t, await launchChromium()),
-  Firefox: async (t) => {
-    // This channel speaks WebDriver BiDi to a stock Firefox, not to Playwright's patched one.
-    const executablePath = findProgram("firefox-esr", "firefox");
-    return drivePlaywright(t, await firefox.launch({ channel: "moz-firefox", executablePath }));
-  },
+  Firefox: async (t) => drivePlaywright(t, await launchFirefox()),
   WebKit: driveWebKit,
 };

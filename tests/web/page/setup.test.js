@@ -130,14 +130,13 @@ test("a rematch rotates the seats, each keeps their colour, and the tally runs o
   assert.equal(await page.locator("#tally").isVisible(), false);
 });
 
-test("a rematch keeps the house rules, and play by link", async (t) => {
+test("a rematch keeps the house rules", async (t) => {
   const rules = "3x1 simple once word=OSO";
-  const paper = { stage: "over", takeBacks: false, linkAt: 3 };
+  const paper = { stage: "over", takeBacks: false };
   const page = await visit(t, { storage: savedGame("a", `${rules} Oa1 Sb1 Oc1`, paper) });
   await press(page, "Rematch");
   await expectRecord(page, rules);
   await play(page, "Sa1");
-  await button(page, "Send link").waitFor();
   assert.equal(await button(page, "Undo").count(), 0);
 });
 
@@ -148,7 +147,7 @@ test("players can be renamed, or replaced by the computer, in mid-game", async (
   await page.getByLabel("Who plays seat 2").selectOption("Level 1 · Learner");
   await confirm(page, "Save");
   await expectBoard(page, "cursor", 2);
+  assert.equal(await button(page, "Send link").count(), 0);
   await reload(page);
   await button(page, "Move 1: Ana, S a1").waitFor();
-  assert.equal(await button(page, "Send link").count(), 0);
 });

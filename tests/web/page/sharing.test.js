@@ -11,10 +11,8 @@ import {
   dialogClosed,
   expectBoard,
   expectRecord,
-  openTab,
   play,
   press,
-  reload,
   savedGame,
   savedRecords,
   setHash,
@@ -65,7 +63,7 @@ test("with no clipboard, the link is shown and selected", async (t) => {
   const init = () => delete Navigator.prototype.clipboard;
   const page = await visit(t, { init, hash: "#4x4,Sa1" });
   await play(page, "Ob2");
-  await press(page, "Send link", "Copy link");
+  await press(page, "Share", "Copy link");
   await page.getByText("you can copy it yourself").waitFor();
   assert.equal(
     await page.evaluate(() => String(getSelection())),
@@ -73,63 +71,14 @@ test("with no clipboard, the link is shown and selected", async (t) => {
   );
 });
 
-test("two friends play a whole game by links, and each keeps one saved game", async (t) => {
-  const site = await serve(t);
-  let ana = await visit(t, { site });
-  await press(ana, "New game");
-  await ana.getByLabel("Name in seat 1").fill("Ana");
-  await ana.getByLabel("Who plays seat 2").selectOption("Person");
-  await ana.getByLabel("Play by sending links").check();
-  await ana.getByLabel("Other").check();
-  await ana.getByLabel("Columns", { exact: true }).fill("5");
-  await ana.getByLabel("Rows", { exact: true }).fill("1");
-  await confirm(ana, "Start");
-  const send = async (page) => {
-    await press(page, "Send link");
-    return copied(page);
-  };
-
-  await play(ana, "Sa1");
-  const ben = await visit(t, { site, hash: new URL(await send(ana)).hash });
-  await ben.getByRole("gridcell", { name: /a1, S.*last move/ }).waitFor();
-  assert.equal(await button(ben, "Send link").count(), 0);
-  await play(ben, "Ob1");
-  await reload(ben);
-
-  const oldTab = ana;
-  ana = await openTab(ana.context(), await send(ben));
-  assert.equal((await boardHas(ana, "names"))[0], "Ana");
-  await reload(oldTab);
-  await expectRecord(oldTab, "5x1 general once Sa1 Ob1");
-  await play(ana, "Sc1");
-  assert.equal(await button(ana, "Send link").count(), 0, "the extra turn is still to play");
-  await play(ana, "Sd1");
-
-  await setHash(ben, new URL(await send(ana)).hash);
-  await expectRecord(ben, "5x1 general once Sa1 Ob1 Sc1 Sd1");
-  await play(ben, "Oe1");
-  await setHash(ana, new URL(await send(ben)).hash);
-  await expectRecord(ana, "5x1 general once Sa1 Ob1 Sc1 Sd1 Oe1");
-  for (const page of [ana, ben]) {
-    assert.deepEqual(await savedRecords(page), ["5x1 general once Sa1 Ob1 Sc1 Sd1 Oe1"]);
-  }
-});
-
-test("a link updates the longest saved game that it continues", async (t) => {
-  const shorter = "4x4 general once Sa1";
-  const page = await visit(t, {
-    storage: { ...storage, ...savedGame("b", shorter, { updated: 2 }) },
-    hash: "#4x4,Sa1,Ob2,Sd1",
-  });
-  assert.deepEqual(await savedRecords(page), [shorter, `${RECORD} Sd1`]);
-});
-
-test("a turn played in place of one that came by link is offered to send", async (t) => {
-  const page = await visit(t, { hash: "#4x4,Sa1,Ob2" });
-  await press(page, "Undo");
-  await play(page, "Sd4");
+test("a link to a position is a game of its own, and can be answered after a whole turn", async (t) => {
+  const page = await visit(t, { storage, hash: "#4x4,Sa1,Ob2" });
+  await play(page, "Sc3");
+  assert.equal(await button(page, "Send link").count(), 0, "the extra turn is still to play");
+  await play(page, "Sd1");
   await press(page, "Send link");
-  assert.equal(await copied(page), `${page.url()}#4x4,general,once,Sa1,Sd4`);
+  assert.match(await copied(page), /#game-4x4-general-once-Sa1-Ob2-Sc3-Sd1-/);
+  assert.deepEqual(await savedRecords(page), [RECORD, `${RECORD} Sc3 Sd1`]);
 });
 
 test("a link that does not continue a game between people leaves it alone", async (t) => {

@@ -1,7 +1,6 @@
 // Games and other links that arrive from outside: in the address, by paste, or as a file.
 
 import { findLink } from "../../engine/index.js";
-import { receiveGame, receiveLink } from "../game/by-link.js";
 import { session } from "../game/session.js";
 import { closeDialog } from "../ui/dialog.js";
 import { describeError, t } from "../ui/i18n.js";
@@ -58,15 +57,16 @@ export async function openFirstLink() {
 /** @param {string} text a record or a link */
 export async function openText(text) {
   const link = await findLink(text);
-  if (!link) return attempt("open.badRecord", () => receiveGame(text, false));
-  return attempt("open.badLink", () => (routes.get(link.name) ?? receiveLink)(text));
+  if (!link) return attempt("open.badRecord", () => session.start(text));
+  const route = routes.get(link.name);
+  return attempt("open.badLink", () => (route ? route(text) : session.start(text)));
 }
 
 /** @param {File} file */
 export function openFile(file) {
   return attempt("open.badRecord", async () => {
     const bytes = await file.slice(0, MOST_BYTES_READ).arrayBuffer();
-    await receiveGame(new Uint8Array(bytes), false);
+    await session.start(new Uint8Array(bytes));
   });
 }
 

@@ -6,4 +6,4 @@ export { openRecent as recent } from "./recent.js";
 export { openPlayers as players } from "./seats.js";
 export { openSettings as settings } from "./settings.js";
 export { openSetup as setup } from "./setup.js";
-export { openShare as share, sendLink } from "./share.js";
+export { openShare as share } from "./share.js";

@@ -1,7 +1,7 @@
 // The New game dialog. It starts as the present game is, so the same again takes two taps.
 
 import { recordOf } from "../../engine/index.js";
-import { allPeople } from "../game/by-link.js";
+import { blankGame, listGames } from "../game/saved.js";
 import { fitSeats } from "../game/seats.js";
 import { session } from "../game/session.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
@@ -100,18 +100,23 @@ function timerField(setup) {
 }
 
 /** @param {Setup} setup */
+const lineRules = (setup) => [
+  toggle("setup.oso", setup.word === "OSO", (on) => {
+    setup.word = on ? "OSO" : "SOS";
+  }),
+  toggle("setup.noDiagonals", !setup.diagonals, (on) => {
+    setup.diagonals = !on;
+  }),
+];
+
+/** @param {Setup} setup */
 function houseRules(setup) {
   const isInUse = setup.word === "OSO" || !setup.diagonals || !setup.takeBacks;
   return h(
     "details",
     { open: isInUse },
     h("summary", {}, text("setup.house")),
-    toggle("setup.oso", setup.word === "OSO", (on) => {
-      setup.word = on ? "OSO" : "SOS";
-    }),
-    toggle("setup.noDiagonals", !setup.diagonals, (on) => {
-      setup.diagonals = !on;
-    }),
+    ...lineRules(setup),
     toggle("setup.noTakeBacks", !setup.takeBacks, (on) => {
       setup.takeBacks = !on;
     }),
@@ -124,8 +129,12 @@ function houseRules(setup) {
  * @param {State} [rules] those that the fields start with
  */
 export function setupForm(onSeats, rules = session.state) {
-  const { takeBacks, timer = 0 } = session.game;
-  const seats = fitSeats(session.game.seats, rules.players);
+  // The players of a distant game are not at this device: those of an earlier game stand in.
+  const game = session.game.apart
+    ? (listGames().games.find(({ apart }) => !apart) ?? blankGame())
+    : session.game;
+  const { takeBacks, timer = 0 } = game;
+  const seats = fitSeats(game.seats, rules.players);
   /** @type {Setup} */
   const setup = { ...rules, seats, takeBacks, timer };
   const bonus = ruleField(setup, "bonus", ["once", "per-line"]);
@@ -144,31 +153,24 @@ export function setupForm(onSeats, rules = session.state) {
     timer: timerField(setup),
     house: houseRules(setup),
   };
-  const read = async () => ({
+  const read = async (players = setup.seats.length) => ({
     record: await recordOf({
       ...setup,
-      players: setup.seats.length,
+      players,
       bonus: bonus.hidden ? "once" : setup.bonus,
     }),
     seats: setup.seats.map((seat) => ({ ...seat, wins: 0 })),
     takeBacks: setup.takeBacks,
     timer: setup.timer,
   });
-  return { fields, read };
+  return { fields, lineRules: lineRules(setup), read };
 }
 
 export function openSetup() {
-  let linkAt = session.game.linkAt === null ? null : 0;
-  const byLink = toggle("setup.byLink", linkAt === 0, (on) => {
-    linkAt = on ? 0 : null;
-  });
-  const { fields, read } = setupForm((seats) => {
-    byLink.hidden = !allPeople(seats);
-  });
-  fields.seats.append(byLink);
+  const { fields, read } = setupForm();
   const start = async () => {
     const game = await read();
-    await session.start(game.record, { ...game, linkAt });
+    await session.start(game.record, game);
     closeDialog();
     session.board.focus();
   };

@@ -11,7 +11,7 @@ import { tell, warn } from "../ui/notices.js";
 
 const PUZZLE_PROOF_MS = 300;
 
-const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
 /**
  * @param {string} content
@@ -45,11 +45,6 @@ export async function shareLink(url, message) {
   return message ? copy(`${message}\n${url}`, "share.copied") : copy(url, "share.linkCopied");
 }
 
-/** Passes the game on to a friend. Where the browser will not, the link is shown to copy by hand. */
-export async function sendLink() {
-  if (!(await shareLink(linkTo(session.game.record)))) openShare();
-}
-
 /** @param {typeof session.board} board */
 function downloadRecord({ record, state }) {
   const { columns, rows } = state ?? {};
@@ -78,7 +73,7 @@ function section(title, field, ...buttons) {
  * @param {string} news a message's key
  * @param {string} [style]
  */
-function copyButton(label, field, news, style) {
+export function copyButton(label, field, news, style) {
   const run = async () => {
     if (await copy(field.value, news)) return;
     field.focus();

@@ -16,7 +16,7 @@ import { hasTally } from "./series.js";
  * @property {boolean} takeBacks
  * @property {number} [timer] the seconds for a move, or 0 for no limit
  * @property {boolean} [helped] whether a hint was shown, or a move taken back
- * @property {number | null} linkAt in a game played by link, the moves that the last link held
+ * @property {number | null} linkAt if it came as a link to a position, the moves that that held
  * @property {any} [apart] what a game with players on other devices knows of them
  * @property {"empty" | "playing" | "over"} stage
  * @property {number} updated milliseconds since 1970
@@ -145,17 +145,14 @@ export function isSameVersion(stored, game) {
 }
 
 /** The game as this tab last had it. From other tabs it takes only the moves of distant friends. */
-async function gameOfTab() {
+function gameOfTab() {
   const own = fromStored(tab.get("game"));
-  const stored = own && readGame(own.id);
-  if (!own || !stored) return own;
-  const hasReply = stored.linkAt !== own.linkAt && (await continues(stored.record, own.record));
-  return stored.apart || hasReply ? stored : own;
+  return (own?.apart && readGame(own.id)) || own;
 }
 
 /** This tab's game, or else the newest that the engine accepts, or else a blank one. */
 export async function lastGame() {
-  const own = await gameOfTab();
+  const own = gameOfTab();
   if (own && (await readIfSound(own.record))) return own;
   for (const game of listGames().games) if (await readIfSound(game.record)) return game;
   return blankGame();

@@ -1,0 +1,184 @@
+// What goes wrong between friends who send links.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  boardHas,
+  confirm,
+  expectRecord,
+  openTab,
+  play,
+  press,
+  reload,
+  savedGame,
+  savedRecords,
+  setHash,
+  storageOf,
+  visit,
+} from "../page/support.js";
+import { serve } from "../support/index.js";
+import {
+  assertCannotMove,
+  closeDialog,
+  device,
+  GAME,
+  giveName,
+  linkBehind,
+  openLink,
+  playAFriend,
+  playSeries,
+  RULES,
+  sees,
+  sendLink,
+  takeTurns,
+  tallyOf,
+} from "./friends.js";
+
+const byHand = async (from, to) => openLink(to, await sendLink(from));
+
+/** Ana sends the empty board to Ben. */
+async function meet(t) {
+  const site = await serve(t);
+  const ana = await device(t, site);
+  await playAFriend(ana, "By link", "Ana");
+  const invitation = await sendLink(ana);
+  const ben = await device(t, site, invitation);
+  await giveName(ben, "Ben");
+  return { site, ana, ben, invitation };
+}
+
+test("two games with a rematch end with one tally", async (t) => {
+  const { ana, ben } = await meet(t);
+  await playSeries(ana, ben, byHand);
+});
+
+test("a rematch that is sent before the last move brings the result", async (t) => {
+  const { ana, ben } = await meet(t);
+  await takeTurns([ana, ben], GAME.slice(0, -1), byHand);
+  await play(ben, GAME.at(-1));
+  await press(ben, "Rematch");
+  await expectRecord(ben, RULES);
+  await byHand(ben, ana);
+  await sees(ana, "The last game ended Ana: 0, Ben: 1.");
+  assert.equal(await tallyOf(ana), await tallyOf(ben));
+  await press(ana, "See it");
+  await sees(ana, "Ben wins!");
+  await press(ana, "Latest game");
+  await sees(ana, "Waiting for Ben");
+
+  await setHash(ana, "3x2,Ob1");
+  await expectRecord(ana, `${RULES} Ob1`);
+  assert.deepEqual([await boardHas(ana, "seats"), await tallyOf(ana)], ["human human", ""]);
+});
+
+test("a reply lands in its own game, though another has the same moves", async (t) => {
+  const { ana, ben } = await meet(t);
+  await takeTurns([ana, ben], ["Sa1"], byHand);
+  await playAFriend(ana, "By link", "Mum");
+  await play(ana, "Sa1");
+  await takeTurns([ben, ana], ["Oc2"], byHand);
+  assert.deepEqual(await boardHas(ana, "names"), ["Ana", "Ben"]);
+  assert.deepEqual(await savedRecords(ana), [`${RULES} Sa1`, `${RULES} Sa1 Oc2`]);
+});
+
+test("another version of a move is reported, and the game is kept", async (t) => {
+  const { site, ana, ben } = await meet(t);
+  await takeTurns([ana, ben], ["Sa1"], byHand);
+  const twin = await visit(t, { site, storage: await storageOf(ben) });
+  await takeTurns([ben, ana], ["Sa2"], byHand);
+  await play(twin, "Oa2");
+  await byHand(twin, ana);
+  await sees(ana, "move 2 differs");
+  await expectRecord(ana, `${RULES} Sa1 Sa2`);
+  await press(ana, "Switch to it");
+  await expectRecord(ana, `${RULES} Sa1 Oa2`);
+  await reload(ana);
+  await takeTurns([ana, twin], ["Sc1"], byHand);
+});
+
+test("a move made in your seat elsewhere counts only when you say that it was you", async (t) => {
+  const { site, ana, ben } = await meet(t);
+  await play(ana, "Sa1");
+  const other = await device(t, site, await sendLink(ana));
+  await takeTurns([other, ana], ["Sa2"], byHand);
+  await play(ana, "Sb2");
+  await byHand(ana, ben);
+  await sees(ben, "Your seat was played on another device");
+  await expectRecord(ben, RULES);
+  await press(ben, "That was me");
+  await expectRecord(ben, `${RULES} Sa1 Sa2 Sb2`);
+  await takeTurns([ben, ana], ["Sc2"], byHand);
+
+  const laptop = await device(t, site, await linkBehind(ana, "Menu", "Players", "Move my seat"));
+  await takeTurns([laptop, ben], ["Ob1"], byHand);
+});
+
+test("every tab shows the game as it stands, and sends the same link", async (t) => {
+  const { ana, ben } = await meet(t);
+  await takeTurns([ana, ben], ["Sa1"], byHand);
+  await play(ben, "Sa2");
+  const tab = await openTab(ana.context(), await sendLink(ben));
+  await play(tab, "Sb2");
+  await expectRecord(ana, `${RULES} Sa1 Sa2 Sb2`);
+  await assertCannotMove(ana, "Sc2");
+  assert.equal(await sendLink(ana), await sendLink(tab));
+  assert.deepEqual(await savedRecords(ana), [`${RULES} Sa1 Sa2 Sb2`]);
+});
+
+test("a link is found among words, and a cut one says so", async (t) => {
+  const { ana, ben } = await meet(t);
+  await play(ana, "Sa1");
+  const link = await sendLink(ana);
+  await openLink(ben, link.slice(0, -30));
+  await sees(ben, /cannot be opened.*cut/);
+  await expectRecord(ben, RULES);
+  await press(ben, "Menu", "Open a game");
+  await ben.getByLabel("Paste a link or a record").fill(`Your turn: ${link}, good luck!`);
+  await confirm(ben, "Open");
+  await expectRecord(ben, `${RULES} Sa1`);
+  await sees(ben, "Play your turn");
+});
+
+test("a game by link of the first release opens, and can go on from its position", async (t) => {
+  const site = await serve(t);
+  const storage = savedGame("a", "4x4 general once Sa1", { linkAt: 1 });
+  const ana = await visit(t, { site, storage });
+  assert.deepEqual(await boardHas(ana, "names"), ["Ana", "Ben"]);
+  await playAFriend(ana, "By link", "Ana", () =>
+    ana.getByLabel("Start from this position").check(),
+  );
+  const ben = await device(t, site, await sendLink(ana));
+  await expectRecord(ben, "4x4 general once start=S---/----/----/---- mover=2");
+  await takeTurns([ben, ana], ["Sd4"], byHand);
+  assert.ok((await savedRecords(ana)).includes("4x4 general once Sa1"));
+});
+
+test("a device that has lost its room says so, and a link seats it again", async (t) => {
+  const { ana, ben } = await meet(t);
+  await takeTurns([ana, ben], ["Sa1"], byHand);
+  await ben.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.startsWith("sos:room:"));
+    localStorage[key] = localStorage[key].replace("Sa1", "Oa1");
+  });
+  await reload(ben);
+  await sees(ben, "has lost its seat");
+  await assertCannotMove(ben, "Sa2");
+  await byHand(ana, ben);
+  await sees(ben, "Play your turn");
+  await takeTurns([ben, ana], ["Sa2"], byHand);
+});
+
+test("a site with no broker offers links only, and they work offline", async (t) => {
+  const site = await serve(t);
+  const ana = await device(t, site, undefined, { serviceWorkers: "allow", allowErrors: [/ERR_/] });
+  await ana.waitForFunction(() => navigator.serviceWorker.controller);
+  site.close();
+  await reload(ana);
+  await press(ana, "Play a friend");
+  await ana.getByRole("radio", { name: "By link" }).waitFor();
+  assert.equal(await ana.getByRole("radio", { name: "Live" }).count(), 0);
+  await closeDialog(ana);
+  await playAFriend(ana, "By link", "Ana");
+  await play(ana, "Sa1");
+  assert.match(await sendLink(ana), /#play-3x2-general-once-Sa1-/);
+});

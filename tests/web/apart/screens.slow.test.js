@@ -1,0 +1,85 @@
+// Every screen of a distant game in every language, on a small phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import english from "../../../web/page/apart/locales/en.js";
+import { boardHas, choose, dialogClosed, doubleTap, play, press } from "../page/support.js";
+import { serveLive } from "../support/brokers.js";
+import { assertAccessible, PHONE } from "../support/index.js";
+import { closeDialog, device, GAME, meetLive, sees, takeTurns } from "./friends.js";
+
+/** The texts that stick out of the screen, or out of the box that should hold them. */
+const overflowing = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("html, #notes, dialog .dialog-body, .button")]
+      .filter(
+        (box) =>
+          box.scrollWidth > box.clientWidth + 1 ||
+          (box.id && box.scrollHeight > box.clientHeight + 1),
+      )
+      .map((box) => box.textContent),
+  );
+
+for (const locale of ["en", "es", "tr", "id"]) {
+  const { default: words } = await import(`../../../web/page/apart/locales/${locale}.js`);
+
+  test(`${locale}: every message is there, with the same gaps`, () => {
+    const gaps = (message) => new Set(JSON.stringify(message).match(/\{\w+\}/g));
+    assert.deepEqual(Object.keys(words), Object.keys(english));
+    for (const key in english) assert.deepEqual(gaps(words[key]), gaps(english[key]), key);
+  });
+
+  test(`${locale}: the screens fit, and axe finds nothing`, async (t) => {
+    const site = await serveLive(t, "Aedes");
+    const page = await device(t, site, undefined, { ...PHONE, locale, allowErrors: [/WebSocket/] });
+    const check = async (key) => {
+      await page.getByText(words[key].replace(/\{.*/, "").trim()).first().waitFor();
+      assert.deepEqual(await overflowing(page), [], key);
+      assert.doesNotMatch(await page.locator("body").innerText(), /apart\.|\{\w+\}/);
+      await assertAccessible(page);
+    };
+    await choose(page, "apart");
+    await page.getByText(words["apart.more"]).click();
+    await check("apart.live.note");
+    await choose(page, "setup.start");
+    await page.getByText(words["apart.watchers"]).click();
+    await check("apart.invite.note");
+    await closeDialog(page);
+    await site.broker.stop();
+    await play(page, "Sa1");
+    await check("apart.unreachable.unsent");
+    await choose(page, "link.send");
+    await check("apart.local");
+    await closeDialog(page);
+    await choose(page, "apart.name.add");
+    await check("apart.move");
+    await choose(page, "apart.move");
+    await check("apart.move.note");
+  });
+}
+
+test("hurried double taps start one room and one rematch, and write nothing", async (t) => {
+  const site = await serveLive(t, "Aedes");
+  const { ana, ben } = await meetLive(t, site, { options: PHONE });
+  const tap = (name) => doubleTap(ana.getByRole("button", { name, exact: true }));
+  await takeTurns([ana, ben], GAME);
+  await tap("Rematch");
+  await sees(ben, "A rematch has begun");
+  await tap("Play a friend");
+  await ana.getByRole("radio", { name: "By link" }).check();
+  await tap("Start");
+  await dialogClosed(ana);
+  await sees(ana, "Play your turn");
+  const rooms = await ana.evaluate(() =>
+    Object.keys(localStorage).filter((key) => /:room:/.test(key)),
+  );
+  assert.deepEqual([rooms.length, await boardHas(ana, "history")], [2, []]);
+});
+
+test("New game after a distant one seats nobody who is elsewhere", async (t) => {
+  const { ana, ben } = await meetLive(t, await serveLive(t, "Aedes"));
+  await press(ana, "New game", "Start");
+  await sees(ben, "Ana is away.");
+  assert.doesNotMatch(await boardHas(ana, "seats"), /remote/);
+  assert.match(await boardHas(ana, "controls"), /undo/);
+});

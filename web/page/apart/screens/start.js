@@ -1,0 +1,97 @@
+// The Play a friend dialog.
+
+import { recordOf } from "../../../engine/index.js";
+import { setupForm } from "../../dialogs/setup.js";
+import { namesOf } from "../../game/seats.js";
+import { session } from "../../game/session.js";
+import { closeDialog, openForm } from "../../ui/dialog.js";
+import { h, text } from "../../ui/dom.js";
+import { choice, toggle } from "../../ui/fields.js";
+import { describeError, t } from "../../ui/i18n.js";
+import { warn } from "../../ui/notices.js";
+import { brokerUrl } from "../room-session.js";
+import { hostRoom } from "../rooms.js";
+import { lastName } from "../store.js";
+import { openInvitations } from "./links.js";
+import { nameField } from "./players.js";
+
+const PLAYERS = [2, 3, 4, 5, 6];
+
+/** The position on the board as a start, unless it is empty, finished or part of a distant game. */
+async function positionShown() {
+  const { state } = session.board;
+  if (!state || state.over || session.game.apart) return undefined;
+  const [record, empty] = await Promise.all([recordOf(state, state), recordOf(state)]);
+  return record === empty ? undefined : { record, isSetUp: state.moves.length === 0 };
+}
+
+/**
+ * @param {string} label a message's key
+ * @param {string[]} names
+ * @param {number} chosen the index of the first choice
+ */
+function pick(label, names, chosen = 0) {
+  const options = names.map((name, at) => ({ value: String(at), label: name }));
+  const onChange = (/** @type {string} */ value) => {
+    chosen = Number(value);
+  };
+  return { field: choice({ label, options, value: String(chosen), onChange }), read: () => chosen };
+}
+
+export async function openStart() {
+  const position = await positionShown();
+  const ways = brokerUrl() ? ["live", "byLink"] : ["byLink"];
+  let live = ways[0] === "live";
+  let fromHere = position?.isSetUp ?? false;
+
+  const way = choice({
+    label: "apart.way",
+    options: ways.map((value) => ({
+      value,
+      label: t(`apart.${value}`),
+      note: () => t(`apart.${value}.note`),
+    })),
+    value: ways[0],
+    onChange(value) {
+      live = value === "live";
+      showFields();
+    },
+  });
+  const start = toggle("apart.fromHere", fromHere, (on) => {
+    fromHere = on;
+    showFields();
+  });
+  const name = nameField(lastName());
+  const seat = pick("apart.seat", namesOf(session.game.seats));
+  const players = pick("players", PLAYERS.map(String), PLAYERS.indexOf(session.state.players));
+  const { fields, lineRules, read } = setupForm();
+  const rules = h("div", {}, players.field, fields.mode, fields.bonus, h("div", {}, ...lineRules));
+  const summary = h("summary", {}, text("apart.more"));
+  const more = h("details", { class: "more" }, summary, h("div", {}, rules, fields.timer));
+
+  function showFields() {
+    fields.size.hidden = rules.hidden = fromHere;
+    seat.field.hidden = !fromHere;
+    fields.timer.hidden = !live;
+    more.hidden = fromHere && !live;
+  }
+
+  async function host() {
+    const { record, timer = 0 } = await read(PLAYERS[players.read()]);
+    const terms = {
+      start: (fromHere && position?.record) || record,
+      live,
+      timer: live ? timer : 0,
+    };
+    const inHand = await hostRoom(terms, fromHere ? seat.read() : 0, name.take());
+    closeDialog();
+    session.board.focus();
+    if (live) await openInvitations(inHand);
+  }
+
+  showFields();
+  const content = [way, name.field, position && start, seat.field, fields.size, more];
+  openForm("apart", content, "setup.start", () =>
+    host().catch((error) => warn(describeError(error))),
+  );
+}
