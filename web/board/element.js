@@ -52,7 +52,6 @@ import { readCursor, readDictionary, readMarks, readNames } from "./model/values
  * @cssprop --sos-text - Letters and text.
  * @cssprop --sos-muted - Rules, levels and coordinates.
  * @cssprop --sos-focus - The focus ring.
- * @cssprop --sos-dark - `100%` for the dark colours, in browsers that lack `light-dark()`.
  * @cssprop --sos-good - Marks of the tone `good`.
  * @cssprop --sos-bad - Marks of the tone `bad`, and errors.
  * @cssprop --sos-warn - Marks of the tone `warn`.

@@ -14,7 +14,11 @@ const findTemplate = (parent, selector) =>
 function snippetOf(template) {
   const source = template.innerHTML.replace(/^\n|\s+$/g, "");
   const indent = source.search(/\S/);
-  const markup = source.replace(new RegExp(`^ {${indent}}`, "gm"), "").replaceAll('=""', "");
+  const markup = source
+    .replace(new RegExp(`^ {${indent}}`, "gm"), "")
+    .replaceAll('=""', "")
+    // The browser writes JSON in double quotes, with each of its own as an entity.
+    .replace(/(?<==)"([^"]*&quot;[^"]*)"/g, (_, json) => `'${json.replaceAll("&quot;", '"')}'`);
   const base = new URL(".", location.href).href;
   return markup.includes("<iframe")
     ? markup.replace('src="', () => `src="${base}`)

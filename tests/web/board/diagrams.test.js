@@ -91,6 +91,19 @@ test("restart returns to the game attribute with its moves, and is stored", asyn
   assert.deepEqual(await page.evaluate(() => [board.cursor, board.history.length]), [0, 1]);
 });
 
+test("a start has no last move, and undo, New game and Fill the rest respect it", async (t) => {
+  const page = await openBoard(t, `game="4x1 start=S--O" ${FRIENDS}`);
+  const names = () => page.getByRole("gridcell").evaluateAll((all) => all.map((c) => c.ariaLabel));
+  await page.evaluate(() => board.load("4x1 start=-OO- mover=2"));
+  const start = ["a1, empty", "b1, O", "c1, O", "d1, empty"];
+  assert.deepEqual([await names(), await button(page, "Undo").isDisabled()], [start, true]);
+  await button(page, "Fill the rest").click();
+  assert.equal(await movesOf(page), "Sa1 Sd1");
+  await button(page, "New game").click();
+  assert.deepEqual(await names(), start);
+  assert.equal(await part(page, "status").textContent(), "Player 2 to play");
+});
+
 test("load() starts an equal game afresh, and throws without a trace if it is refused", async (t) => {
   const page = await openBoard(t, `game="4x4 Sa1 Sb1 Sc1" ${FRIENDS}`);
   await page.evaluate(() => {

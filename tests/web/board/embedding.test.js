@@ -43,13 +43,14 @@ async function assertWorks(page, snippet) {
   const before = await host.evaluate(async (element) => (await element.ready).moves.length);
   assert.equal(await part(host, "error").textContent(), "", snippet);
   const diagram = snippet.includes("readonly");
+  if (diagram && !snippet.includes("steps")) return;
   if (diagram) await button(host, "Previous move").click();
   else await host.getByRole("gridcell", { name: "empty" }).first().click();
   assert.notEqual(await host.evaluate((element) => element.cursor), before, snippet);
 }
 
 test("every snippet of the embedding guide works", async (t) => {
-  assert.equal(GUIDE.length, 5);
+  assert.equal(GUIDE.length, 7);
   for (const snippet of GUIDE) await assertWorks(await paste(t, snippet), snippet);
 });
 
@@ -67,6 +68,32 @@ test("the guide's online game joins two tabs", async (t) => {
   await cell(second, "d4").click();
   await first.waitForFunction(() => board.cursor === 2);
   assert.equal(await movesOf(first), "Sa1 Sd4");
+});
+
+test("in the guide's online game a reload catches up, and no other record is taken", async (t) => {
+  const first = await paste(t, GUIDE.at(-1));
+  await cell(first, "a1").click();
+  const second = await first.context().newPage();
+  await second.goto(`${first.url()}#second`);
+  await second.waitForFunction(() => board.cursor === 1);
+  await cell(second, "d4").click();
+  await first.waitForFunction(() => board.cursor === 2);
+  await first.reload();
+  await first.waitForFunction(() => board.cursor === 2);
+  await cell(first, "b3").click();
+  const refused = ["Sa1", "Oa1 Sd4 Sb3 Sd1", "Sa1 Sd4 Sb3"];
+  await second.evaluate(
+    (records) => {
+      const channel = new BroadcastChannel("sos");
+      for (const record of records) channel.postMessage(`4x4 general once ${record}`);
+    },
+    [...refused, "Sa1 Sd4 Sb3 Od1"],
+  );
+  await first.waitForFunction(() => board.state.moves.includes("Od1"));
+  const lengths = await first.evaluate(() =>
+    events.filter(({ name }) => name === "change").map(({ detail }) => detail.moves.length),
+  );
+  assert.deepEqual(lengths, [0, 1, 2, 3, 4]);
 });
 
 test("the reference's marks and strings work", async (t) => {
@@ -110,7 +137,7 @@ test("each example's snippet, once copied, works on another site", async (t) => 
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await openPage(t, site.url("examples.html"), { permissions });
   const sections = await page.locator("section").all();
-  assert.equal(sections.length, 6);
+  assert.equal(sections.length, 7);
   for (const section of sections) {
     await page.bringToFront();
     await button(section, "Copy snippet").click();
