@@ -22,7 +22,9 @@ export function compile() {
 }
 
 async function inflate() {
-  const deflated = Uint8Array.from(atob(DEFLATED_WASM), (byte) => byte.charCodeAt(0));
+  const text = atob(DEFLATED_WASM);
+  // Uint8Array.from is several times slower on a string, and this delays the first board.
+  const deflated = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
 
   // Blob and Response would be shorter, but they cost round trips in a browser and start-up in Node.
   const { writable, readable } = new DecompressionStream("deflate");
