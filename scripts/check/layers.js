@@ -42,6 +42,7 @@ export const LAYERS = {
     "web/board/styles/",
   ],
 
+  "web/puzzle/jsx.d.ts": ["web/puzzle/", "web/board/jsx.js", "react"],
   "web/puzzle/": ["web/common/", "web/board/index.js", "web/board/locales/"],
 
   "web/page/": [

@@ -43,6 +43,10 @@ async function assertHostOwnsRecord(page) {
 }
 
 const TYPED_USE = `import type { Game, SosError, Strings } from "sos-board";
+  import "sos-board/puzzle";
+  export const puzzle = <sos-puzzle game="6x1" drill onsos-solved={({ detail }) => detail.goal} />;
+  // @ts-expect-error
+  export const wrongGame = <sos-puzzle game={6} />;
   export type Both = [Game["record"], SosError["code"]];
   export const all = <sos-board key="k" className="c" readonly={false} cursor={2} seed={1}
     marks={{ a1: { tone: "good" } }} onsos-move={({ detail }) => detail.lines.length} />;
