@@ -386,6 +386,26 @@ bool sos_review_hint(const SosReview *review, SosHint *hint);
 
 void sos_review_free(SosReview *review);
 
+/* ---- Deals ----
+ *
+ * A deal is a start position for a quick game. About half its cells are filled, it has traps and no
+ * point on offer, and it is not symmetric; a tiny board comes as near to that as it can. In the
+ * general game for two it is proved to be level, where that takes the solver under about a second.
+ * It is stepped like a search, and depends only on the rules and the seed.
+ */
+
+typedef struct SosDeal SosDeal;
+
+SosResult sos_deal_begin(const SosRules *rules, uint32_t seed, SosDeal **deal, SosError *error);
+
+/* Returns true once the deal is done, and for NULL. Without memory it ends unproved. */
+bool sos_deal_step(SosDeal *deal);
+
+/* The position so far, for sos_game_new_from. */
+SosResult sos_deal_start(const SosDeal *deal, SosStart *start);
+
+void sos_deal_free(SosDeal *deal);
+
 #ifdef __cplusplus
 }
 #endif

@@ -38,4 +38,7 @@ EXPORT const char *hint_begin(const SosGame *game, size_t table_bytes);
 EXPORT const char *survey_begin(const SosGame *game, size_t table_bytes);
 EXPORT const char *review_begin(const SosGame *game, size_t table_bytes);
 
+/* Deals a start under the game's rules. */
+EXPORT const char *deal_begin(const SosGame *game, size_t table_bytes, uint32_t seed);
+
 #endif

@@ -46,6 +46,10 @@ PIN_FUNCTION(const char *, sos_fault_name, SosFault);
 PIN_FUNCTION(SosResult, sos_cache_new, SosCache **, SosError *);
 PIN_FUNCTION(void, sos_cache_clear, SosCache *);
 PIN_FUNCTION(void, sos_cache_free, SosCache *);
+PIN_FUNCTION(SosResult, sos_deal_begin, const SosRules *, uint32_t, SosDeal **, SosError *);
+PIN_FUNCTION(bool, sos_deal_step, SosDeal *);
+PIN_FUNCTION(SosResult, sos_deal_start, const SosDeal *, SosStart *);
+PIN_FUNCTION(void, sos_deal_free, SosDeal *);
 
 PIN_VALUE(SOS_MAX_SIDE, 26);
 PIN_VALUE(SOS_MAX_CELLS, 676);

@@ -2,7 +2,7 @@
 
 import { loadEngine } from "./engine.js";
 
-export { findLink, recordOf, writeLink } from "./records.js";
+export { deal, findLink, recordOf, writeLink } from "./records.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./error.js").SosError} SosError */

@@ -2,6 +2,7 @@
 
 import { loadEngine } from "./engine.js";
 import { checkArgument } from "./error.js";
+import { runJob } from "./jobs.js";
 
 /** @import { Link, Rules, Source, Start } from "./types.js" */
 
@@ -31,6 +32,19 @@ export async function recordOf(rules, start) {
   const { record } = game;
   game.dispose();
   return record;
+}
+
+/**
+ * The record of a position for a quick start. The same rules and seed give the same one.
+ * @param {Rules} rules
+ * @param {{ seed?: number, signal?: AbortSignal }} [options] By default the seed is random.
+ * @returns {Promise<string>}
+ */
+export async function deal(rules, { seed = Math.floor(Math.random() * 2 ** 32), signal } = {}) {
+  checkArgument(Number.isInteger(seed), "seed", "a whole number");
+  const request = { kind: "deal", record: await recordOf(rules), args: [seed], ms: Infinity };
+  const { board } = await runJob({ ...request, urgent: true, tableBytes: 0 }, { signal });
+  return recordOf(rules, { board });
 }
 
 /**

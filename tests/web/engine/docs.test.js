@@ -6,7 +6,8 @@ import test from "node:test";
 import { evaluate } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
-const IMPORT = 'import { createGame, findLink, recordOf, writeLink } from "sos-board/engine";';
+const IMPORT =
+  'import { createGame, deal, findLink, recordOf, writeLink } from "sos-board/engine";';
 
 test("the examples in docs/javascript-api.md do what they say", async () => {
   const page = readFileSync(`${ROOT}docs/javascript-api.md`, "utf8");

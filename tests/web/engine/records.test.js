@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import fc from "fast-check";
-import { createGame, findLink, recordOf, writeLink } from "../../../web/engine/index.js";
+import { createGame, deal, findLink, recordOf, writeLink } from "../../../web/engine/index.js";
 
 test("rules make the record that the engine writes", async () => {
   assert.equal(await recordOf({ columns: 6, rows: 5 }), "6x5 general once");
@@ -24,6 +24,17 @@ test("a start is made from any state, and undo stops there", async () => {
 
   const refusal = { code: "bad-start", word: "S.", message: /row 2/ };
   await assert.rejects(recordOf({ columns: 3, rows: 2 }, { board: ["...", "S."] }), refusal);
+});
+
+test("a deal follows its rules and seed, and can be cancelled", async () => {
+  const rules = { columns: 6, rows: 5, word: "OSO" };
+  const record = await deal(rules, { seed: 7 });
+  assert.match(record, /^6x5 general once word=OSO start=[-SO/]{34}$/);
+  assert.equal((await (await createGame(record)).solve()).value, 0);
+  assert.equal(await deal(rules, { seed: 7 }), record);
+  assert.notEqual(await deal(rules), await deal(rules));
+  await assert.rejects(deal(rules, { signal: AbortSignal.abort() }), { name: "AbortError" });
+  await assert.rejects(deal(rules, { seed: 0.5 }), { code: "bad-argument" });
 });
 
 test("a link is found and named, whether or not its game is sound", async () => {

@@ -19,7 +19,7 @@ test("the entry points and what they export", () => {
   );
   assert.equal(names(main), "SosBoard createGame");
   assert.equal(names(puzzle), "SosPuzzle");
-  assert.equal(names(engine), "createGame findLink recordOf writeLink");
+  assert.equal(names(engine), "createGame deal findLink recordOf writeLink");
 });
 
 test("each language is a module whose default is a value for `strings`", async () => {
