@@ -9,6 +9,13 @@ size_t input_make_room(Input *input) {
     return sizeof input->bytes - input->end;
 }
 
+SosSpan input_whole_lines(const Input *input) {
+    SosSpan lines = {input->bytes + input->start, input->bytes + input->end};
+    while (!input->closed && lines.end > lines.start && lines.end[-1] != '\n')
+        lines.end--;
+    return lines;
+}
+
 bool input_take_line(Input *input, SosSpan *line) {
     size_t waiting = input->end - input->start;
     const char *start = input->bytes + input->start;

@@ -16,6 +16,9 @@ typedef struct {
 /* Moves what is waiting to the front, and returns how many bytes fit after it. */
 size_t input_make_room(Input *input);
 
+/* The lines that have all arrived, which stay where they are. */
+SosSpan input_whole_lines(const Input *input);
+
 /* Takes the next line, if it has all arrived or is already too long. */
 bool input_take_line(Input *input, SosSpan *line);
 

@@ -46,6 +46,10 @@ static SosResult read_movetime(SosSpan rest, uint64_t *ms, SosError *error) {
     return expect_end(after_keyword, error);
 }
 
+static SosResult fail_without_position(SosError *error) {
+    return sos_fail(error, SOS_BAD_ARGUMENT, "There is no position yet: send one first.");
+}
+
 static void send(const Protocol *protocol, const char *line) {
     protocol->host.send(protocol->host.context, line);
 }
@@ -86,8 +90,7 @@ static SosResult begin_search(Protocol *protocol, SosTask task, SosSpan rest, So
     uint64_t ms = PROTOCOL_DEFAULT_MS;
     SosResult result = read_movetime(rest, &ms, error);
     if (result != SOS_OK) return result;
-    if (!protocol->game)
-        return sos_fail(error, SOS_BAD_ARGUMENT, "There is no position yet: send one first.");
+    if (!protocol->game) return fail_without_position(error);
 
     protocol->options.task = task;
     /* Only moves build on earlier proofs, so the other replies depend on the position alone. */
@@ -98,7 +101,37 @@ static SosResult begin_search(Protocol *protocol, SosTask task, SosSpan rest, So
     return sos_search_begin(protocol->game, &protocol->options, &protocol->search, error);
 }
 
+/* Returns false if nothing has happened. */
+static bool receive(Protocol *protocol, bool may_wait) {
+    Input *input = &protocol->input;
+    size_t room = input_make_room(input);
+    if (room == 0 || input->closed) return false;
+    int count =
+        protocol->host.receive(protocol->host.context, input->bytes + input->end, room, may_wait);
+    if (count < 0)
+        input->closed = true;
+    else
+        input->end += (size_t)count;
+    return count != 0;
+}
+
+/* Requests wait their turn, but a "stop" among them acts at once. */
+static bool is_stop_waiting(const Input *input) {
+    SosSpan rest = input_whole_lines(input);
+    while (!is_empty(rest)) {
+        SosSpan line = {rest.start, rest.start};
+        while (line.end < rest.end && *line.end != '\n')
+            line.end++;
+        rest.start = line.end + (line.end < rest.end);
+        if (word_is(take_word(&line), "stop") && is_empty(take_word(&line))) return true;
+    }
+    return false;
+}
+
 static void step_search(Protocol *protocol) {
+    receive(protocol, false);
+    if (!ignores_clock(&protocol->options) && is_stop_waiting(&protocol->input))
+        protocol->deadline = INT64_MIN;
     if (!sos_search_step(protocol->search) && now(protocol) < protocol->deadline) return;
     send_report(protocol); /* first, since freeing a large table takes time */
     sos_search_free(protocol->search);
@@ -123,6 +156,20 @@ static SosResult answer(const Protocol *protocol, SosSpan rest, const char *repl
     return result;
 }
 
+static SosResult answer_status(const Protocol *protocol, SosSpan rest, SosError *error) {
+    SosRules rules = SOS_RULES_INIT(0, 0);
+    SosStatus status = SOS_STATUS_INIT;
+    if (sos_game_rules(protocol->game, &rules) != SOS_OK) return fail_without_position(error);
+    sos_game_status(protocol->game, &status);
+    char reply[128];
+    SosText text = sos_text_begin(reply, sizeof reply);
+    sos_text_fill(&text, status.over ? "status over scores" : "status mover % turns % scores",
+                  status.mover + 1, status.turns);
+    for (int player = 0; player < rules.players; player++)
+        sos_text_fill(&text, " %", status.scores[player], 0);
+    return answer(protocol, rest, reply, error);
+}
+
 static SosResult dispatch(Protocol *protocol, SosSpan rest, SosError *error) {
     if (rest.end - rest.start > INPUT_MAX_LINE)
         return sos_fail(error, SOS_TOO_LARGE, "The line is too long: the limit is 65600 bytes.");
@@ -131,6 +178,8 @@ static SosResult dispatch(Protocol *protocol, SosSpan rest, SosError *error) {
     if (word_is(verb, "sos")) return answer(protocol, rest, "sosok", error);
     if (word_is(verb, "isready")) return answer(protocol, rest, "readyok", error);
     if (word_is(verb, "position")) return set_position(protocol, rest, error);
+    if (word_is(verb, "status")) return answer_status(protocol, rest, error);
+    if (word_is(verb, "stop")) return expect_end(rest, error);
     if (word_is(verb, "go")) return begin_search(protocol, SOS_CHOOSE_MOVE, rest, error);
     if (word_is(verb, "solve")) return begin_search(protocol, SOS_SOLVE, rest, error);
     if (word_is(verb, "values")) return begin_search(protocol, SOS_SOLVE_ALL, rest, error);
@@ -139,8 +188,9 @@ static SosResult dispatch(Protocol *protocol, SosSpan rest, SosError *error) {
         protocol->quit = result == SOS_OK;
         return result;
     }
-    return sos_fail_word(error, SOS_BAD_WORD, verb, 0,
-                         "is not a request: use sos, isready, position, go, solve, values or quit");
+    return sos_fail_word(
+        error, SOS_BAD_WORD, verb, 0,
+        "is not a request: use sos, isready, position, status, go, solve, values, stop or quit");
 }
 
 static void handle(Protocol *protocol, SosSpan line) {
@@ -151,19 +201,6 @@ static void handle(Protocol *protocol, SosSpan line) {
     sos_text_add(&text, "error ");
     sos_text_add(&text, error.message);
     send(protocol, reply);
-}
-
-/* Returns false if nothing has happened. */
-static bool receive(Protocol *protocol, bool may_wait) {
-    Input *input = &protocol->input;
-    size_t room = input_make_room(input);
-    int count =
-        protocol->host.receive(protocol->host.context, input->bytes + input->end, room, may_wait);
-    if (count < 0)
-        input->closed = true;
-    else
-        input->end += (size_t)count;
-    return count != 0;
 }
 
 ProtocolState protocol_step(Protocol *protocol) {

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import test from "node:test";
 import { readDataLines } from "../support/data.js";
-import { output, run } from "../support/process.js";
+import { evaluate, output, run } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
 const ENGINE = [process.execPath, "scripts/engine.js"];
@@ -32,6 +33,24 @@ test("it refuses an endless line at once, and echoes no control character", asyn
   engine.stdin.write(`\x1b[2J\n${"x".repeat(70_000)}`);
   assert.match((await replies.next()).value, /^error "\ufffd\[2J" is not a request/);
   assert.match((await replies.next()).value, /^error .*65600/);
+});
+
+for (const [program, ...args] of [ENGINE, ["build/sos", "engine"]]) {
+  test(`stop ends a search that is under way in ${args[0]}`, async (t) => {
+    const engine = spawn(program, args, { cwd: ROOT });
+    t.after(() => engine.kill());
+    const replies = createInterface(engine.stdout)[Symbol.asyncIterator]();
+    engine.stdin.write("position 7x7\nisready\nsolve movetime 86400000\nst");
+    assert.equal((await replies.next()).value, "readyok");
+    engine.stdin.write("op\nposition 4x3\nsolve movetime 86400000\n");
+    assert.match((await replies.next()).value, / unfinished$/);
+    assert.match((await replies.next()).value, /^value 0 nodes \d+$/);
+  });
+}
+
+test("the bot in docs/command-line.md plays a whole game", async () => {
+  const [, bot] = /^```js\n(.*?)^```/ms.exec(readFileSync(`${ROOT}docs/command-line.md`, "utf8"));
+  assert.match(await evaluate(bot), /^5x5( [SO][a-e][1-5]){25}\nstatus over scores \d+ \d+\n$/);
 });
 
 test("it refuses bad options with status 2", async () => {
