@@ -5,13 +5,15 @@
 #include "sos.h"
 
 typedef struct {
-    const char *operand; /* the file or the record */
+    const char *operand; /* the file or the record, or NULL */
     SosSearchOptions search;
+    bool has_rank;         /* a strength or a level was given */
     int64_t time_limit_ms; /* or 0 for none */
 } Arguments;
 
 int command_replay(const Arguments *arguments);
 int command_solve(const Arguments *arguments);
+int command_play(const Arguments *arguments);
 int command_engine(const Arguments *arguments);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "sos.h"
 
-/* "-" is standard input. */
+/* "-" is standard input, and a link may stand for a file. */
 SosGame *load_file(const char *path);
 SosGame *load_text(const char *record);
 

@@ -18,18 +18,20 @@ enum { EXIT_USAGE = 2, CARRY_ON = -1 };
 static const char help[] =
     "Usage: sos replay FILE\n"
     "       sos solve RECORD [--all] [--table MB] [--movetime MS]\n"
+    "       sos play [RECORD] [--strength 1-12 | --level 1-5] [--seed N] [--movetime MS]\n"
     "       sos engine [--strength 1-12 | --level 1-5] [--seed N] [--table MB]\n"
     "\n"
     "Commands:\n"
     "  replay         print a record's board, scores and result\n"
     "  solve          print a position's exact value and a best move\n"
+    "  play           play against the computer, on 6x6 or from a record\n"
     "  engine         speak the engine protocol on standard input and output\n"
     "\n"
     "Options:\n"
     "  --all          also print the value of every move\n"
     "  --table MB     let the search table grow this large (solve: 256, engine: 24)\n"
-    "  --movetime MS  give up after this many milliseconds\n"
-    "  --strength N   how well the computer plays, from 1 to 12 (12)\n"
+    "  --movetime MS  think for at most this long (solve: no limit, play: 1000)\n"
+    "  --strength N   how well the computer plays, from 1 to 12 (play: 4, engine: 12)\n"
     "  --level 1-5    the same, on a scale of five\n"
     "  --seed N       make its choices repeatable, with N from 0 to 4294967295\n"
     "  -h, --help     print this help\n"
@@ -52,16 +54,18 @@ static const struct option options[] = {
 
 typedef struct {
     const char *name;
-    const char *operand;      /* its name in the help, or NULL */
-    const char *option_codes; /* from `options` */
+    const char *operand;         /* its name in the help, or NULL */
+    const char *default_operand; /* or NULL if one must be given */
+    const char *option_codes;    /* from `options` */
     size_t table_bytes;
     int (*run)(const Arguments *arguments);
 } Command;
 
 static const Command commands[] = {
-    {"replay", "FILE", "", 0, command_replay},
-    {"solve", "RECORD", "atm", 256 * MIB, command_solve},
-    {"engine", NULL, "glst", 0, command_engine},
+    {"replay", "FILE", NULL, "", 0, command_replay},
+    {"solve", "RECORD", NULL, "atm", 256 * MIB, command_solve},
+    {"play", "RECORD", "6x6", "glsm", 0, command_play},
+    {"engine", NULL, NULL, "glst", 0, command_engine},
 };
 
 static int point_to_help(void) {
@@ -134,7 +138,7 @@ static int read_options(int argc, char **argv, const Command *command, Arguments
 static int run_command(int argc, char **argv, const Command *command) {
     Arguments arguments = {.search = SOS_SEARCH_OPTIONS_INIT};
     arguments.search.task = SOS_SOLVE;
-    arguments.search.seed = command->run == command_engine ? system_seed() : 0;
+    arguments.search.seed = strchr(command->option_codes, 's') ? system_seed() : 0;
     arguments.search.table_bytes = command->table_bytes;
     arguments.search.level = 0; /* until one is given */
     int status = read_options(argc, argv, command, &arguments);
@@ -144,8 +148,9 @@ static int run_command(int argc, char **argv, const Command *command) {
         fputs("sos: Give --strength or --level, not both.\n", stderr);
         return point_to_help();
     }
+    arguments.has_rank = arguments.search.level || arguments.search.strength;
     if (!arguments.search.level) arguments.search.level = SOS_MAX_LEVEL;
-    if (command->operand && argc - optind != 1) {
+    if (command->operand && (argc - optind > 1 || (optind == argc && !command->default_operand))) {
         fprintf(stderr, "sos: %s takes one %s, in quotes if it has spaces.\n", command->name,
                 command->operand);
         return point_to_help();
@@ -154,7 +159,7 @@ static int run_command(int argc, char **argv, const Command *command) {
         fprintf(stderr, "sos: %s does not take \"%s\".\n", command->name, argv[optind]);
         return point_to_help();
     }
-    arguments.operand = argv[optind];
+    arguments.operand = optind < argc ? argv[optind] : command->default_operand;
     return command->run(&arguments);
 }
 
@@ -171,7 +176,8 @@ static int run(int argc, char **argv) {
     }
     int status = read_options(argc, argv, NULL, NULL);
     if (status != CARRY_ON) return status;
-    fprintf(stderr, "sos: \"%s\" is not a command: start with replay, solve or engine.\n", first);
+    fprintf(stderr, "sos: \"%s\" is not a command: start with play, replay, solve or engine.\n",
+            first);
     return point_to_help();
 }
 

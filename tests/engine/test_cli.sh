@@ -13,7 +13,7 @@ expect 0 'Usage: sos replay*sos solve*sos engine*--all*--table*--movetime*--leve
 expect 0 'Usage: *' "$SOS" solve -h
 expect 0 'sos [0-9]*.[0-9]*.[0-9]*' "$SOS" --version
 expect 2 'Usage: *' "$SOS"
-expect 2 '*"play" is not a command*' "$SOS" play --level 3
+expect 2 '*"fly" is not a command*' "$SOS" fly --level 3
 expect 2 '*fast*--help*' "$SOS" engine --fast
 expect 2 '*replay has no option --level*' "$SOS" replay --level 3 -
 expect 2 '*replay takes one FILE*' "$SOS" replay
@@ -51,6 +51,9 @@ expect 0 '*player 1 to move with 2 turns in hand' replay '7x1 per-line Sa1 Ob1 S
 expect 0 '*no more lines can be made' replay '3x1 Oa1'
 expect 1 'sos: Move 2: "Oa1" is in a cell that is taken. (cell-taken)' replay '4x4 Sa1 Oa1'
 expect 1 'sos: Cannot read */absent: No such file*' "$SOS" replay "$scratch/absent"
+expect 1 "*No such file*echo '4x4 Sa1' | sos replay -" "$SOS" replay '4x4 Sa1'
+expect 0 '4x4 general once Sa1*' "$SOS" replay 'https://example.org/#4x4,Sa1'
+expect 1 '* (bad-link)' "$SOS" replay 'https://example.org/#game-4x4-general-once-Sa1'
 expect 1 'sos: Cannot read *: Is a directory.' "$SOS" replay "$scratch"
 expect 1 '*64 KiB. (too-large)' "$SOS" replay /dev/zero
 
@@ -90,6 +93,19 @@ expect 1 '*too large*' "$SOS" solve '9x6 Oa1 Sh1 Sb6'
 expect 1 '* (two-players-only)' "$SOS" solve '3x3 players=3'
 expect 1 '* (game-over)' "$SOS" solve '3x1 Sa1 Ob1 Sc1'
 expect 1 '* (bad-size)' "$SOS" solve 2x2
+
+# ---- play ----
+
+play() { printf '%b' "$1" | "$SOS" play "${@:2}"; }
+expect 0 '*You are player 2*Player 1 plays Sc1.*player 1 wins*3x1 general once Sa1 Ob1 Sc1' \
+    play 'ob1\n' '3x1 Sa1' --level 5
+expect 0 '*a cell that is taken*is not a move*Try Sc1.*player 1 wins*' \
+    play 'Sa1\nhello\n\nhint\r\nSc1\n' '3x1 Sa1 Ob1'
+expect 0 '*Player 2 plays*Player 3 plays*no move of yours*4x4 general once players=3 Sa1 Sb1 Sc1' \
+    play 'Sd4\nUNDO\nundo\nquit\nSa4\n' '4x4 players=3 Sa1 Sb1 Sc1'
+expect 0 '* a b c d e f*6x6 general once' play ''
+expect 0 '*player 1 wins*' play '' '3x1 Sa1 Ob1 Sc1'
+expect 1 '* (bad-size)' play '' 2x2
 
 # ---- engine ----
 

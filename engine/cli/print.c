@@ -1,0 +1,62 @@
+#include "cli/print.h"
+
+#include <stdio.h>
+
+#include "rules/text.h"
+
+static void print_board(const SosGame *game, const SosRules *rules) {
+    printf("  ");
+    for (int column = 0; column < rules->columns; column++)
+        printf(" %c", 'a' + column);
+    for (int row = 0; row < rules->rows; row++) {
+        printf("\n%2d", row + 1);
+        for (int column = 0; column < rules->columns; column++)
+            printf(" %c", sos_letter_symbol(sos_game_letter(game, (SosCell){column, row})));
+    }
+    printf("\n\n");
+}
+
+static void print_scores(const SosStatus *status, int players) {
+    printf("Scores: %d", status->scores[0]);
+    for (int player = 1; player < players; player++)
+        printf("-%d", status->scores[player]);
+    printf("\n");
+}
+
+static void print_winners(unsigned winners) {
+    for (int player = 0; winners != 0; player++, winners >>= 1) {
+        if (!(winners & 1)) continue;
+        unsigned later = winners >> 1;
+        printf("%d", player + 1);
+        if (later != 0) printf("%s", (later & (later - 1)) != 0 ? ", " : " and ");
+    }
+}
+
+static void print_result(const SosStatus *status) {
+    if (status->over) {
+        printf("Result: %s", status->draw ? "a draw between players " : "player ");
+        print_winners(status->winners);
+        printf("%s\n", status->draw ? "" : " wins");
+        return;
+    }
+    printf("Result: unfinished, player %d to move", status->mover + 1);
+    if (status->turns > 1) printf(" with %d turns in hand", status->turns);
+    printf("%s\n", status->settled ? "; no more lines can be made" : "");
+}
+
+void print_record(const SosGame *game) {
+    char record[SOS_RECORD_BUFFER];
+    sos_game_write(game, record, sizeof record);
+    puts(record);
+}
+
+void print_position(const SosGame *game) {
+    SosRules rules = SOS_RULES_INIT(0, 0);
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_rules(game, &rules);
+    sos_game_status(game, &status);
+    putchar('\n');
+    print_board(game, &rules);
+    print_scores(&status, rules.players);
+    print_result(&status);
+}
