@@ -12,7 +12,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 SETUP := scripts/setup.sh
 
 # Each may use the names of those before it.
-include $(patsubst %,scripts/make/%.mk,native native-tests fuzz lint-c wasm web web-tests \
+include $(patsubst %,scripts/make/%.mk,native install native-tests fuzz lint-c wasm web web-tests \
 	bench generate)
 
 .PHONY: help run test test-slow lint format clean FORCE
@@ -27,6 +27,7 @@ help:
 	@echo "make lint           formatters in check mode, linters and the type checker"
 	@echo "make format         apply the formatters"
 	@echo "make native         build/sos and build/libsos.a"
+	@echo "make install        sos, sos.h, the libraries and sos.pc (PREFIX=$(PREFIX))"
 	@echo "make package        build/package/, the files of the npm package"
 	@echo "make site           build/site/, the static site (BROKER=wss://... for live games)"
 	@echo "make bench          the benchmark"

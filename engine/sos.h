@@ -19,6 +19,10 @@
 extern "C" {
 #endif
 
+#ifdef __GNUC__
+#pragma GCC visibility push(default) /* the shared library hides all else */
+#endif
+
 #define SOS_VERSION "1.0.0"
 
 enum {
@@ -82,6 +86,7 @@ typedef struct {
     bool diagonals;
 } SosRules;
 
+/* The usual rules on a board of that size, as in: SosRules rules = SOS_RULES_INIT(8, 8); */
 #define SOS_RULES_INIT(columns, rows) \
     { sizeof(SosRules), (columns), (rows), SOS_GENERAL, SOS_ONCE, 2, SOS_WORD_SOS, true }
 
@@ -405,6 +410,10 @@ bool sos_deal_step(SosDeal *deal);
 SosResult sos_deal_start(const SosDeal *deal, SosStart *start);
 
 void sos_deal_free(SosDeal *deal);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

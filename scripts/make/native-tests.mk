@@ -36,7 +36,7 @@ $(TEST_DIR)/sos: $(patsubst %.c,$(TEST_DIR)/%.o,$(CLI_SOURCES) $(LIB_SOURCES) \
 $(TEST_NAMES:%=run-%): run-%: $(TEST_DIR)/%
 	$<
 
-$(TEST_SCRIPTS:%=run-%): run-%: tests/engine/%.sh $(TEST_DIR)/sos build/sos build/libsos.a
+$(TEST_SCRIPTS:%=run-%): run-%: tests/engine/%.sh $(TEST_DIR)/sos build/sos build/libsos.a build/$(SHARED)
 	SOS=$(TEST_DIR)/sos CC="$(CC)" bash $<
 
 test-native: export SLOW_TESTS := skip

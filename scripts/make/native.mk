@@ -22,7 +22,10 @@ LINK_NATIVE = mkdir -p $(@D) && $(CC) $(NATIVE_FLAGS) $(LDFLAGS) $(filter-out %.
 
 native: build/sos build/libsos.a
 
-build/native/%.o: %.c | setup-compiler
+# The same objects serve the shared library, which exports only what sos.h declares.
+build/native/engine/%.o: NATIVE_FLAGS += -fPIC -fvisibility=hidden
+
+build/native/%.o: %.c scripts/make/native.mk | setup-compiler
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) -MMD -MP -c $< -o $@
 

@@ -11,7 +11,7 @@ expect 0 '' names_without_prefix
 
 # No I/O and no clock. Names that start with an underscore are the compiler's own.
 outside_calls() {
-    symbols | awk '$1 == "U" && $2 !~ /^(sos_|_|mem|str|b(zero|cmp)$|(m|c|re)alloc$|free$)/ ||
+    symbols | awk '$1 == "U" && $2 !~ /^(sos_|_|GLOBAL_OFFSET|mem|str|b(zero|cmp)$|(m|c|re)alloc$|free$)/ ||
                    $2 ~ /printf|assert/'
 }
 expect 0 '' outside_calls
@@ -32,3 +32,31 @@ run_example() {
         -o "$scratch/example" && "$scratch/example"
 }
 expect 0 "$(documented text)" run_example
+
+# ---- Installed ----
+
+staged=$scratch/stage/opt/sos
+install_staged() {
+    MAKEFLAGS='' make -s install DESTDIR="$scratch/stage" PREFIX=/opt/sos &&
+        (cd "$staged" && find . ! -type d | LC_ALL=C sort | xargs)
+}
+expect 0 './bin/sos ./include/sos.h ./lib/libsos.*a ./lib/*pkgconfig/sos.pc' install_staged
+expect 0 'prefix=/opt/sos*' cat "$staged/lib/pkgconfig/sos.pc"
+
+pkg() { PKG_CONFIG_PATH=$staged/lib/pkgconfig pkg-config --define-variable=prefix="$staged" "$@" sos; }
+expect 0 "sos $(pkg --modversion)" "$staged/bin/sos" --version
+
+run_installed_example() {
+    # shellcheck disable=SC2046
+    $CC "$scratch/example.c" $(pkg --cflags --libs) -o "$scratch/shared" &&
+        LD_LIBRARY_PATH=$staged/lib DYLD_LIBRARY_PATH=$staged/lib "$scratch/shared"
+}
+expect 0 "$(documented text)" run_installed_example
+
+plugin() { $CC -shared -fPIC -Iengine "$scratch/example.c" build/libsos.a -o "$scratch/plugin.so"; }
+expect 0 '' plugin
+
+if [ "$(uname)" = Linux ]; then
+    exported() { nm -D --defined-only "$staged/lib/libsos.so" | awk '{ print $3 }' | sort; }
+    expect 0 "$(grep -o 'sos_[a-z_]*(' engine/sos.h | tr -d '(' | sort -u)" exported
+fi
