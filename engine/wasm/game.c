@@ -5,8 +5,13 @@
 const char *game_read(size_t length) {
     SosGame *game = NULL;
     SosError error;
-    if (sos_game_read(input_buffer(), length, &game, &error)) return reply_with_error(&error);
-    return reply_with_address(game);
+    SosResult result = sos_game_read(input_buffer(), length, &game, &error);
+    if (result == SOS_NO_MEMORY) {
+        SosText message = sos_text_begin(error.message, sizeof error.message);
+        sos_text_add(&message,
+                     "There is no room for another game: call dispose() on those that are done.");
+    }
+    return result == SOS_OK ? reply_with_address(game) : reply_with_error(&error);
 }
 
 void game_free(SosGame *game) {

@@ -19,6 +19,8 @@ const pending = new Map();
 /** @type {import("./hosts.js").Host | undefined} */
 let host;
 let hostReady = false;
+/** Of workers, since the last time that no job was pending. */
+let deaths = 0;
 let holds = 0;
 let lastId = 0;
 
@@ -65,12 +67,13 @@ export async function runJob(request, { signal, onProgress }) {
     return await new Promise((resolve, reject) => {
       const job = { request, deadline: performance.now() + ms, resolve, reject, onProgress };
       pending.set(id, job);
-      host ??= startWorker(receive, moveHere) ?? startHere(receive, failAll);
+      host ??= startWorker(receive, replaceWorker) ?? startHere(receive, failAll);
       if (hostReady) send(job, id);
     });
   } finally {
     signal?.removeEventListener("abort", abort);
     release();
+    if (!pending.size) forgetDeaths();
   }
 }
 
@@ -106,14 +109,21 @@ function receive({ id = 0, report, progress, error }) {
   else job?.resolve(report);
 }
 
-/** Starts the jobs of a dead worker again on this thread. */
-function moveHere() {
+/** Starts a dead worker's jobs again: in a new one, unless it never started or they killed two. */
+function replaceWorker() {
+  const mayRetry = hostReady && ++deaths === 1;
   closeHost();
-  host = startHere(receive, failAll);
+  host = (mayRetry && startWorker(receive, replaceWorker)) || startHere(receive, failAll);
   // Their work so far is lost, and a move made in the last moments would be a poor one.
   for (const job of pending.values()) {
     job.deadline = Math.max(job.deadline, performance.now() + job.request.ms / 2);
   }
+}
+
+/** If jobs had to finish on this thread, the next ones get a worker again. */
+function forgetDeaths() {
+  if (deaths > 1) closeHost();
+  deaths = 0;
 }
 
 /** @param {unknown} error */

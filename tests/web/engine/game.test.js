@@ -227,7 +227,7 @@ test("running out of memory is a refusal, and forgotten games give theirs back",
     try {
       for (;;) games.push(await createGame("26x26"));
     } catch (error) {
-      console.log(error.code, games[0].play("Sa1").move);
+      console.log(error.code, error.message.includes("dispose()"), games.length > 2700, games[0].play("Sa1").move);
     }
     games = [];
     while (!(await createGame("26x26").catch(() => null))) {
@@ -237,5 +237,5 @@ test("running out of memory is a refusal, and forgotten games give theirs back",
     console.log("recovered");`,
     { flags: ["--expose-gc"], timeout: 60_000 },
   );
-  assert.equal(printed, "no-memory Sa1\nrecovered\n");
+  assert.equal(printed, "no-memory true true Sa1\nrecovered\n");
 });

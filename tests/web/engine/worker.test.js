@@ -106,24 +106,38 @@ test("where making a worker throws, searches run here", async (t) => {
   assert.deepEqual(await counts(page), { workers: 0, instances: 2 });
 });
 
-test("a search survives a worker that throws", async (t) => {
-  const page = await open(t);
-  const worker = await startEndlessSearch(page);
-  await worker.evaluate(() => {
+const breakWorker = (worker) =>
+  worker.evaluate(() => {
     self.onmessage = () => {
       throw new Error("broken");
     };
   });
+
+test("a worker that throws is replaced; after a second, searches finish here", async (t) => {
+  const page = await open(t);
+  await breakWorker(await startEndlessSearch(page));
+  const [second] = await Promise.all([page.waitForEvent("worker"), finishLine(page)]);
+  assert.deepEqual(await counts(page), { workers: 2, instances: 1 });
+
+  await breakWorker(second);
   assert.equal(await finishLine(page), "Sc1");
-  assert.deepEqual(await counts(page), { workers: 1, instances: 2 });
+  assert.deepEqual(await counts(page), { workers: 2, instances: 2 });
+
+  const move = await page.evaluate(async () => {
+    window.controller.abort();
+    await window.endless;
+    return (await window.createGame("3x1 Sa1 Ob1")).bestMove();
+  });
+  assert.equal(move, "Sc1");
+  assert.deepEqual(await counts(page), { workers: 3, instances: 2 });
 });
 
-test("a search survives a worker that is killed without a word", async (t) => {
+test("a worker that is killed without a word is replaced", async (t) => {
   const page = await open(t);
   await startEndlessSearch(page);
   await page.evaluate(() => window.workers[0].terminate());
   assert.equal(await finishLine(page), "Sc1");
-  assert.deepEqual(await counts(page), { workers: 1, instances: 2 });
+  assert.deepEqual(await counts(page), { workers: 2, instances: 1 });
 });
 
 test("where a policy refuses WebAssembly, the error says what to allow", async (t) => {
