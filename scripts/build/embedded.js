@@ -15,7 +15,7 @@ const { outputFiles = [] } = await bundle({
 
 // Gzip finds few matches in base64, but it does undo the expansion. So compress first. Zopfli
 // writes the same format as zlib, about 5% smaller.
-const deflated = await zopfli.zlibAsync(wasm, { numiterations: 3 });
+const deflated = await zopfli.zlibAsync(wasm, { numiterations: 10 });
 
 const constants = {
   DEFLATED_WASM: Buffer.from(deflated).toString("base64"),

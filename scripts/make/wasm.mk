@@ -7,7 +7,7 @@ WASM_OBJECTS := $(WASM_SOURCES:%.c=build/wasm/%.o)
 # The protocol is linked into a module of its own for scripts/engine.js: players do not need it.
 NODE_OBJECTS := $(patsubst %.c,build/wasm/%.o,$(LIB_SOURCES) $(call c_sources,engine/protocol))
 HOST_IMPORTS := -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
-WASM_FEATURES := -msimd128 -mbulk-memory
+WASM_FEATURES := -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint
 
 # -flto is not given to the linker, which optimises across our files anyway. It would only call for
 # a second build of Emscripten's own libraries, which takes minutes.
@@ -19,7 +19,7 @@ WASM_SEARCH := build/wasm/engine/search
 WASM_OPTIMISE := -Oz
 $(addprefix $(WASM_SEARCH)/,core/table.o estimate/%.o play/greedy.o): WASM_OPTIMISE := -Os
 $(addprefix $(WASM_SEARCH)/,core/position.o exact/general/%.o exact/simple/simple_%.o): \
-	WASM_OPTIMISE := -O3
+	WASM_OPTIMISE := -O2
 
 # A page has two instances. The one that holds games stays small, so 60 MiB for the one that
 # searches keeps the pair under 64 MB. TOTAL_STACK is the name that Emscripten 3.1.6 and 4 share.
