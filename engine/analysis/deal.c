@@ -10,7 +10,7 @@ enum {
     DEMANDS = 4,
     PATIENCE = 400, /* draws, after which a tiny board is excused from one more demand */
     NODES_PER_PROOF = 100000,
-    MOST_UNPROVED = 4, /* draws; with the others they take about a second in a browser */
+    MOST_UNPROVED = 7, /* draws; with the others they take about a second in a browser */
     TABLE_BYTES = 1 << 20,
 };
 

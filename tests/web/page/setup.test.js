@@ -12,6 +12,7 @@ import {
   press,
   reload,
   savedGame,
+  savedRecords,
   startNewGame,
   textOf,
   visit,
@@ -150,4 +151,32 @@ test("players can be renamed, or replaced by the computer, in mid-game", async (
   assert.equal(await button(page, "Send link").count(), 0);
   await reload(page);
   await button(page, "Move 1: Ana, S a1").waitFor();
+});
+
+test("Quick start deals a position, which a reload and a rematch keep, and New game changes", async (t) => {
+  const page = await visit(t, { ...PHONE, storage: savedGame("a", "4x3 general once Sa1") });
+  await press(page, "New game");
+  await page.getByRole("switch", { name: "Quick start" }).check();
+  await confirm(page, "Start");
+  const dealt = await boardHas(page, "record");
+  assert.match(dealt, /^4x3 general once start=[-SO/]{14}$/);
+  await reload(page);
+  await expectRecord(page, dealt);
+
+  const names = await boardHas(page, "names");
+  await page.locator("sos-board").evaluate((board) => {
+    while (!board.state.over) {
+      const at = board.state.board.join("").indexOf(".");
+      board.play(`S${"abcd"[at % 4]}${Math.floor(at / 4) + 1}`);
+    }
+  });
+  await press(page, "Rematch");
+  await expectRecord(page, dealt);
+  assert.deepEqual(await boardHas(page, "names"), [...names].reverse());
+
+  await press(page, "New game");
+  await page.getByLabel("6×6").check();
+  await confirm(page, "Start");
+  assert.match(await boardHas(page, "record"), /^6x6 general once start=/);
+  assert.ok((await savedRecords(page)).includes(dealt));
 });

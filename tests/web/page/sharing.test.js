@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { writeLink } from "../../../web/engine/index.js";
 import { isLocal } from "../../../web/page/app/links.js";
 import { html, openPage, PHONE, serve } from "../support/index.js";
 import {
@@ -37,7 +38,7 @@ test("the link is to the position shown, under any prefix", async (t) => {
   const site = await serve(t, { prefix: "/games/sos" });
   const page = await visit(t, { site, storage, hash: "?from=mail" });
   await press(page, "Previous move", "Share", "Copy link");
-  assert.equal(await copied(page), site.url("#4x4,general,once,Sa1"));
+  assert.equal(await copied(page), site.url(await writeLink("4x4 Sa1")));
 });
 
 test("an address is local if only this computer or its network can reach it", () => {
@@ -55,7 +56,7 @@ test("a phone gets the system's share sheet", async (t) => {
   const page = await visit(t, { ...PHONE, storage, init });
   await press(page, "Share", "Send link");
   assert.deepEqual(await page.evaluate(() => window.shared), {
-    url: `${page.url()}#4x4,general,once,Sa1,Ob2`,
+    url: page.url() + (await writeLink(RECORD)),
   });
 });
 
@@ -67,7 +68,7 @@ test("with no clipboard, the link is shown and selected", async (t) => {
   await page.getByText("you can copy it yourself").waitFor();
   assert.equal(
     await page.evaluate(() => String(getSelection())),
-    `${page.url()}#4x4,general,once,Sa1,Ob2`,
+    page.url() + (await writeLink(RECORD)),
   );
 });
 

@@ -3,16 +3,8 @@
 const LOCAL_NAME = /^[^.]*$|\.(localhost|local|lan|internal|test|home\.arpa)$/;
 const PRIVATE_NUMBER = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
 
-/**
- * @param {string} record
- * @param {string} [page] the page's address
- */
-export function linkTo(record, page = location.href) {
-  const url = new URL(page);
-  url.search = "";
-  url.hash = record.replaceAll(" ", ",");
-  return url.href;
-}
+/** @param {string} hash a link's "#" part, as the engine writes it */
+export const addressOf = (hash) => new URL(location.pathname + hash, location.href).href;
 
 /**
  * Some markup, after the scripts that define its elements.

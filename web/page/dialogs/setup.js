@@ -1,6 +1,6 @@
 // The New game dialog. It starts as the present game is, so the same again takes two taps.
 
-import { recordOf } from "../../engine/index.js";
+import { deal, recordOf } from "../../engine/index.js";
 import { blankGame, listGames } from "../game/saved.js";
 import { fitSeats } from "../game/seats.js";
 import { session } from "../game/session.js";
@@ -14,7 +14,7 @@ import { seatEditor } from "./seats.js";
 /** @import { State } from "../../engine/index.js" */
 /** @import { SavedGame } from "../game/saved.js" */
 /** @typedef {Pick<State, "columns" | "rows" | "mode" | "bonus" | "word" | "diagonals">} Rules */
-/** @typedef {Rules & Pick<SavedGame, "seats" | "takeBacks" | "timer">} Setup */
+/** @typedef {Rules & Pick<SavedGame, "seats" | "takeBacks" | "timer" | "quick">} Setup */
 
 /** On 4x4 most careful games end 0-0, so it is only under Other. */
 const PRESET_SIDES = [5, 6, 8, 10];
@@ -59,7 +59,10 @@ function sizeField(setup) {
   const value = isPreset ? String(setup.rows) : "custom";
   onChange(value);
   const field = choice({ label: "setup.size", options, value, onChange });
-  field.append(custom);
+  const quick = toggle("setup.quick", Boolean(setup.quick), (on) => {
+    setup.quick = on;
+  });
+  field.append(custom, quick);
   return field;
 }
 
@@ -133,10 +136,10 @@ export function setupForm(onSeats, rules = session.state) {
   const game = session.game.apart
     ? (listGames().games.find(({ apart }) => !apart) ?? blankGame())
     : session.game;
-  const { takeBacks, timer = 0 } = game;
+  const { takeBacks, timer = 0, quick = false } = game;
   const seats = fitSeats(game.seats, rules.players);
   /** @type {Setup} */
-  const setup = { ...rules, seats, takeBacks, timer };
+  const setup = { ...rules, seats, takeBacks, timer, quick };
   const bonus = ruleField(setup, "bonus", ["once", "per-line"]);
   const showBonus = () => {
     bonus.hidden = setup.mode === "simple";
@@ -154,7 +157,7 @@ export function setupForm(onSeats, rules = session.state) {
     house: houseRules(setup),
   };
   const read = async (players = setup.seats.length) => ({
-    record: await recordOf({
+    record: await (setup.quick ? deal : recordOf)({
       ...setup,
       players,
       bonus: bonus.hidden ? "once" : setup.bonus,
@@ -162,6 +165,7 @@ export function setupForm(onSeats, rules = session.state) {
     seats: setup.seats.map((seat) => ({ ...seat, wins: 0 })),
     takeBacks: setup.takeBacks,
     timer: setup.timer,
+    quick: setup.quick,
   });
   return { fields, lineRules: lineRules(setup), read };
 }
@@ -170,6 +174,7 @@ export function openSetup() {
   const { fields, read } = setupForm();
   const start = async () => {
     const game = await read();
+    if (!fields.size.isConnected) return; // the dialog was closed during a deal
     await session.start(game.record, game);
     closeDialog();
     session.board.focus();

@@ -1,6 +1,7 @@
 // The Share dialog: a link, a record file and an embed snippet.
 
-import { embedSnippet, isLocal, linkTo, puzzleSnippet } from "../app/links.js";
+import { writeLink } from "../../engine/index.js";
+import { addressOf, embedSnippet, isLocal, puzzleSnippet } from "../app/links.js";
 import { session } from "../game/session.js";
 import { button, ICONS } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -126,7 +127,7 @@ async function showsPuzzle(board) {
 export async function openShare(board = session.board) {
   const { record, state, seats } = board;
   const position = state?.record ?? record;
-  const url = linkTo(position);
+  const url = addressOf(await writeLink(position));
   const whole = h("input", {
     type: "text",
     readonly: true,
@@ -153,8 +154,8 @@ export async function openShare(board = session.board) {
 }
 
 /** @param {{ record: string, goal?: number }} puzzle */
-export function openPuzzleShare(puzzle) {
-  const url = linkTo(`puzzle=${puzzle.record}`);
+export async function openPuzzleShare(puzzle) {
+  const url = addressOf(await writeLink(puzzle.record, { name: "puzzle" }));
   const snippet = snippetSection("share.puzzle", puzzleSnippet(puzzle));
   openDialog("learn.share", [linkSection("learn.share.link", url), snippet, cautionFor(url)]);
 }

@@ -15,6 +15,7 @@ import { hasTally } from "./series.js";
  * @property {number} draws earlier drawn games of the series
  * @property {boolean} takeBacks
  * @property {number} [timer] the seconds for a move, or 0 for no limit
+ * @property {boolean} [quick] whether its start was dealt, as the next new game's then is
  * @property {boolean} [helped] whether a hint was shown, or a move taken back
  * @property {number | null} linkAt if it came as a link to a position, the moves that that held
  * @property {any} [apart] what a game with players on other devices knows of them
@@ -93,9 +94,10 @@ export function blankGame() {
  * @param {import("../../board/index.js").State} state
  * @returns {SavedGame["stage"]}
  */
-export function stageOf({ over, moves }) {
+export function stageOf({ over, board }) {
   if (over) return "over";
-  return moves.length > 0 ? "playing" : "empty";
+  // A position that was set up is worth keeping, even with no move.
+  return /[SO]/.test(board.join("")) ? "playing" : "empty";
 }
 
 /**

@@ -127,9 +127,9 @@ class Session {
 
   /** The same start and players again, with the seats rotated and the result in the tally. */
   async rematch() {
-    const { record, takeBacks, timer } = this.#game;
+    const { record, takeBacks, timer, quick } = this.#game;
     const series = nextInSeries(this.#game, this.state);
-    await this.start((await positionAt(record, 0)).record, { ...series, takeBacks, timer });
+    await this.start((await positionAt(record, 0)).record, { ...series, takeBacks, timer, quick });
   }
 
   /**

@@ -36,6 +36,8 @@ export default {
   "setup.once.note": "Score and go again once, however many lines you made.",
   "setup.per-line": "One per line",
   "setup.per-line.note": "Two lines at once earn two turns, and you must play both.",
+  "setup.quick": "Quick start",
+  "setup.quick.note": "Begin half filled, with traps already laid.",
   "setup.timer": "Time for a move",
   "setup.timer.off": "No limit",
   "setup.timer.seconds": "{count} s",

@@ -36,6 +36,8 @@ export default {
   "setup.once.note": "Si puntúas repites una vez, hagas las líneas que hagas.",
   "setup.per-line": "Uno por línea",
   "setup.per-line.note": "Dos líneas a la vez dan dos turnos, y hay que jugar los dos.",
+  "setup.quick": "Inicio rápido",
+  "setup.quick.note": "Empieza a medio llenar, con trampas ya puestas.",
   "setup.timer": "Tiempo por jugada",
   "setup.timer.off": "Sin límite",
   "setup.timer.seconds": "{count} s",

@@ -36,6 +36,8 @@ export default {
   "setup.once.note": "Dapat poin, main sekali lagi, berapa pun garisnya.",
   "setup.per-line": "Satu per garis",
   "setup.per-line.note": "Dua garis sekaligus memberi dua giliran, dan keduanya wajib dimainkan.",
+  "setup.quick": "Mulai cepat",
+  "setup.quick.note": "Papan sudah setengah terisi, lengkap dengan jebakan.",
   "setup.timer": "Waktu per langkah",
   "setup.timer.off": "Bebas",
   "setup.timer.seconds": "{count} dtk",

@@ -36,6 +36,8 @@ export default {
   "setup.once.note": "Kaç çizgi yaparsan yap, bir kez daha oynarsın.",
   "setup.per-line": "Çizgi başına bir",
   "setup.per-line.note": "Aynı anda iki çizgi iki hamle kazandırır; ikisini de oynamalısın.",
+  "setup.quick": "Hızlı başlangıç",
+  "setup.quick.note": "Yarısı dolu, tuzakları kurulmuş bir tahtayla başla.",
   "setup.timer": "Hamle süresi",
   "setup.timer.off": "Sınırsız",
   "setup.timer.seconds": "{count} sn",

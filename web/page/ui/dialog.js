@@ -62,13 +62,19 @@ function closeOnBackdropClick(dialog) {
  * @param {string} title a message's key
  * @param {import("./dom.js").Child[]} content
  * @param {string} submit a message's key
- * @param {() => unknown} onSubmit
+ * @param {() => unknown} onSubmit not called again while its promise is pending
  */
 export function openForm(title, content, submit, onSubmit) {
   /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
+  const onsubmit = async (event) => {
     event.preventDefault();
-    onSubmit();
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
+    try {
+      await onSubmit();
+    } finally {
+      form.removeAttribute("aria-busy");
+    }
   };
   const form = h("form", { id: "dialog-form", onsubmit }, ...content);
   return openDialog(

@@ -2,7 +2,7 @@
 
 import { encode } from "uqr";
 import { writeLink } from "../../../engine/index.js";
-import { isLocal } from "../../app/links.js";
+import { addressOf, isLocal } from "../../app/links.js";
 import { copyButton, hasShareSheet, shareLink } from "../../dialogs/share.js";
 import { session } from "../../game/session.js";
 import { button, ICONS } from "../../ui/buttons.js";
@@ -17,9 +17,6 @@ import { nameOf } from "./news.js";
 /** A longer link makes a code too fine for a phone to read off a screen. */
 const LONGEST_IN_CODE = 1000;
 const PIXELS_A_SQUARE = 4;
-
-/** @param {string} hash */
-const addressOf = (hash) => new URL(location.pathname + hash, location.href).href;
 
 /** @param {string} url */
 function qrCode(url) {

@@ -78,6 +78,7 @@ export async function openStart() {
 
   async function host() {
     const { record, timer = 0 } = await read(PLAYERS[players.read()]);
+    if (!fields.size.isConnected) return; // the dialog was closed during a deal
     const terms = {
       start: (fromHere && position?.record) || record,
       live,
