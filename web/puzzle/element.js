@@ -45,6 +45,8 @@ export class SosPuzzle extends Base {
   #marks = {};
   /** @type {AbortController | undefined} Set while a puzzle is open. */
   #opened;
+  /** @type {Promise<void> | undefined} */
+  #ready;
   /** @type {Attempt | undefined} */
   #attempt;
   /** @type {Error & { code?: string } | undefined} */
@@ -117,6 +119,11 @@ export class SosPuzzle extends Base {
     if (this.#opened) this.restart();
   }
 
+  /** @returns {Promise<void> | undefined} Resolves once the task is proved, and rejects if there is none. */
+  get ready() {
+    return this.#ready;
+  }
+
   /** Goes back to the first position. */
   restart() {
     this.#close();
@@ -124,9 +131,8 @@ export class SosPuzzle extends Base {
     this.#opened = opened;
     this.#board ??= this.#view.addBoard();
     this.#draw();
-    this.#open(this.#board, opened.signal).catch(
-      (error) => opened.signal.aborted || this.#fail(error),
-    );
+    this.#ready = this.#open(this.#board, opened.signal);
+    this.#ready.catch((error) => opened.signal.aborted || this.#fail(error));
   }
 
   /**

@@ -90,6 +90,7 @@ test("a link that is no puzzle names its fault, and leaves the game alone", asyn
     await setHash(page, puzzleLink(record));
     await page.locator(".warning", { hasText: fault }).waitFor();
     assert.equal(await boardHas(page, "record"), "4x4 general once Sa1");
+    assert.equal(await page.locator(".warning").count(), 1);
   }
 });
 

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { createGame } from "sos-board/engine";
+import { puzzleAsText } from "../../../web/page/learn/exercises/as-text.js";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
+import { addCatalogues } from "../../../web/page/ui/i18n.js";
 import { wordsIn } from "./support.js";
 
 const en = await wordsIn("en");
@@ -32,6 +34,22 @@ test("the reasons that the engine gives are the ones that have words", async () 
   }
   const worded = Object.keys(en).filter((key) => /^learn\.reason\.[^.]+$/.test(key));
   assert.deepEqual([...given].sort(), worded.sort());
+});
+
+test("a puzzle is given as text, and what is no puzzle is refused in words", async () => {
+  await addCatalogues({ en: async () => ({ default: en }) });
+  const { state, ...words } = await puzzleAsText({ record: "6x1 simple start=S-----" });
+  assert.deepEqual(words, {
+    title: "",
+    task: "Play and win.",
+    rules: "The first line wins.",
+    answer: "S at d1 sets a trap at b1 and c1.",
+    move: "Sd1",
+    goal: 1,
+  });
+  assert.deepEqual(state.board, ["S....."]);
+  assert.equal((await puzzleAsText(PUZZLES[2])).title, "Easy 3");
+  await assert.rejects(puzzleAsText({ record: "4x1 Sa1 Sd1" }), /The player to move loses/);
 });
 
 test("every step has its words", () => {

@@ -158,6 +158,14 @@ test("the documented snippets work side by side, and leave the article where it 
   await first.getByText("Good move!").waitFor();
 });
 
+test("the package's module defines both elements", async (t) => {
+  const head = '<script type="module" src="puzzle.js"></script>';
+  const pages = { "/article.html": html('<sos-puzzle game="6x1 simple Sa1"></sos-puzzle>', head) };
+  const site = await serve(t, { root: `${ROOT}build/package`, pages });
+  const page = await openPage(t, site.url("article.html"));
+  assert.equal(await attempt(page, "Sd1"), "playing");
+});
+
 test("its script is far too small to hold a second engine", () => {
   const sizeOf = (file) => statSync(`${SITE}/${file}`).size;
   assert.ok(sizeOf("sos-puzzle.js") < sizeOf("sos-board.js") / 5);

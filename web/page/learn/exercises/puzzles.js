@@ -8,8 +8,7 @@ import { button, ICONS, iconButton } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
-import { describeError, t } from "../../ui/i18n.js";
-import { warn } from "../../ui/notices.js";
+import { t } from "../../ui/i18n.js";
 import { nameOf, puzzleAsText } from "./as-text.js";
 import { addToResult, dayFor, dayOf, isSolvedOn, puzzleOf } from "./daily.js";
 import { describeResult, nameStreak, shareResult } from "./daily-result.js";
@@ -165,9 +164,10 @@ async function readPuzzle(source) {
 export async function openPuzzleLink(link) {
   const isDaily = /#puzzle=?(?![\w=%-])/i.test(link);
   const element = isDaily ? openDaily() : openPuzzle(await readPuzzle(link));
-  element.addEventListener("sos-error", ({ detail }) => {
+  await element.ready?.catch((error) => {
+    if (error.name === "AbortError") return; // the player has left meanwhile
     closeCard();
-    warn(t("open.badLink", { cause: describeError(detail) }));
+    throw error;
   });
 }
 
