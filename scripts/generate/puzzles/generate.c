@@ -109,8 +109,9 @@ static bool compose(Puzzle *puzzle, const SosGame *game) {
         SosHint hint = SOS_HINT_INIT;
         require(sos_game_hint(game, &(SosSearchReport){.move = effect->move}, &hint, NULL));
         if (puzzle->answer_count == MOST_ANSWERS) return false;
-        if (puzzle->answer_count && hint.reason != puzzle->theme) return false;
-        puzzle->theme = hint.reason;
+        SosReason theme = sight_theme(game, effect->move, hint.reason);
+        if (puzzle->answer_count && theme != puzzle->theme) return false;
+        puzzle->theme = theme;
         puzzle->answers[puzzle->answer_count++] = effect->move;
     }
     sos_game_write(game, puzzle->record, sizeof puzzle->record);

@@ -5,7 +5,7 @@
 #include "search/core/position.h"
 #include "search/core/random.h"
 
-enum { MEMO_SIZE = 1 << 16 };
+enum { MEMO_SIZE = 1 << 16, COUNT_DEPTH = 14, COUNT_NODES = 6000 };
 
 typedef struct {
     Position position;
@@ -63,4 +63,35 @@ bool sight_finds(const SosGame *game, const SosMove *answers, int answer_count, 
         if (!is_answer && move_gains(&sight, moves[i], turns, best)) return false;
     }
     return true;
+}
+
+/* With quiet moves alone, can `player` make sure that the opponent is the one who must offer? */
+static bool outlasts(Position *position, int player, int depth, int *nodes) {
+    int passes = position->counts[CELL_DEAD];
+    if (position->counts[CELL_SAFE] + passes > depth || --*nodes < 0) return false;
+    int16_t moves[2 * COUNT_DEPTH];
+    int count = sos_position_quiet_moves(position, moves);
+    if (passes) moves[count++] = (int16_t)position_pass(position);
+    bool own_turn = position->mover == player;
+    for (int i = 0; i < count; i++) {
+        Undo played = sos_position_play(position, moves[i]);
+        bool succeeds = outlasts(position, player, depth - 1, nodes);
+        sos_position_undo(position, played);
+        if (succeeds == own_turn) return own_turn;
+    }
+    return !own_turn && position->empties;
+}
+
+SosReason sight_theme(const SosGame *game, SosMove move, SosReason reason) {
+    bool declines = reason == SOS_REASON_GIVES_UP || reason == SOS_REASON_DECLINES;
+    bool is_plain = reason == SOS_REASON_LAST_QUIET || reason == SOS_REASON_QUIET ||
+                    reason == SOS_REASON_MIRRORS;
+    if (!declines && !is_plain) return reason;
+    Position position;
+    sos_position_load(&position, game);
+    int player = sos_position_play(&position, sos_position_import(&position, move)).mover;
+    int nodes = COUNT_NODES;
+    if (!position.counts[CELL_SCORING] && outlasts(&position, player, COUNT_DEPTH, &nodes))
+        return declines ? SOS_REASON_GIVES_UP : SOS_REASON_LAST_QUIET;
+    return declines ? SOS_REASON_DECLINES : SOS_REASON_QUIET;
 }
