@@ -159,7 +159,7 @@ TEST(a_hint_names_the_mirror) {
     SosHint hint = SOS_HINT_INIT;
     assert_int_equal(sos_game_hint(game, &report, &hint, NULL), SOS_OK);
     assert_string_equal(sos_reason_name(hint.reason), "mirrors");
-    assert_memory_equal(&hint.move, &((SosMove){SOS_O, {5, 6}}), sizeof hint.move);
+    assert_memory_equal(&hint.move, &((SosMove){SOS_O, {5, 1}}), sizeof hint.move);
     sos_game_free(game);
 }
 

@@ -46,9 +46,9 @@ static bool is_calm_duel(const Position *position) {
     return position->simple && position->players == 2 && !position->counts[CELL_SCORING];
 }
 
-/* The half turn comes first, since that is the copy that people know. A quarter turn would not pair
- * the cells. */
-static const uint8_t REFLECTIONS[] = {3, 1, 2, 4, 7};
+/* Copying across an axis comes before the half turn, because it wins more games: an S and its image
+ * can then make S..S in any row. A quarter turn would not pair the cells. */
+static const uint8_t REFLECTIONS[] = {1, 2, 3, 4, 7};
 
 static bool allows(const Position *position, size_t index) {
     return index < sizeof REFLECTIONS && REFLECTIONS[index] < position_reflections(position);
