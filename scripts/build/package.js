@@ -1,24 +1,46 @@
 // Writes the package's scripts to build/package/: two ES entry points that share the engine, the
 // classic script, the board's text in each language, and the same for the puzzle.
 
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { minify } from "terser";
 import { bundle } from "./bundle.js";
 
 /** Has Chromium compile the whole script as it arrives, and not function by function at the start. */
-const banner = { js: "//# allFunctionsCalledOnLoad" };
+const preamble = "//# allFunctionsCalledOnLoad";
 
-await bundle({
+/**
+ * Bundles what holds the engine, which has a limit on its gzipped size. Two steps each save about 2%:
+ * the WASM's base64 comes first, where it does not part text that gzip could match, and Terser
+ * goes over esbuild's output.
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundleTightly(options) {
+  const inject = ["build/wasm/embedded.js"];
+  const { outputFiles = [] } = await bundle({ ...options, inject, write: false });
+  for (const { path, text } of outputFiles) {
+    const { code = "" } = await minify(text, {
+      module: options.format === "esm",
+      // Terser would move the base64 to where it is used.
+      compress: { reduce_vars: false },
+      format: { preamble },
+    });
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, code);
+  }
+}
+
+await bundleTightly({
   entryPoints: { index: "web/board/index.js", engine: "web/engine/index.js" },
   format: "esm",
   splitting: true,
   chunkNames: "shared",
-  banner,
   outdir: "build/package",
 });
 
-await bundle({
+await bundleTightly({
   entryPoints: ["web/board/index.js"],
   format: "iife",
-  banner,
   outfile: "build/package/sos-board.js",
 });
 
