@@ -50,8 +50,8 @@ static bool add_to_label(Line *line, char character, char before, SosSpan rest) 
         return true;
     }
     bool space_follows = rest.start == rest.end || (uint8_t)*rest.start <= ' ';
-    return sos_is_digit(before) &&
-           (character == ':' || character == ')' || (character == '.' && space_follows));
+    if (character == '.') return space_follows && (sos_is_digit(before) || before == ')');
+    return sos_is_digit(before) && (character == ':' || character == ')');
 }
 
 static Line take_line(SosSpan *text, char terminator) {

@@ -44,7 +44,7 @@ static void decode(SosSpan fragment, char *buffer, size_t capacity, SosLink *lin
     link->record = (SosSpan){buffer, out};
 }
 
-typedef enum { NO_GAME, BARE_RECORD, PUZZLE, ENVELOPE } Form;
+typedef enum { NO_GAME, SIZE_ALONE, PLAIN_RECORD, PUZZLE, ENVELOPE } Form;
 
 static bool has_size(SosSpan words, const char *end) {
     SosScanner scanner = sos_scanner_begin(words);
@@ -70,12 +70,13 @@ static Form recognise(SosSpan fragment, SosLink *link) {
     bool is_puzzle = start[length] == '=' && strcmp(link->name, "puzzle") == 0;
     if (!has_size((SosSpan){is_puzzle ? after : start, link->record.end}, link->end))
         return NO_GAME;
-    return is_puzzle ? PUZZLE : BARE_RECORD;
+    if (is_puzzle) return PUZZLE;
+    return memchr(start, ',', (size_t)(link->end - 1 - start)) ? PLAIN_RECORD : SIZE_ALONE;
 }
 
 static void unpack(Form form, SosSpan fragment, char *buffer, SosLink *link) {
     decode(fragment, buffer, (size_t)(fragment.end - buffer), link);
-    if (form == BARE_RECORD)
+    if (form == SIZE_ALONE || form == PLAIN_RECORD)
         memcpy(link->name, "game", sizeof "game");
     else
         link->record.start += strlen(link->name) + 1;
@@ -95,12 +96,11 @@ void sos_link_find(char *text, size_t length, bool has_record, SosLink *link) {
         bool may_be_link = has_address || !before;
         before = character;
         if (character == '\n' || character == '\r') in_comment = false;
-        if (character != '#') continue;
-        in_comment |= has_record && !has_address;
-        if (in_comment) continue;
+        if (character != '#' || in_comment) continue;
 
         Form form = recognise(rest, link);
-        if (form != NO_GAME) {
+        in_comment = has_record && !has_address && (form == NO_GAME || form == SIZE_ALONE);
+        if (form != NO_GAME && !in_comment) {
             unpack(form, rest, text, link);
             return;
         }

@@ -15,7 +15,8 @@ typedef struct {
 } SosLink;
 
 /* Finds the first link that holds a game, and decodes it in place; failing that, any other link.
- * If the text `has_record` of its own, a "#" with no address before it starts a comment. */
+ * If the text `has_record` of its own, a "#" with no address before it starts a comment, unless
+ * more than a size is joined to it. */
 void sos_link_find(char *text, size_t length, bool has_record, SosLink *link);
 
 #endif

@@ -37,7 +37,7 @@ export default {
   "setup.per-line": "One per line",
   "setup.per-line.note": "Two lines at once earn two turns, and you must play both.",
   "setup.quick": "Quick start",
-  "setup.quick.note": "Begin half filled, with traps already laid.",
+  "setup.quick.note": "Begin half filled, with traps laid.",
   "setup.timer": "Time for a move",
   "setup.timer.off": "No limit",
   "setup.timer.seconds": "{count} s",
