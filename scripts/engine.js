@@ -52,26 +52,26 @@ async function converse({ strength = 0, level = 0, seed = randomInt(2 ** 32) }) 
   const { stdin, stdout } = process;
   /** @param {number} address */
   const memoryFrom = (address) => Buffer.from(exports.memory.buffer, address);
-  const host = {
-    microseconds: () => process.hrtime.bigint() / 1000n,
+  const env = {
+    emscripten_notify_memory_growth() {},
+    host_microseconds: () => process.hrtime.bigint() / 1000n,
     /** @type {(context: number, address: number, capacity: number) => number} */
-    receive(_, address, capacity) {
+    host_receive(_, address, capacity) {
       const chunk = stdin.read();
       if (!chunk) return stdin.readableEnded ? -1 : 0;
       if (chunk.length > capacity) stdin.unshift(chunk.subarray(capacity));
       return chunk.copy(memoryFrom(address), 0, 0, capacity);
     },
     /** @type {(context: number, address: number) => void} */
-    send(_, address) {
+    host_send(_, address) {
       const bytes = memoryFrom(address);
       stdout.write(`${bytes.subarray(0, bytes.indexOf(0))}\n`);
     },
   };
   // By default V8 optimises WASM only as it runs, which would be on the first request's clock.
   setFlagsFromString("--no-liftoff --no-wasm-lazy-compilation");
-  const env = { emscripten_notify_memory_growth() {} };
   /** @type {{ instance: { exports: any } }} */
-  const { instance } = await WebAssembly.instantiate(readFileSync(MODULE), { host, env });
+  const { instance } = await WebAssembly.instantiate(readFileSync(MODULE), { env });
   const { exports } = instance;
   exports._initialize();
   exports.engine_begin(strength, level, seed);

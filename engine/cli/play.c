@@ -100,7 +100,7 @@ static bool is_command(const char *line, const char *command) {
 /* Asks until the position changes. Returns false if the user leaves instead. */
 static bool play_user(const Match *match) {
     print_position(match->game);
-    for (char line[LINE_SIZE]; prompt(line) && !is_command(line, "quit");) {
+    for (char line[LINE_SIZE] = ""; prompt(line) && !is_command(line, "quit");) {
         if (is_command(line, "hint"))
             give_hint(match);
         else if (line[0] && (is_command(line, "undo") ? undo(match) : play_typed(match, line)))

@@ -2,11 +2,11 @@
 #include "protocol/protocol.h"
 
 #define EXPORT __attribute__((used))
-#define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
 
-IMPORT(microseconds) int64_t host_microseconds(void *context);
-IMPORT(receive) int host_receive(void *context, char *bytes, size_t capacity, bool may_wait);
-IMPORT(send) void host_send(void *context, const char *line);
+/* JavaScript supplies these. */
+int64_t host_microseconds(void *context);
+int host_receive(void *context, char *bytes, size_t capacity, bool may_wait);
+void host_send(void *context, const char *line);
 
 /* A `strength` or `level` of 0 means that none was given. */
 EXPORT void engine_begin(int strength, int level, uint32_t seed);

@@ -1,6 +1,6 @@
 # Benchmarks and soaks, from scripts/bench/. Of these, CI runs only `bench-check`.
 
-.PHONY: tools bench bench-check bench-replay bench-broker ladder soak-native
+.PHONY: tools bench bench-check bench-replay bench-deal bench-broker ladder soak-native
 .PHONY: bench-browser bench-latency bench-recent bench-live bench-review soak-browser
 
 TOOL_SUPPORT := build/native/scripts/bench/tool.o
@@ -28,6 +28,9 @@ bench bench-check: build/tools/bench wasm
 
 bench-replay: build/tools/replay
 	$<
+
+bench-deal: wasm
+	@node scripts/bench/deal.js
 
 # `make bench-broker LOAD="800 300"` is 800 games for 300 seconds.
 bench-broker: | setup-web

@@ -183,7 +183,7 @@ static const struct {
     AT(SosSearchOptions, reductions_off, unsigned),
     AT(SosSearchOptions, unused, unsigned),
     AT(SosSearchOptions, strength, int),
-    AT(SosSearchOptions, cache, SosCache *),
+    AT(SosSearchOptions, cache, SosCache *), /* NOLINT(bugprone-sizeof-expression) */
     AT(SosSearchReport, size, size_t),
     AT(SosSearchReport, move, SosMove),
     AT(SosSearchReport, done, bool),
