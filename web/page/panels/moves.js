@@ -40,6 +40,12 @@ function row(number, attributes, ...content) {
   );
 }
 
+/** @param {string} move whose cell the board shows while the pointer is on its row */
+const pointsAt = (move) => ({
+  onpointerenter: () => board.spotlight(move),
+  onpointerleave: () => board.spotlight(""),
+});
+
 /**
  * @param {(typeof board.history)[number]} result
  * @param {string} name
@@ -51,7 +57,7 @@ function moveRow({ move, number, lines }, name, ink) {
   const label = count ? `${spoken}, ${t("moves.points", { count })}` : spoken;
   return row(
     number,
-    { class: ink, "aria-label": label },
+    { class: ink, "aria-label": label, ...pointsAt(move) },
     h("span", { class: "number" }, String(number)),
     h("span", { class: "who" }, name),
     h("span", { class: "move", translate: "no" }, h("b", {}, move.charAt(0)), move.slice(1)),
