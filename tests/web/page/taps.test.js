@@ -26,6 +26,14 @@ const WON = "3x1 general once Sa1 Ob1 Sc1";
 const storage = savedGame("a", BEGUN);
 const cell = (page, name) => page.getByRole("gridcell", { name: `${name},` });
 
+/** Counts the clicks that get past the guard. */
+const countClicks = (page) =>
+  page.evaluate(() => {
+    globalThis.clicks = 0;
+    document.body.addEventListener("click", () => globalThis.clicks++, true);
+  });
+const clicks = (page) => page.evaluate(() => globalThis.clicks);
+
 test("a double tap is one action, whatever the first tap uncovers", async (t) => {
   const page = await visit(t, { ...PHONE, storage });
   const inDialog = (name) => button(page.getByRole("dialog"), name);
@@ -46,6 +54,16 @@ test("a double tap is one action, whatever the first tap uncovers", async (t) =>
   await assertOnlyClosed("6x6 general once");
 });
 
+test("a double tap on Play on from here starts one game, and presses nothing in it", async (t) => {
+  const page = await visit(t, { ...PHONE, storage: savedGame("a", WON, { stage: "over" }) });
+  await press(page, "Review");
+  await page.locator("#panel").getByRole("slider").fill("1");
+  await countClicks(page);
+  await doubleTap(button(page, "Play on from here"));
+  await expectRecord(page, "3x1 general once Sa1");
+  assert.equal(await clicks(page), 1);
+});
+
 test("quick taps on what stays in place all count", async (t) => {
   const page = await visit(t, { ...PHONE, storage: savedGame("a", "14x14 general once") });
   const { x, y, width } = await cell(page, "a1").boundingBox();
@@ -57,14 +75,10 @@ test("quick taps on what stays in place all count", async (t) => {
 
 test("a double tap on Rematch leaves the switch that takes its place alone", async (t) => {
   const page = await visit(t, { ...PHONE, storage: savedGame("a", WON, { stage: "over" }) });
-  await page.$eval("sos-board", (board) => {
-    board.addEventListener("click", () => {
-      globalThis.clicks = (globalThis.clicks ?? 0) + 1;
-    });
-  });
+  await countClicks(page);
   await doubleTap(button(page, "Rematch"));
   await expectRecord(page, "3x1 general once");
-  assert.equal(await page.evaluate(() => globalThis.clicks), 1);
+  assert.equal(await clicks(page), 1);
 });
 
 test("the board stays still for a card, the moves, a warning and the end", async (t) => {
