@@ -55,7 +55,7 @@ export const LAYERS = {
   "web/page/store/": [],
   "web/page/ui/": inPage("locales/"),
   "web/page/game/": inPage("store/", "ui/"),
-  "web/page/app/": inPage("store/", "ui/", "game/"),
+  "web/page/app/": inPage("locales/", "store/", "ui/", "game/"),
   "web/page/panels/": inPage("store/", "ui/", "game/", "app/"),
   "web/page/apart/": [
     ...inPage("store/", "ui/", "game/", "app/", "dialogs/"),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
-import english from "../../../web/page/locales/en.js";
 import {
   addCatalogues,
   chooseLanguage,
@@ -12,12 +12,16 @@ import { readRecordTable } from "../support/data.js";
 import { serve } from "../support/index.js";
 import { button, press, reload, savedGame, setHash, visit } from "./support.js";
 
+const load = async (path) => (await import(`../../../web/page/locales/${path}.js`)).default;
+const catalogueOf = async (code) => ({ ...(await load(code)), ...(await load(`dialogs/${code}`)) });
+const english = await catalogueOf("en");
+
 const gapsOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const formsOf = (message) => (typeof message === "string" ? [message] : Object.values(message));
 
 for (const code of ["es", "tr", "id"]) {
   test(`${code} has every message of the page, with the same gaps`, async () => {
-    const { default: catalogue } = await import(`../../../web/page/locales/${code}.js`);
+    const catalogue = await catalogueOf(code);
     assert.deepEqual(Object.keys(catalogue).sort(), Object.keys(english).sort());
     for (const [key, message] of Object.entries(english)) {
       const [sample] = formsOf(message);
@@ -49,15 +53,15 @@ for (const code of ["es", "tr", "id"]) {
 
 test("plurals follow each language", async () => {
   const expected = {
-    en: ["0 moves", "1 move", "2 moves"],
-    es: ["0 jugadas", "1 jugada", "2 jugadas"],
-    tr: ["0 hamle", "1 hamle", "2 hamle"],
-    id: ["0 langkah", "1 langkah", "2 langkah"],
+    en: ["0 points", "1 point", "2 points"],
+    es: ["0 puntos", "1 punto", "2 puntos"],
+    tr: ["0 puan", "1 puan", "2 puan"],
+    id: ["0 poin", "1 poin", "2 poin"],
   };
   for (const [code, texts] of Object.entries(expected)) {
     await setLanguage(code);
     assert.deepEqual(
-      [0, 1, 2].map((count) => translate("recent.moves", { count })),
+      [0, 1, 2].map((count) => translate("moves.points", { count })),
       texts,
     );
   }
@@ -107,4 +111,15 @@ test("a part whose text cannot be fetched does not stop a change of language", a
   await assert.rejects(addCatalogues({ en: fail, es: fail }));
   await setLanguage("es");
   assert.equal(translate("close"), "Cerrar");
+});
+
+test("parts that load at once keep each other's text, whichever arrives first", async () => {
+  await setLanguage("en");
+  const network = new EventTarget();
+  const delays = [once(network, "arrival").then(() => {})];
+  const slow = addCatalogues({ en: async () => (await delays.pop()) ?? { default: { a: "A" } } });
+  await addCatalogues({ en: async () => ({ default: { b: "B" } }) });
+  network.dispatchEvent(new Event("arrival"));
+  await slow;
+  assert.deepEqual([translate("a"), translate("b")], ["A", "B"]);
 });

@@ -24,7 +24,7 @@ const rows = (page) =>
 test("the list names each move, its player and its points, and follows undo and redo", async (t) => {
   const page = await visit(t, { storage });
   const all = [
-    "Start",
+    "Beginning",
     "Move 1: Ana, S a1",
     "Move 2: Ben, O b1",
     "Move 3: Ana, S c1, 1 point",

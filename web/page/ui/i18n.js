@@ -31,6 +31,8 @@ let messages = english;
 let board = boardEnglish;
 let current = "en";
 let wanted = "en";
+/** @type {Set<Loaders>} The sources whose text is in `messages`. */
+let shown = new Set();
 
 export const language = () => current;
 
@@ -46,6 +48,7 @@ export function chooseLanguage(preferred) {
 /**
  * Rejects, and keeps the present language, if a catalogue cannot be fetched.
  * @param {string} code
+ * @returns {Promise<void>}
  */
 export async function setLanguage(code) {
   wanted = code;
@@ -56,9 +59,12 @@ export async function setLanguage(code) {
     },
   );
   if (code !== wanted) return;
+  // A part was added meanwhile, and its text must not be dropped.
+  if (modules.length < sources.size) return setLanguage(code);
   messages = Object.assign({}, english, ...modules.map((module) => module?.default));
   board = modules[0]?.board ?? boardEnglish;
   current = code;
+  shown = new Set(sources);
   for (const listener of listeners) listener();
 }
 
@@ -67,6 +73,7 @@ export async function setLanguage(code) {
  * @param {Loaders} loaders
  */
 export async function addCatalogues(loaders) {
+  if (shown.has(loaders)) return;
   const isNew = !sources.has(loaders);
   sources.add(loaders);
   try {
