@@ -4,6 +4,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import zopfli from "@gfx/zopfli";
 import { bundle } from "./bundle.js";
+import { shrink } from "./shrink.js";
 
 const [wasmPath, outputPath] = process.argv.slice(2);
 const wasm = await readFile(wasmPath);
@@ -17,15 +18,11 @@ const { outputFiles = [] } = await bundle({
 // writes the same format as zlib, about 5% smaller.
 const deflated = await zopfli.zlibAsync(wasm, { numiterations: 10 });
 
-const constants = {
-  DEFLATED_WASM: Buffer.from(deflated).toString("base64"),
-  WASM_BYTES: wasm.length,
-  WORKER_SOURCE: outputFiles[0].text,
-};
-
+// As a bare string, the base64 would be moved by the minifier from the top of a bundle to its use.
 await writeFile(
   outputPath,
-  Object.entries(constants).map(
-    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
-  ),
+  `export const DEFLATED_WASM = atob("${Buffer.from(deflated).toString("base64")}");
+export const WASM_BYTES = ${wasm.length};
+export const WORKER_SOURCE = ${JSON.stringify(await shrink(outputFiles[0].text))};
+`,
 );

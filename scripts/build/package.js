@@ -3,30 +3,23 @@
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { minify } from "terser";
 import { bundle } from "./bundle.js";
+import { shrink } from "./shrink.js";
 
 /** Has Chromium compile the whole script as it arrives, and not function by function at the start. */
 const preamble = "//# allFunctionsCalledOnLoad";
 
 /**
- * Bundles what holds the engine, which has a limit on its gzipped size. Two steps each save about 2%:
- * the WASM's base64 comes first, where it does not part text that gzip could match, and Terser
- * goes over esbuild's output.
+ * Bundles what holds the engine, which has a limit on its gzipped size. The WASM's base64 comes
+ * first: in mid-file it would part text that gzip can match, at a cost of 2%.
  * @param {import("esbuild").BuildOptions} options
  */
 async function bundleTightly(options) {
   const inject = ["build/wasm/embedded.js"];
   const { outputFiles = [] } = await bundle({ ...options, inject, write: false });
   for (const { path, text } of outputFiles) {
-    const { code = "" } = await minify(text, {
-      module: options.format === "esm",
-      // Terser would move the base64 to where it is used.
-      compress: { reduce_vars: false },
-      format: { preamble },
-    });
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, code);
+    await writeFile(path, await shrink(text, { module: options.format === "esm", preamble }));
   }
 }
 

@@ -42,7 +42,7 @@ build/wasm/sos.wasm build/wasm/protocol.wasm:
 	@$(EMCC) $(WASM_LDFLAGS) $^ -o $@
 
 build/wasm/embedded.js: build/wasm/sos.wasm $(shell find web/engine -name '*.js') \
-		scripts/build/embedded.js scripts/build/bundle.js | setup-web
+		scripts/build/embedded.js scripts/build/bundle.js scripts/build/shrink.js | setup-web
 	node scripts/build/embedded.js $< $@
 
 -include $(WASM_OBJECTS:.o=.d) $(NODE_OBJECTS:.o=.d)

@@ -22,9 +22,10 @@ export function compile() {
 }
 
 async function inflate() {
-  const text = atob(DEFLATED_WASM);
   // Uint8Array.from is several times slower on a string, and this delays the first board.
-  const deflated = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  const deflated = new Uint8Array(DEFLATED_WASM.length).map((_, at) =>
+    DEFLATED_WASM.charCodeAt(at),
+  );
 
   // Blob and Response would be shorter, but they cost round trips in a browser and start-up in Node.
   const { writable, readable } = new DecompressionStream("deflate");

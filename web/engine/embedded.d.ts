@@ -1,6 +1,6 @@
 // The module `#embedded`, which scripts/build/embedded.js writes.
 
-/** The WASM, in zlib format and then in base64. */
+/** The WASM, in zlib format, a byte to a character. */
 export const DEFLATED_WASM: string;
 
 /** Its length once inflated. */

@@ -22,6 +22,15 @@ test("the entry points and what they export", () => {
   assert.equal(names(engine), "createGame deal findLink recordOf writeLink");
 });
 
+test("the scripts are ASCII, so that a host's page may have any encoding", () => {
+  for (const file of ["sos-board.js", "index.js", "shared.js", "sos-puzzle.js"]) {
+    assert.ok(
+      readFileSync(`${ROOT}build/package/${file}`).every((byte) => byte < 128),
+      file,
+    );
+  }
+});
+
 test("each language is a module whose default is a value for `strings`", async () => {
   const undo = async (code) => (await import(`sos-board/locales/${code}`)).default.undo;
   const words = await Promise.all(["en", "es", "tr", "id"].map(undo));
