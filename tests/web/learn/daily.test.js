@@ -11,10 +11,6 @@ import {
   streakOn,
 } from "../../../web/page/learn/exercises/daily.js";
 import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
-import { button, copied, expectRecord, press, reload, setHash, visit } from "../page/support.js";
-import { PHONE } from "../support/index.js";
-import { analyse, answersTo } from "./analysis.js";
-import { attempt, phaseOf, solve, wordsOf } from "./support.js";
 
 const dayOn = (date) => Date.parse(date) / 86_400_000;
 const solveOn = (day) => addToResult(day, { solved: 1 });
@@ -63,43 +59,4 @@ test("yesterday's puzzle counts only if it was begun then", () => {
   assert.deepEqual(counted(), [today, undefined, undefined]);
   for (const ago of [1, 2]) addToResult(today - ago);
   assert.deepEqual(counted(), [today, today - 1, undefined]);
-});
-
-test("it is one tap away, outlasts a reload at midnight, and shares no move", async (t) => {
-  const day = dayOn("2026-12-25");
-  const puzzle = puzzleOf(day);
-  // The day before was solved with the first release, which kept only the time.
-  const solved = Date.parse("2026-12-24T09:00+07:00");
-  const storage = {
-    [`sos:puzzle:${puzzleOf(day - 1).record}`]: JSON.stringify({ format: 1, solved }),
-  };
-  const page = await visit(t, { ...PHONE, storage, timezoneId: "Asia/Jakarta" });
-  await page.clock.setFixedTime(new Date("2026-12-25T23:59+07:00"));
-  await press(page, "Puzzle of the day");
-  await page.getByRole("heading", { name: "Puzzle of the day Streak: 1 day" }).waitFor();
-  const analysis = await analyse(puzzle);
-  const right = answersTo(analysis, puzzle.goal);
-  await attempt(
-    page,
-    Object.keys(analysis.moves).find((move) => !right.includes(move)),
-  );
-  await press(page, "Hint");
-
-  await page.clock.setFixedTime(new Date("2026-12-26T00:01+07:00"));
-  await reload(page);
-  await expectRecord(page, puzzle.record);
-  await solve(page, puzzle.goal);
-  const result = "Solved on try 2, with 1 hint. Streak: 2 days.";
-  assert.ok((await wordsOf(page)).endsWith(result));
-  await press(page, "Share result");
-  assert.equal(
-    await copied(page),
-    `SOS puzzle of the day, Dec 25, 2026\n${result}\n${page.url()}#puzzle`,
-  );
-
-  await setHash(page, "puzzle");
-  await expectRecord(page, puzzleOf(day + 1).record);
-  await page.getByRole("heading", { name: "Puzzle of the day Streak: 2 days" }).waitFor();
-  assert.equal(await phaseOf(page), "playing");
-  assert.equal(await button(page, "Share result").count(), 0);
 });

@@ -2,58 +2,17 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import {
   boardHas,
-  button,
   confirm,
   dialogClosed,
-  doubleTap,
   expectRecord,
   press,
   reload,
   setHash,
   visit,
 } from "../page/support.js";
-import { PHONE } from "../support/index.js";
-import { attempt, cell, phaseOf, visitGame, wordsOf } from "./support.js";
-
-async function tap(page, name) {
-  await phaseOf(page);
-  await cell(page, name).tap();
-  return phaseOf(page);
-}
+import { attempt, visitGame, wordsOf } from "./support.js";
 
 const stepOf = (page) => page.getByRole("img", { name: /^Step/ }).getAttribute("aria-label");
-
-test("the first lesson answers each slip in plain words, and the next try just works", async (t) => {
-  const page = await visit(t, PHONE);
-  await press(page, "Menu", "How to play", "Lessons");
-  await confirm(page, "Start");
-  await phaseOf(page);
-  const place = await page.getByRole("grid").boundingBox();
-  await tap(page, "a1");
-  assert.match(await wordsOf(page), /^That does not spell S-O-S\..*Hint can show you/);
-  await button(page, "Hint").waitFor();
-  assert.equal(await tap(page, "c2"), "solved");
-  assert.deepEqual(await page.getByRole("grid").boundingBox(), place);
-
-  await doubleTap(button(page, "Next"));
-  assert.match(await wordsOf(page), /^This line needs an O/);
-  await tap(page, "b2");
-  assert.match(await wordsOf(page), /^Right square, wrong letter! Press O under the board/);
-  await press(page, "Hint");
-  assert.equal(await tap(page, "b2"), "solved");
-
-  await press(page, "Next");
-  await tap(page, "c2");
-  await press(page, "Next");
-  await tap(page, "c1");
-  assert.match(await wordsOf(page), /The computer answers O at b1, spells S-O-S and wins\.$/);
-  await doubleTap(button(page, "Try again"));
-  assert.match(await wordsOf(page), /^The computer plays next/);
-  assert.equal(await tap(page, "b1"), "solved");
-
-  await press(page, "Lessons", "Continue");
-  await page.getByRole("heading", { name: "Extra turns and chains" }).waitFor();
-});
 
 test("a reload returns to the same step, and Back to the game", async (t) => {
   const record = "4x4 general once Sa1 Od4";

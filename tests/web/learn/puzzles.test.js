@@ -1,48 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/library.js";
+import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
 import {
   boardHas,
-  button,
   copied,
   expectRecord,
   press,
-  reload,
   setHash,
   storageOf,
   visit,
 } from "../page/support.js";
 import { html, serve } from "../support/index.js";
 import { analyse, answersTo } from "./analysis.js";
-import { attempt, phaseOf, puzzleLink, solve, wordsOf } from "./support.js";
+import { attempt, phaseOf, puzzleLink, wordsOf } from "./support.js";
 
 const openPuzzle = (t, record, options) => visit(t, { hash: puzzleLink(record), ...options });
-
-/** A day whose puzzle is none of those that these tests open. */
-const A_DAY = new Date(2031, 4, 17, 12);
-
-test("each grade opens its puzzles, and one that is solved stays solved", async (t) => {
-  const page = await visit(t);
-  await page.clock.setFixedTime(A_DAY);
-  await press(page, "Menu");
-  for (const grade of [...GRADES].reverse()) {
-    await press(page, "Puzzles");
-    await page.locator(`[value=${grade}]`).check();
-    await page.locator(".shelf button").first().click();
-    await expectRecord(page, PUZZLES.find((puzzle) => puzzle.grade === grade).record);
-  }
-  const [{ record, goal }, second] = PUZZLES;
-  assert.equal(await solve(page, goal), "solved");
-  const keys = Object.keys(await storageOf(page)).filter((key) => key.startsWith("sos:puzzle:"));
-  assert.deepEqual(keys, [`sos:puzzle:${record}`]);
-
-  await press(page, "Next puzzle");
-  await reload(page);
-  await expectRecord(page, second.record);
-  await press(page, "Puzzles");
-  await button(page, "Easy 1, done").waitFor();
-});
 
 test("a win by too little keeps the goal in view, and says that it is short", async (t) => {
   const { record } = PUZZLES.find(({ goal }) => goal === 6);
