@@ -54,7 +54,7 @@ export const LAYERS = {
   ],
   "web/page/store/": [],
   "web/page/ui/": inPage("locales/"),
-  "web/page/game/": inPage("store/", "ui/"),
+  "web/page/game/": inPage("store/", "ui/", "opponents/cast.js"),
   "web/page/app/": inPage("locales/", "store/", "ui/", "game/"),
   "web/page/panels/": inPage("store/", "ui/", "game/", "app/"),
   "web/page/apart/": [

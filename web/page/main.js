@@ -12,6 +12,7 @@ import { addMenuEntry, addOffer, addTool, openMenu } from "./app/shell.js";
 import { installSounds } from "./app/sounds.js";
 import { session } from "./game/session.js";
 import { installLearn } from "./learn/index.js";
+import { installOpponents, OPPONENT_CATALOGUES } from "./opponents/index.js";
 import { installMoves } from "./panels/moves.js";
 import { installTally } from "./panels/tally.js";
 import { installTimer } from "./panels/timer.js";
@@ -23,7 +24,7 @@ import { t } from "./ui/i18n.js";
 import { warn } from "./ui/notices.js";
 import { guardTaps } from "./ui/taps.js";
 
-const dialogs = onDemand(() => import("./dialogs/index.js"));
+const dialogs = onDemand(() => import("./dialogs/index.js"), OPPONENT_CATALOGUES);
 
 /**
  * @param {keyof typeof import("./dialogs/index.js")} name also the key of its label
@@ -51,6 +52,7 @@ function installParts() {
   installTimer();
   addTool(help).classList.add("optional");
   addTool(opens("share", ICONS.share));
+  installOpponents();
   addMenuEntry("game", opens("recent", ICONS.recent));
   addMenuEntry("game", {
     ...opens("players", ICONS.people),

@@ -36,7 +36,7 @@ test("the game, seats, names and settings survive a reload, and a tab that is go
   const page = await visit(t);
   await press(page, "New game");
   await page.getByLabel("Name in seat 1").fill("Ana");
-  await page.getByLabel("Who plays seat 2").selectOption("Level 1 · Learner");
+  await page.getByLabel("Who plays seat 2").selectOption("2 · Lola");
   await confirm(page, "Start");
   await press(page, "Menu", "Settings");
   await page.getByLabel("Dark").check();
@@ -48,8 +48,8 @@ test("the game, seats, names and settings survive a reload, and a tab that is go
   await reload(page);
   for (const tab of [page, await openTab(page.context(), page.url())]) {
     assert.equal(await boardHas(tab, "record"), record);
-    assert.equal(await boardHas(tab, "seats"), "human computer:1");
-    assert.deepEqual(await boardHas(tab, "names"), ["Ana", "Computer"]);
+    assert.equal(await boardHas(tab, "seats"), "human strength:2");
+    assert.deepEqual(await boardHas(tab, "names"), ["Ana", "Lola"]);
     assert.equal(await tab.evaluate(() => getComputedStyle(document.body).colorScheme), "dark");
   }
 });
@@ -285,13 +285,13 @@ test("the sample of format 1 opens, with every field", async (t) => {
   const storage = JSON.parse(readFileSync(new URL("samples/format-1.json", import.meta.url)));
   const page = await visit(t, { storage });
   await expectRecord(page, "5x4 general per-line players=3 word=OSO diagonals=off Oa1 Sb1 Oc1 Se4");
-  assert.equal(await boardHas(page, "seats"), "human computer:4 human");
+  assert.equal(await boardHas(page, "seats"), "human strength:9 human");
   assert.equal(await boardHas(page, "inks"), "3 1 6");
   assert.equal(await boardHas(page, "coordinates"), true);
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   assert.equal(
     await textOf(page.locator("#tally")),
-    "Máquina: 1 victoria Çağla: 3 victorias 2 empates",
+    "Vera: 1 victoria Çağla: 3 victorias 2 empates",
   );
   assert.equal(await button(page, "Deshacer").count(), 0);
 

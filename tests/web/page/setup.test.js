@@ -28,7 +28,7 @@ test("the first screen is a game, and a whole one can be tapped out against the 
   const page = await visit(t, PHONE);
   assert.equal(await page.getByRole("dialog").count(), 0);
   assert.equal(await boardHas(page, "record"), "6x6 general once");
-  assert.equal(await boardHas(page, "seats"), "human computer:2");
+  assert.equal(await boardHas(page, "seats"), "human strength:1");
   await press(page, "New game");
   await setSize(page, 3, 2);
   await confirm(page, "Start");
@@ -42,7 +42,7 @@ test("the first screen is a game, and a whole one can be tapped out against the 
   }
   assert.equal(await boardHas(page, "cursor"), 6);
   await button(page, "Rematch").tap();
-  await expectBoard(page, "seats", "computer:2 human");
+  await expectBoard(page, "seats", "strength:1 human");
   await expectBoard(page, "cursor", 1);
 });
 
@@ -78,14 +78,14 @@ test("six seats, a one-row board and every house rule", async (t) => {
   assert.equal(await button(page, "Add a player").count(), 0);
   await press(page, "Remove seat 2", "Add a player");
   await page.getByLabel("Name in seat 1").fill(" <i>Ana</i> ");
-  await page.getByLabel("Who plays seat 6").selectOption("Level 5 · Master");
+  await page.getByLabel("Who plays seat 6").selectOption("12 · Astra");
   await page.getByText("House rules").click();
   for (const name of ["OSO", "No diagonals", "No take-backs"])
     await page.getByRole("switch", { name }).check();
   await confirm(page, "Start");
 
   await expectRecord(page, "26x1 general once players=6 word=OSO diagonals=off");
-  assert.equal(await boardHas(page, "seats"), "human human human human human computer:5");
+  assert.equal(await boardHas(page, "seats"), "human human human human human strength:12");
   assert.equal(await boardHas(page, "inks"), "1 3 4 5 6 2");
   assert.equal(await button(page, "Undo").count(), 0);
   await play(page, "Oa1");
@@ -145,7 +145,7 @@ test("players can be renamed, or replaced by the computer, in mid-game", async (
   const page = await visit(t, { hash: "#4x4,Sa1" });
   await press(page, "Menu", "Players");
   await page.getByLabel("Name in seat 1").fill("Ana");
-  await page.getByLabel("Who plays seat 2").selectOption("Level 1 · Learner");
+  await page.getByLabel("Who plays seat 2").selectOption("2 · Lola");
   await confirm(page, "Save");
   await expectBoard(page, "cursor", 2);
   assert.equal(await button(page, "Send link").count(), 0);

@@ -174,5 +174,5 @@ test("the embed snippet plays this game on another site", async (t) => {
   const blog = await serve(t, { pages: { "/post.html": html(await copied(page)) } });
   const post = await openPage(t, blog.url("post.html"));
   await expectRecord(post, RECORD);
-  await expectBoard(post, "seats", "human computer:1");
+  await expectBoard(post, "seats", "human strength:2");
 });

@@ -71,7 +71,7 @@ test("games, a series, settings and progress come through the update whole", {
   for (const [key, text] of Object.entries(before)) assert.equal(after[key], text, key);
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   await expectRecord(page, "5x5 general once");
-  assert.match(await boardHas(page, "seats"), /^human (computer:4|strength:\d+)$/);
+  assert.equal(await boardHas(page, "seats"), "human strength:9");
 
   await press(page, "Menu", "Lessons");
   await page

@@ -1,7 +1,8 @@
 // The editor of seats, and the dialog that uses it in mid-game.
 
-import { fitSeats, inkClass, LEVELS, MAX_SEATS, MIN_SEATS, namesOf } from "../game/seats.js";
+import { fitSeats, inkClass, MAX_SEATS, MIN_SEATS, namesOf } from "../game/seats.js";
 import { session } from "../game/session.js";
+import { opponentName, portrait, STRENGTHS } from "../opponents/cast.js";
 import { button, ICONS, icon } from "../ui/buttons.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, setChildren, text } from "../ui/dom.js";
@@ -31,11 +32,12 @@ function seatRow(seat, number, onChange, onRemove) {
   });
   const note = h("p", { class: "note", id: `seat-${number}-note` });
   /** @type {[string, string][]} */
-  const kinds = [0, ...LEVELS].map((level) => [String(level), t(`seats.level${level}`)]);
+  const kinds = STRENGTHS.map((rank) => [String(rank), `${rank} · ${opponentName(rank)}`]);
+  kinds.unshift(["0", t("seats.person")]);
   const attributes = { "aria-label": t("seats.kind", { number }), "aria-describedby": note.id };
-  const kind = select(attributes, kinds, String(seat.level ?? 0), (level) => {
-    seat.level = Number(level) || undefined;
-    seat.kind = seat.level ? "computer" : "human";
+  const kind = select(attributes, kinds, String(seat.strength ?? 0), (strength) => {
+    seat.strength = Number(strength) || undefined;
+    seat.kind = seat.strength ? "computer" : "human";
     onChange();
   });
   const remove =
@@ -56,7 +58,8 @@ function seatRow(seat, number, onChange, onRemove) {
     /** @param {string} defaultName */
     describe(defaultName) {
       name.placeholder = defaultName;
-      note.textContent = seat.level ? t(`seats.level${seat.level}.note`) : "";
+      const { strength } = seat;
+      setChildren(note, ...(strength ? [portrait(strength), t(`opponent.${strength}`)] : []));
     },
   };
 }
@@ -108,8 +111,8 @@ export function openPlayers() {
   });
   openForm("players", [h("p", {}, text("players.note")), editor], "players.save", () => {
     const { game } = session;
-    const isHandedOver = seats.some(({ kind }, at) => kind !== game.seats[at].kind);
-    session.update({ seats, helped: game.helped || (isHandedOver && game.stage === "playing") });
+    const isHandedOver = seats.some(({ strength }, at) => strength !== game.seats[at].strength);
+    session.update({ seats, origin: isHandedOver && game.stage !== "empty" ? null : game.origin });
     closeDialog();
   });
 }

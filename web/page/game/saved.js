@@ -1,6 +1,7 @@
 // The saved games, and which of them this tab is playing.
 
 import { INKS, readSeat, writeSeat } from "../../common/seats.js";
+import { LEVEL_STRENGTHS } from "../opponents/cast.js";
 import { Collection } from "../store/storage.js";
 import { continues, readIfSound } from "./records.js";
 import { hasTally } from "./series.js";
@@ -17,6 +18,8 @@ import { hasTally } from "./series.js";
  * @property {number} [timer] the seconds for a move, or 0 for no limit
  * @property {boolean} [quick] whether its start was dealt, as the next new game's then is
  * @property {boolean} [helped] whether a hint was shown, or a move taken back
+ * @property {string | null} origin the id that it began with, which its copies keep; or null if
+ *   its result is not to count, since it was not played out by the same players from a fair start
  * @property {number | null} linkAt if it came as a link to a position, the moves that that held
  * @property {any} [apart] what a game with players on other devices knows of them
  * @property {"empty" | "playing" | "over"} stage
@@ -26,12 +29,14 @@ import { hasTally } from "./series.js";
 const FINISHED_GAMES_KEPT = 50;
 
 /**
- * In storage a person has level 0, and inks are colours that count from 0.
+ * In storage a person has level 0, and inks are colours that count from 0. A computer has a level
+ * beside its strength, for older versions of the page, which wrote and read only that.
  * @param {Seat} seat
  */
-function storedSeat({ kind, ink, level, ...rest }) {
+function storedSeat({ kind, ink, ...rest }) {
   const remote = kind === "remote" || undefined;
-  return { ...rest, level: kind === "computer" ? (level ?? 5) : 0, colour: ink - 1, remote };
+  const reached = LEVEL_STRENGTHS.filter((strength) => strength <= Number(rest.strength)).length;
+  return { ...rest, level: kind === "computer" ? reached || 1 : 0, colour: ink - 1, remote };
 }
 
 /**
@@ -40,8 +45,8 @@ function storedSeat({ kind, ink, level, ...rest }) {
  */
 function seatOf({ level, colour, remote, ...rest }) {
   const seat = { ...rest, ink: colour + 1 };
-  if (!level) return { ...seat, kind: remote ? "remote" : "human" };
-  return { ...seat, kind: "computer", level: seat.strength ? undefined : level };
+  if (!level) return { ...seat, kind: remote ? "remote" : "human", strength: undefined };
+  return { ...seat, kind: "computer", strength: seat.strength ?? LEVEL_STRENGTHS[level - 1] };
 }
 
 /** @param {any} data */
@@ -65,7 +70,7 @@ const isGame = (data) =>
   Number.isInteger(data.updated) &&
   !Number.isNaN(new Date(data.updated).getTime());
 
-/** @typedef {Omit<SavedGame, "seats"> & { seats: ReturnType<typeof storedSeat>[] }} StoredGame */
+/** @typedef {Omit<SavedGame, "seats" | "origin"> & { seats: ReturnType<typeof storedSeat>[] }} StoredGame */
 
 /** @type {Collection<StoredGame>} */
 const games = new Collection("game", isGame);
@@ -77,17 +82,19 @@ const tab = new Collection("tab", isGame, "sessionStorage");
 const toStored = (game) => ({ ...game, seats: game.seats.map(storedSeat) });
 
 /** @type {(stored?: StoredGame) => SavedGame | undefined} */
-const fromStored = (stored) => stored && { ...stored, seats: stored.seats.map(seatOf) };
+const fromStored = (stored) =>
+  stored && { origin: stored.id, ...stored, seats: stored.seats.map(seatOf) };
 
 /** @returns {SavedGame} the game of a first visit */
 export function blankGame() {
   /** @type {Seat[]} */
   const seats = [
     { kind: "human", name: "", ink: 1, wins: 0 },
-    { kind: "computer", level: 2, name: "", ink: 2, wins: 0 },
+    { kind: "computer", strength: 1, name: "", ink: 2, wins: 0 },
   ];
   const rest = { draws: 0, takeBacks: true, linkAt: null, updated: 0 };
-  return { id: newId(), record: "6x6 general once", stage: "empty", seats, ...rest };
+  const id = newId();
+  return { id, origin: id, record: "6x6 general once", stage: "empty", seats, ...rest };
 }
 
 /**

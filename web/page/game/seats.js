@@ -1,25 +1,32 @@
 // Who sits where. A seat is the board's own, with the player's wins in a series.
 
 import * as common from "../../common/seats.js";
+import { opponentName } from "../opponents/cast.js";
 import { t } from "../ui/i18n.js";
 
 /** @typedef {common.Seat & { wins: number }} Seat */
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = common.INKS.length;
-export const LEVELS = [1, 2, 3, 4, 5];
 
 /** @type {common.SayName} */
 const sayName = (key, values) => t(`board.${key}`, values);
 
+/**
+ * A computer that has been given no name goes by its opponent's.
+ * @param {Seat} seat
+ */
+const named = (seat) =>
+  seat.strength && !seat.name ? { ...seat, name: opponentName(seat.strength) } : seat;
+
 /** @param {readonly Seat[]} seats */
-export const namesOf = (seats) => common.namesOf(seats, sayName);
+export const namesOf = (seats) => common.namesOf(seats.map(named), sayName);
 
 /**
  * @param {import("../../board/index.js").SosBoard} board
  * @param {readonly Seat[]} seats
  */
-export const showSeats = (board, seats) => common.seatPlayers(board, seats, sayName);
+export const showSeats = (board, seats) => common.seatPlayers(board, seats.map(named), sayName);
 
 /**
  * Exactly `count` seats: the first of those given, then people in the inks that are free.

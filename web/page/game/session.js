@@ -93,8 +93,10 @@ class Session {
    * @param {Partial<SavedGame>} [fields]
    */
   async start(source, fields) {
-    const { record } = await readRecord(source);
-    await this.open({ ...blankGame(), seats: [], ...fields, record }, {});
+    const { record, board, scores } = await readRecord(source);
+    const game = { ...blankGame(), seats: [], ...fields, record };
+    if (/[SO]/.test(board.join("")) || scores.some(Boolean)) game.origin = null;
+    await this.open(game, {});
   }
 
   /**

@@ -113,7 +113,7 @@ export function t(key, values = {}) {
 }
 
 /** The text of the board itself, for its `strings` property. */
-export const boardStrings = () => board;
+export const boardStrings = () => ({ ...board, strength: "" });
 
 /**
  * Words a refusal from the engine, or from a part of the page that has a message for its code.

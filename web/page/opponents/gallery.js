@@ -1,0 +1,99 @@
+// The twelve opponents at a glance: who has been beaten, the record against each, and a way to play.
+
+import { h, setChildren } from "../../common/dom.js";
+import { recordOf } from "../../engine/index.js";
+import { fitSeats } from "../game/seats.js";
+import { session } from "../game/session.js";
+import { icon } from "../ui/buttons.js";
+import { closeDialog, openForm } from "../ui/dialog.js";
+import { t } from "../ui/i18n.js";
+import { opponentName, portrait, STRENGTHS } from "./cast.js";
+import { OUTCOMES, results } from "./results.js";
+
+/** @import { Result } from "./results.js" */
+
+const TICK = "M5 12.5l5 5 9-11";
+
+/**
+ * Starts a game against an opponent, under the rules of the game in hand. The person begins.
+ * @param {number} strength
+ */
+export async function challenge(strength) {
+  const { seats, takeBacks, timer } = session.game;
+  const people = seats.filter(({ kind }) => kind === "human");
+  const [person, other] = fitSeats(people.length === 1 ? people : [], 2);
+  await session.start(await recordOf({ ...session.state, players: 2 }), {
+    seats: [
+      { ...person, wins: 0 },
+      { ...other, kind: "computer", strength },
+    ],
+    takeBacks,
+    timer,
+  });
+  closeDialog();
+  session.board.focus();
+}
+
+/**
+ * @param {number} strength
+ * @param {Result[]} played against it
+ * @param {boolean} checked
+ */
+function tile(strength, played, checked) {
+  const wins = played.filter(({ outcome }) => outcome === "won");
+  const beaten = wins.length > 0 && (wins.every(({ helped }) => helped) ? "helped" : "alone");
+  const label = beaten && t(`opponents.beaten.${beaten}`);
+  const radio = { type: "radio", name: "opponent", value: strength, checked };
+  return h(
+    "label",
+    {},
+    h("input", { ...radio, "aria-describedby": "opponent-details" }),
+    portrait(strength),
+    h("b", { translate: "no" }, h("small", {}, `${strength} `), opponentName(strength)),
+    label && h("i", { class: beaten, role: "img", "aria-label": label, title: label }, icon(TICK)),
+  );
+}
+
+/** @param {Result[]} played */
+function recordTable(played) {
+  /** @param {"alone" | "helped"} kind */
+  const row = (kind) => {
+    const games = played.filter(({ helped }) => helped === (kind === "helped"));
+    const counts = OUTCOMES.map((outcome) => games.filter((game) => game.outcome === outcome));
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("i", { class: kind }, icon(TICK)), t(`opponents.${kind}`)),
+      ...counts.map(({ length }) => h("td", { class: !length && "none" }, String(length))),
+    );
+  };
+  const headings = OUTCOMES.map((outcome) => h("th", { scope: "col" }, t(`opponents.${outcome}`)));
+  return h("table", {}, h("tr", {}, h("td"), ...headings), row("alone"), row("helped"));
+}
+
+export function openGallery() {
+  const all = results.ids().flatMap((id) => results.get(id) ?? []);
+  /** @param {number} strength */
+  const against = (strength) => all.filter((result) => result.strength === strength);
+  let chosen = session.game.seats.find((seat) => seat.strength)?.strength ?? 1;
+
+  /** @param {Event & { target: HTMLInputElement }} event */
+  const onchange = ({ target }) => {
+    chosen = Number(target.value);
+    describe();
+  };
+  const tiles = h(
+    "div",
+    { class: "cast", role: "radiogroup", "aria-labelledby": "dialog-title", onchange },
+    ...STRENGTHS.map((strength) => tile(strength, against(strength), strength === chosen)),
+  );
+  const details = h("div", { id: "opponent-details" });
+  const dialog = openForm("opponents", [tiles, details], "setup.start", () => challenge(chosen));
+
+  function describe() {
+    const name = opponentName(chosen);
+    setChildren(details, h("p", {}, t(`opponent.${chosen}`)), recordTable(against(chosen)));
+    dialog.querySelector("[form]")?.replaceChildren(t("opponents.play", { name }));
+  }
+  describe();
+}

@@ -1,0 +1,37 @@
+/** @type {import("../../ui/i18n.js").Catalogue} */
+export default {
+  "opponent.1": "Just hatched. Misses plenty of lines, and leaves plenty for you.",
+  "opponent.2": "Often overlooks diagonals, and lines far from the last move.",
+  "opponent.3": "Spots most points, but forgets what a move leaves open.",
+  "opponent.4": "Quick to pounce on a point, but never thinks ahead.",
+  "opponent.5": "Takes every point, and counts the last couple of safe moves.",
+  "opponent.6": "Leaps in carelessly, then counts the last few safe moves.",
+  "opponent.7": "Loves a board full of traps, and waits for you to step in one.",
+  "opponent.8": "May give you an early point, then wins it back at the end.",
+  "opponent.9": "Seldom slips, and gives up a point to leave you the trap.",
+  "opponent.10": "Has an arm in every corner, and counts from mid-game on.",
+  "opponent.11": "Overlooks nothing, and sees the ending from far away.",
+  "opponent.12": "Thinks hardest of all, and plays perfectly once the end is in sight.",
+
+  "guide.watch": "Any letter can be part of your {word}: across, down or diagonally.",
+  "guide.point": "Write {letter} at {cell} to complete {word}.",
+  "guide.again": "A line scores, and you play again. Whoever makes the most lines wins.",
+  "guide.theirs": "{name} completed {word}. Try not to leave one a letter short.",
+
+  "step.stronger": "Ready for a stronger opponent?",
+  "step.easier": "{name} is a little easier.",
+  "step.lesson": "A short lesson may help.",
+  "step.review": "That was close. See where it turned.",
+  "step.top": "There is no one stronger.",
+  "step.openLesson": "Lesson",
+  "step.openReview": "See why",
+
+  "opponents.play": "Play {name}",
+  "opponents.won": "Won",
+  "opponents.drawn": "Drawn",
+  "opponents.lost": "Lost",
+  "opponents.alone": "On your own",
+  "opponents.helped": "With hints or undo",
+  "opponents.beaten.alone": "Beaten",
+  "opponents.beaten.helped": "Beaten with hints or undo",
+};

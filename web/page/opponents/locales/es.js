@@ -1,0 +1,37 @@
+/** @type {import("../../ui/i18n.js").Catalogue} */
+export default {
+  "opponent.1": "Recién salido del huevo. Se le escapan muchas líneas y te deja muchas.",
+  "opponent.2": "Suele pasar por alto las diagonales y lo que queda lejos de la última jugada.",
+  "opponent.3": "Ve casi todos los puntos, pero olvida lo que deja abierto.",
+  "opponent.4": "Salta enseguida sobre un punto, pero nunca piensa más allá.",
+  "opponent.5": "Aprovecha cada punto y cuenta el último par de jugadas seguras.",
+  "opponent.6": "Empieza a lo loco y luego cuenta las últimas jugadas seguras.",
+  "opponent.7": "Adora un tablero lleno de trampas y espera a que caigas en una.",
+  "opponent.8": "Puede regalarte un punto al principio, y lo recupera al final.",
+  "opponent.9": "Casi no se despista, y cede un punto para dejarte la trampa.",
+  "opponent.10": "Tiene un brazo en cada rincón y cuenta desde media partida.",
+  "opponent.11": "No se le escapa nada y ve el final desde lejos.",
+  "opponent.12": "Piensa más que nadie, y no falla cuando alcanza a ver el final.",
+
+  "guide.watch": "Cualquier letra sirve para tu {word}: en horizontal, vertical o diagonal.",
+  "guide.point": "Escribe {letter} en {cell} para completar {word}.",
+  "guide.again": "Cada línea es un punto y vuelves a jugar. Gana quien haga más.",
+  "guide.theirs": "{name} completó {word}. Intenta no dejar ninguno a falta de una letra.",
+
+  "step.stronger": "¿Te atreves con alguien más fuerte?",
+  "step.easier": "{name} es un poco más fácil.",
+  "step.lesson": "Una lección corta puede ayudar.",
+  "step.review": "Por poco. Mira dónde se decidió.",
+  "step.top": "No hay nadie más fuerte.",
+  "step.openLesson": "Lección",
+  "step.openReview": "Ver por qué",
+
+  "opponents.play": "Retar a {name}",
+  "opponents.won": "Ganadas",
+  "opponents.drawn": "Empates",
+  "opponents.lost": "Perdidas",
+  "opponents.alone": "Sin ayuda",
+  "opponents.helped": "Con pistas o deshacer",
+  "opponents.beaten.alone": "Ya le ganaste",
+  "opponents.beaten.helped": "Le ganaste con pistas o deshaciendo",
+};

@@ -1,0 +1,37 @@
+/** @type {import("../../ui/i18n.js").Catalogue} */
+export default {
+  "opponent.1": "Baru menetas. Banyak garis terlewat, dan banyak yang tersisa untukmu.",
+  "opponent.2": "Sering melewatkan diagonal dan garis yang jauh dari langkah terakhir.",
+  "opponent.3": "Melihat hampir semua poin, tetapi lupa apa yang dibuka langkahnya.",
+  "opponent.4": "Cepat menyambar poin, tetapi tidak pernah berpikir ke depan.",
+  "opponent.5": "Mengambil setiap poin dan menghitung satu dua langkah aman terakhir.",
+  "opponent.6": "Ceroboh di awal, lalu menghitung beberapa langkah aman terakhir.",
+  "opponent.7": "Suka papan penuh jebakan, dan menunggu kamu terperosok.",
+  "opponent.8": "Bisa memberimu poin di awal, lalu merebutnya kembali di akhir.",
+  "opponent.9": "Jarang lengah, dan rela melepas poin agar kamu kena jebakan.",
+  "opponent.10": "Lengannya ada di tiap sudut, dan ia menghitung sejak tengah permainan.",
+  "opponent.11": "Tidak melewatkan apa pun, dan melihat akhir permainan dari jauh.",
+  "opponent.12": "Berpikir paling keras, dan sempurna begitu bisa melihat sampai akhir.",
+
+  "guide.watch": "Huruf mana pun bisa jadi bagian {word}: mendatar, menurun, atau diagonal.",
+  "guide.point": "Tulis {letter} di {cell} untuk melengkapi {word}.",
+  "guide.again": "Satu garis satu poin, dan kamu main lagi. Garis terbanyak menang.",
+  "guide.theirs": "{name} melengkapi {word}. Jangan sisakan garis yang kurang satu huruf.",
+
+  "step.stronger": "Siap untuk lawan yang lebih kuat?",
+  "step.easier": "{name} sedikit lebih mudah.",
+  "step.lesson": "Pelajaran singkat bisa membantu.",
+  "step.review": "Nyaris. Lihat di mana titik baliknya.",
+  "step.top": "Tidak ada yang lebih kuat.",
+  "step.openLesson": "Pelajaran",
+  "step.openReview": "Lihat sebabnya",
+
+  "opponents.play": "Lawan {name}",
+  "opponents.won": "Menang",
+  "opponents.drawn": "Seri",
+  "opponents.lost": "Kalah",
+  "opponents.alone": "Tanpa bantuan",
+  "opponents.helped": "Dengan petunjuk atau urung",
+  "opponents.beaten.alone": "Sudah dikalahkan",
+  "opponents.beaten.helped": "Dikalahkan dengan petunjuk atau urung",
+};

@@ -1,0 +1,37 @@
+/** @type {import("../../ui/i18n.js").Catalogue} */
+export default {
+  "opponent.1": "Yumurtadan yeni çıktı. Pek çok çizgiyi kaçırır, pek çoğunu da sana bırakır.",
+  "opponent.2": "Çaprazları ve son hamleden uzaktaki çizgileri sık sık kaçırır.",
+  "opponent.3": "Puanların çoğunu görür ama hamlesinin neyi açık bıraktığını unutur.",
+  "opponent.4": "Puanı hemen kapar ama ilerisini hiç düşünmez.",
+  "opponent.5": "Her puanı alır, son bir iki güvenli hamleyi sayar.",
+  "opponent.6": "Oyuna dikkatsizce atlar, sonra son birkaç güvenli hamleyi sayar.",
+  "opponent.7": "Tuzaklarla dolu tahtayı sever ve birine düşmeni bekler.",
+  "opponent.8": "Başta sana puan verebilir ama sonda geri alır.",
+  "opponent.9": "Nadiren hata yapar, tuzağı sana bırakmak için puan feda eder.",
+  "opponent.10": "Her köşede bir kolu var, oyunun ortasından itibaren sayar.",
+  "opponent.11": "Hiçbir şeyi kaçırmaz, oyunun sonunu uzaktan görür.",
+  "opponent.12": "Herkesten çok düşünür, oyunun sonunu gördüğünde kusursuz oynar.",
+
+  "guide.watch": "{word} için her harfi kullanabilirsin: yatay, dikey ya da çapraz.",
+  "guide.point": "{word} yapmak için {cell} karesine {letter} yaz.",
+  "guide.again": "Her çizgi bir puan getirir ve yine oynarsın. En çok çizgi yapan kazanır.",
+  "guide.theirs": "{name} {word} yaptı. Tek harfi eksik çizgi bırakmamaya çalış.",
+
+  "step.stronger": "Daha güçlü bir rakibe hazır mısın?",
+  "step.easier": "{name} biraz daha kolay.",
+  "step.lesson": "Kısa bir ders işine yarayabilir.",
+  "step.review": "Az kaldı. Oyun nerede döndü, bak.",
+  "step.top": "Daha güçlüsü yok.",
+  "step.openLesson": "Ders",
+  "step.openReview": "Nedenini gör",
+
+  "opponents.play": "{name} ile oyna",
+  "opponents.won": "Galibiyet",
+  "opponents.drawn": "Berabere",
+  "opponents.lost": "Yenilgi",
+  "opponents.alone": "Yardımsız",
+  "opponents.helped": "İpucu ya da geri almayla",
+  "opponents.beaten.alone": "Yendin",
+  "opponents.beaten.helped": "İpucu ya da geri almayla yendin",
+};
