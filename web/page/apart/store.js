@@ -82,6 +82,7 @@ export function mirrorOf(room, game) {
     takeBacks: false,
     timer: room.terms.timer,
     linkAt: null,
+    origin: null,
     apart: { room: room.id, number: heading.number },
     stage: stageOf(state),
     updated: Date.now(),

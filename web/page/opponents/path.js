@@ -3,7 +3,7 @@
 import { h, setText } from "../../common/dom.js";
 import { askEngine } from "../game/records.js";
 import { session } from "../game/session.js";
-import { LESSONS_ACTION, REVIEW_ACTION } from "../learn/index.js";
+import { lessonAfterLoss, REVIEW_ACTION } from "../learn/index.js";
 import { byId } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { opponentName, portrait } from "./cast.js";
@@ -46,7 +46,7 @@ function actionFor(step) {
   }
   if (step?.kind === "review") return { label: t("step.openReview"), run: REVIEW_ACTION.run };
   if (step?.kind !== "lesson") return undefined;
-  const { run } = LESSONS_ACTION;
+  const run = () => lessonAfterLoss(session.game.record, duelOf(session.game)?.player ?? 0);
   return { label: t("step.openLesson"), run };
 }
 
