@@ -17,15 +17,7 @@ export default {
 
   setup: "New game",
 
-  seats: "Who plays, in turn order",
-  "seats.name": "Name in seat {number}",
-  "seats.kind": "Who plays seat {number}",
-  "seats.remove": "Remove seat {number}",
-  "seats.add": "Add a player",
-  "seats.person": "Person",
   players: "Players",
-  "players.note": "Rename a player, or hand a seat to the computer. The game goes on.",
-  "players.save": "Save",
 
   opponents: "Opponents",
   "guide.start": "Choose S or O, then tap a cell. Three in a row that spell {word} score a point.",

@@ -17,15 +17,7 @@ export default {
 
   setup: "Nueva partida",
 
-  seats: "Quién juega, por orden de turno",
-  "seats.name": "Nombre del puesto {number}",
-  "seats.kind": "Quién juega en el puesto {number}",
-  "seats.remove": "Quitar el puesto {number}",
-  "seats.add": "Añadir jugador",
-  "seats.person": "Persona",
   players: "Jugadores",
-  "players.note": "Cambia un nombre o cede un puesto a la máquina. La partida sigue.",
-  "players.save": "Guardar",
 
   opponents: "Rivales",
   "guide.start": "Elige S u O y toca una casilla. Tres en línea que digan {word} son un punto.",

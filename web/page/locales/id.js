@@ -17,15 +17,7 @@ export default {
 
   setup: "Main baru",
 
-  seats: "Pemain, sesuai urutan giliran",
-  "seats.name": "Nama di kursi {number}",
-  "seats.kind": "Siapa yang bermain di kursi {number}",
-  "seats.remove": "Hapus kursi {number}",
-  "seats.add": "Tambah pemain",
-  "seats.person": "Orang",
   players: "Pemain",
-  "players.note": "Ganti nama pemain, atau serahkan kursi ke komputer. Permainan tetap berlanjut.",
-  "players.save": "Simpan",
 
   opponents: "Lawan",
   "guide.start":

@@ -17,15 +17,7 @@ export default {
 
   setup: "Yeni oyun",
 
-  seats: "Oyun sırasıyla oyuncular",
-  "seats.name": "{number}. sıradaki oyuncunun adı",
-  "seats.kind": "{number}. sırada kim oynuyor",
-  "seats.remove": "{number}. sıradaki oyuncuyu çıkar",
-  "seats.add": "Oyuncu ekle",
-  "seats.person": "Kişi",
   players: "Oyuncular",
-  "players.note": "Bir adı değiştir ya da bir yeri bilgisayara bırak. Oyun devam eder.",
-  "players.save": "Kaydet",
 
   opponents: "Rakipler",
   "guide.start": "S ya da O seç ve bir kareye dokun. Sırayla {word} yazan üç kare bir puandır.",

@@ -36,6 +36,15 @@ export default {
   "setup.noTakeBacks": "No take-backs",
   "setup.noTakeBacks.note": "As on paper: what is written stays.",
 
+  seats: "Who plays, in turn order",
+  "seats.name": "Name in seat {number}",
+  "seats.kind": "Who plays seat {number}",
+  "seats.remove": "Remove seat {number}",
+  "seats.add": "Add a player",
+  "seats.person": "Person",
+  "players.note": "Rename a player, or hand a seat to the computer. The game goes on.",
+  "players.save": "Save",
+
   "share.link": "Link to this position",
   "share.link.note": "It opens as a game of its own.",
   "share.copyLink": "Copy link",

@@ -36,6 +36,15 @@ export default {
   "setup.noTakeBacks": "Sin deshacer",
   "setup.noTakeBacks.note": "Como en papel: lo escrito, escrito está.",
 
+  seats: "Quién juega, por orden de turno",
+  "seats.name": "Nombre del puesto {number}",
+  "seats.kind": "Quién juega en el puesto {number}",
+  "seats.remove": "Quitar el puesto {number}",
+  "seats.add": "Añadir jugador",
+  "seats.person": "Persona",
+  "players.note": "Cambia un nombre o cede un puesto a la máquina. La partida sigue.",
+  "players.save": "Guardar",
+
   "share.link": "Enlace a esta posición",
   "share.link.note": "Se abre como una partida aparte.",
   "share.copyLink": "Copiar enlace",

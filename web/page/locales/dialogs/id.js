@@ -36,6 +36,15 @@ export default {
   "setup.noTakeBacks": "Tanpa urungkan",
   "setup.noTakeBacks.note": "Seperti di kertas: yang sudah ditulis tetap ada.",
 
+  seats: "Pemain, sesuai urutan giliran",
+  "seats.name": "Nama di kursi {number}",
+  "seats.kind": "Siapa yang bermain di kursi {number}",
+  "seats.remove": "Hapus kursi {number}",
+  "seats.add": "Tambah pemain",
+  "seats.person": "Orang",
+  "players.note": "Ganti nama pemain, atau serahkan kursi ke komputer. Permainan tetap berlanjut.",
+  "players.save": "Simpan",
+
   "share.link": "Tautan ke posisi ini",
   "share.link.note": "Terbuka sebagai permainan tersendiri.",
   "share.copyLink": "Salin tautan",

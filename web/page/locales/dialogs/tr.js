@@ -36,6 +36,15 @@ export default {
   "setup.noTakeBacks": "Geri almak yok",
   "setup.noTakeBacks.note": "Kâğıttaki gibi: yazılan silinmez.",
 
+  seats: "Oyun sırasıyla oyuncular",
+  "seats.name": "{number}. sıradaki oyuncunun adı",
+  "seats.kind": "{number}. sırada kim oynuyor",
+  "seats.remove": "{number}. sıradaki oyuncuyu çıkar",
+  "seats.add": "Oyuncu ekle",
+  "seats.person": "Kişi",
+  "players.note": "Bir adı değiştir ya da bir yeri bilgisayara bırak. Oyun devam eder.",
+  "players.save": "Kaydet",
+
   "share.link": "Bu konumun bağlantısı",
   "share.link.note": "Ayrı bir oyun olarak açılır.",
   "share.copyLink": "Bağlantıyı kopyala",
