@@ -101,7 +101,8 @@ test("a heavy loss to a released level offers a lesson, and the next an easier g
   const page = await visit(t, { storage: { ...doomed("a", 1), ...doomed("b", 2) } });
   assert.deepEqual(await boardHas(page, "names"), ["Kiko", ""]);
   await play(page, "Sa1");
-  await button(page, "Lesson").waitFor();
+  await press(page, "Lesson");
+  await page.locator("#panel").getByRole("heading").waitFor();
   await press(page, "Menu", "Recent games");
   await page.getByText("Resume").click();
   await play(page, "Sa1");

@@ -296,7 +296,7 @@ test("the sample of format 1 opens, with every field", async (t) => {
   assert.equal(await button(page, "Deshacer").count(), 0);
 
   await press(page, "Menú", "Partidas recientes");
-  await page.getByRole("button", { name: /Tú: 1 Pip: 0 3×1.*Repasar/ }).waitFor();
+  await page.getByRole("button", { name: /Tú: 1 Lola: 0 3×1.*Repasar/ }).waitFor();
   await page.getByRole("button", { name: /6×6.*Continuar/ }).click();
   await expectRecord(page, "6x6 general once Sa1 Of6");
   await button(page, "Enviar enlace").waitFor();
