@@ -83,6 +83,7 @@ static SosResult read_text(char *text, size_t length, SosGame **game, SosLink *l
     SosReader reader = {.error = error};
     SosResult result = read_record(&reader, (SosSpan){text, text + length}, game);
     sos_link_find(text, length, reader.saw_size, link);
+    if (result == SOS_OK && !link->record.start) link->name[0] = '\0'; /* it was a comment */
     if (!link->name[0]) return result;
     if (!link->record.start)
         return sos_fail(error, SOS_BAD_LINK, "The link is cut short or altered, or holds no game.");
