@@ -3,7 +3,7 @@ import { isTooOld } from "../common/too-old.js";
 import { SosBoard } from "./element.js";
 import { standIn } from "./too-old.js";
 
-export { createGame } from "../engine/index.js";
+export { createGame } from "../engine/engine.js";
 export { SosBoard };
 
 /** @typedef {import("./events.js").SosBoardEventMap} SosBoardEventMap */

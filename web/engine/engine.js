@@ -19,3 +19,12 @@ export function loadEngine() {
     .then((wasm) => ({ wasm, createGame: (source) => new Game(wasm, source) }));
   return engine;
 }
+
+/**
+ * Starts a game from a record such as "8x8 general once Sa1", a link, or the bytes of a file.
+ * @param {import("./types.js").Source} source
+ * @returns {Promise<Game>}
+ */
+export async function createGame(source) {
+  return (await loadEngine()).createGame(source);
+}

@@ -1,7 +1,6 @@
 // `sos-board/engine`: the rules and the computer player, with no DOM.
 
-import { loadEngine } from "./engine.js";
-
+export { createGame } from "./engine.js";
 export { deal, findLink, recordOf, writeLink } from "./records.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -24,12 +23,3 @@ export { deal, findLink, recordOf, writeLink } from "./records.js";
 /** @typedef {import("./types.js").Review} Review */
 /** @typedef {import("./types.js").Mistake} Mistake */
 /** @typedef {import("./types.js").Finding} Finding */
-
-/**
- * Starts a game from a record such as "8x8 general once Sa1", a link, or the bytes of a file.
- * @param {import("./types.js").Source} source
- * @returns {Promise<Game>}
- */
-export async function createGame(source) {
-  return (await loadEngine()).createGame(source);
-}
