@@ -23,17 +23,24 @@ async function deliver([way, bytes]) {
     location.hash = encodeURIComponent(text);
   }
   const warning = () => document.querySelector("#notices p")?.textContent;
-  while (board.record === before && !warning()) await new Promise((next) => setTimeout(next));
+  const giveUp = Date.now() + 10_000;
+  while (board.record === before && !warning() && Date.now() < giveUp)
+    await new Promise((next) => setTimeout(next));
   return warning() ?? board.record;
 }
+
+/** In an address a record needs a size, or it reads as a comment or as the name of a link. */
+const fitsInAddress = (text) =>
+  /(^|\s)\d+\s?x\s?\d+(\s|$)/i.test(text) && !/#|%23|^\w+=/.test(text);
 
 test("records as people bring them read the same by file, paste and link", async (t) => {
   // Between people, since a computer's move would pass for the page's answer.
   const page = await visit(t, { storage });
   const waysOf = (bytes) => {
     const isText = !/[\0\uFFFD]/.test(String(bytes)) && bytes.length > 0;
-    if (!isText) return ["file"];
-    return /#|%23/.test(String(bytes)) ? ["file", "paste"] : ["file", "paste", "link"];
+    // A pasted link to a puzzle or to the lessons opens that, and not a game.
+    if (!isText || /#(puzzle|lessons)/.test(String(bytes))) return ["file"];
+    return fitsInAddress(String(bytes)) ? ["file", "paste", "link"] : ["file", "paste"];
   };
   const deliverAll = async (bytes) => {
     const answers = [];
