@@ -154,13 +154,14 @@ test("a game by link of the first release opens, and can go on from its position
 });
 
 test("a device that has lost its room says so, and a link seats it again", async (t) => {
-  const { ana, ben } = await meet(t);
-  await takeTurns([ana, ben], ["Sa1"], byHand);
-  await ben.evaluate(() => {
-    const key = Object.keys(localStorage).find((name) => name.startsWith("sos:room:"));
-    localStorage[key] = localStorage[key].replace("Sa1", "Oa1");
+  const { site, ana, ben: before } = await meet(t);
+  await takeTurns([ana, before], ["Sa1"], byHand);
+  const storage = await storageOf(before);
+  const key = Object.keys(storage).find((name) => name.startsWith("sos:room:"));
+  const ben = await visit(t, {
+    site,
+    storage: { ...storage, [key]: storage[key].replace("Sa1", "Oa1") },
   });
-  await reload(ben);
   await sees(ben, "has lost its seat");
   await assertCannotMove(ben, "Sa2");
   await byHand(ana, ben);

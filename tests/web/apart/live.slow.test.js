@@ -57,7 +57,7 @@ for (const name of BROKERS) {
     await setHash(ben, "5x5,Sa1");
     await sees(ana, "Ben is away.");
     await site.broker.stop();
-    await sees(ana, "The server cannot be reached.");
+    await sees(ana, "Server unreachable.");
     await play(ana, "Sb2");
     await sees(ana, "Send your move by link.");
     await site.broker.start();

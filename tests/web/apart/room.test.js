@@ -151,6 +151,14 @@ test("a host who opens the friend's invitation again is believed by no other pla
   assert.equal(movesOf(ben), "Sa1 Sa2 Sa3 Sa4 Sd4 Sd3");
 });
 
+test("nor by a friend who has opened the invitation, and has not yet moved", () => {
+  const [ana, ben] = party(SMALL);
+  const impostor = guest(ana, 1);
+  playOut([ana, impostor, ben], "Sa1");
+  playOut([ana, impostor], "Sa2");
+  assert.deepEqual([tell(ana, ben), movesOf(ben)], [{ seat: 1 }, "Sa1"]);
+});
+
 test("of two friends, one may change devices, and only the old device asks, once", () => {
   const [ana, phone] = party(SMALL);
   phone.rename("Ben");
@@ -170,6 +178,7 @@ test("a link gives its seat to a device that has signed nothing, and to no other
   const third = { pass: ana.pass, seat: 2, secret: null };
   const watcher = guest(ana, null);
   for (const room of [ana, ben, watcher]) room.admit(third);
+  ana.admit({ ...third, secret: newSecret() });
   ben.admit({ pass: null, seat: null, secret: null });
   assert.deepEqual([ana.seat, ben.seat, watcher.seat], [0, 2, 2]);
 });

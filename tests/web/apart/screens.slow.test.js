@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import english from "../../../web/page/apart/locales/en.js";
-import { boardHas, choose, dialogClosed, doubleTap, play, press } from "../page/support.js";
+import { boardHas, choose, dialogClosed, doubleTap, startNewGame } from "../page/support.js";
 import { serveLive } from "../support/brokers.js";
 import { assertAccessible, PHONE } from "../support/index.js";
 import { closeDialog, device, GAME, meetLive, sees, takeTurns } from "./friends.js";
@@ -46,7 +46,7 @@ for (const locale of ["en", "es", "tr", "id"]) {
     await check("apart.invite.note");
     await closeDialog(page);
     await site.broker.stop();
-    await play(page, "Sa1");
+    await page.getByRole("gridcell").first().tap();
     await check("apart.unreachable.unsent");
     await choose(page, "link.send");
     await check("apart.local");
@@ -78,7 +78,7 @@ test("hurried double taps start one room and one rematch, and write nothing", as
 
 test("New game after a distant one seats nobody who is elsewhere", async (t) => {
   const { ana, ben } = await meetLive(t, await serveLive(t, "Aedes"));
-  await press(ana, "New game", "Start");
+  await startNewGame(ana);
   await sees(ben, "Ana is away.");
   assert.doesNotMatch(await boardHas(ana, "seats"), /remote/);
   assert.match(await boardHas(ana, "controls"), /undo/);

@@ -45,12 +45,14 @@ export function saveRoom(room) {
 }
 
 /**
- * Takes in what other tabs have saved.
+ * Takes in what other tabs have saved. If that is damaged, the next save mends it.
  * @param {Room} room
  */
 export function catchUp(room) {
   const saved = rooms.get(room.id);
-  if (saved && !isSavedAs(room, saved)) room.restore(saved);
+  try {
+    if (saved && !isSavedAs(room, saved)) room.restore(saved);
+  } catch {}
 }
 
 /** Drops the rooms whose games have all been deleted. */

@@ -173,11 +173,11 @@ export class Room {
   }
 
   /**
-   * Takes the seat that another link to this room offers, unless this device is seated already.
+   * Takes the seat that another link to this room offers, unless this device has one of its own.
    * @param {Ticket} ticket
    */
   admit({ pass, seat, secret }) {
-    if (seat === null || (this.isSeated && !secret)) return;
+    if (seat === null || (this.isSeated && seat !== this.seat)) return;
     this.pass = pass;
     this.seat = seat;
     this.secret = secret ?? this.secret;
@@ -202,16 +202,16 @@ export class Room {
   }
 
   /**
-   * The first device to sign for a seat is trusted, and a later one only if it cannot be another
-   * player's: that is, if there is no third player, and the seat is not this device's own.
+   * In its own seat a device believes only what was there when it came. In another it trusts the
+   * first device to sign, and a later one only if there is no third player whose it could be.
    * @param {number} seat
    * @param {string} key
    */
   #trusts(seat, key) {
     const keys = this.#trusted[seat];
-    if (keys.length === 0 || keys.includes(key)) return true;
-    if (seat === this.seat) return !this.isSeated;
-    return this.seat !== null && this.#trusted.length === 2;
+    if (keys.includes(key)) return true;
+    if (seat === this.seat) return this.log.statements.every((statement) => !statement);
+    return keys.length === 0 || (this.seat !== null && this.#trusted.length === 2);
   }
 
   /**

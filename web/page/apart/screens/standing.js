@@ -96,8 +96,12 @@ const rematch = (inHand) => inHand.rematch().then(() => session.board.focus());
 const canRematch = ({ room, isOnPresentGame }) =>
   isOnPresentGame && room.game.state.over && room.seat !== null;
 
-/** @param {RoomSession} inHand */
-const isNameless = ({ room }) => room.seat !== null && !room.names[room.seat];
+/**
+ * From the end of the first game the tally needs the room, and the name is left to the menu.
+ * @param {RoomSession} inHand
+ */
+const asksForName = ({ room: { seat, names, game } }) =>
+  seat !== null && !names[seat] && game.heading.number === 0 && !game.state.over;
 
 export function installStanding() {
   addOffer(entry("link.send", ICONS.send, sendLink, hasLinkToSend), "primary");
@@ -111,7 +115,7 @@ export function installStanding() {
     entry("players", ICONS.people, openPlayers, () => !isScreenOpen()),
   );
 
-  const naming = entry("apart.name.add", "", openPlayers, isNameless);
+  const naming = entry("apart.name.add", "", openPlayers, asksForName);
   const [words, namer] = [h("span"), button(naming, "inline")];
   const note = addNote();
   const { title } = document;
