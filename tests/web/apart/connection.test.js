@@ -1,6 +1,8 @@
 // The live carrier, against real brokers and with no browser.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect as connectSocket, createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Connection } from "../../../web/page/apart/carriers/live.js";
@@ -74,4 +76,31 @@ test("a seat is here while any of its tabs is, and a watcher writes nothing", as
   tabs[0].close();
   await until(() => topics.length === 6 && watcher.here[0]);
   assert.deepEqual(new Set(topics), new Set(["here/0", "game/0"]));
+});
+
+test("a connection that falls silent, as on a locked phone, is noticed and made anew", async (t) => {
+  const site = await serveLive(t, "Aedes");
+  const sockets = [];
+  const relay = createServer((near) => {
+    const far = connectSocket(site.server.address().port, "127.0.0.1");
+    near.pipe(far).pipe(near);
+    for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  t.after(() => {
+    relay.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  const host = `127.0.0.1:${relay.address().port}`;
+  const clientOptions = { keepalive: 1, wsOptions: { origin: `http://${host}` } };
+
+  const [ana, ben] = party("4x4 general once");
+  const phone = connect(t, { broker: { url: `ws://${host}/mqtt`, clientOptions } }, ana);
+  const other = connect(t, site, ben);
+  await until(() => other.here[0] && phone.hasSent);
+  for (const socket of sockets) socket.unpipe();
+  ana.play("Sa1");
+  phone.send();
+  await until(() => other.here[0] === false);
+  await until(() => movesOf(ben) === "Sa1" && phone.hasSent && other.here[0]);
 });

@@ -102,11 +102,11 @@ export class RoomSession {
       if (this.isOnPresentGame && this.room.game.state.over) this.room.rematch();
       this.#number = this.room.game.heading.number;
     });
-    await this.open(this.room.game);
+    await this.#open(this.room.game);
   }
 
   /** @param {Game} game */
-  async open(game) {
+  async #open(game) {
     await session.open(mirrorOf(this.room, game), {});
   }
 
@@ -226,7 +226,7 @@ export class RoomSession {
     const { room } = this;
     this.#number = room.game.heading.number;
     if (isScreenOpen() || session.isRewound) return;
-    await this.open(room.game);
+    await this.#open(room.game);
     if (room.log.games.length > 1) this.#herald.rematch(room, room.log.games[0], wasSeen);
   }
 }
