@@ -50,7 +50,7 @@ export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
-  await once(server.close(), "close");
+  await new Promise((closed) => server.close(closed));
   return port;
 }
 
