@@ -17,8 +17,8 @@ const SWITCH = `
 
 /**
  * Gives each light-dark() a twin for browsers that lack it: a mix of its two colours, which
- * `--sos-dark` tips all the way to one. The original stays, since only it can follow the
- * `color-scheme` of a host's page.
+ * `--sos-dark` tips all the way to one. The original stays, since only it can follow a
+ * `color-scheme` that is set further down the page.
  * @param {string} css
  */
 export function lowerLightDark(css) {

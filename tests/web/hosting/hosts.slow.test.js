@@ -149,3 +149,17 @@ test("a host that has lost the service worker still has a game", async (t) => {
   site.intercept = lose("/service-worker.js");
   await reload(await visit(t, { site, serviceWorkers: "allow", allowErrors: [/404/] }));
 });
+
+test("live play is fetched on first use, and if the host has lost it a reload moves on", async (t) => {
+  const live = asset(OLD, "live-");
+  const site = await serve(t, { root: OLD });
+  const page = await install(t, site, { allowErrors });
+  assert.ok(!site.requests.includes(live));
+
+  Object.assign(site, { root: NEW, intercept: lose("/service-worker.js") });
+  assert.equal(await page.evaluate(async (url) => (await fetch(url)).status, live), 404);
+  for (let visits = 0; (await releasesIn(page))[0] === "old"; visits++) {
+    assert.ok(visits < 3);
+    await reload(page);
+  }
+});
