@@ -8,11 +8,8 @@ import { minify } from "terser";
  */
 export async function shrink(script, { module, preamble } = {}) {
   const format = { ascii_only: true, preamble };
-  const { code = "" } = await minify(script, {
-    module,
-    format,
-    ecma: 2020,
-    compress: { passes: 2 },
-  });
+  // A function that is moved into its one caller would keep that caller's variables alive.
+  const compress = { passes: 2, reduce_funcs: false, inline: false };
+  const { code = "" } = await minify(script, { module, format, compress, ecma: 2020 });
   return code;
 }
