@@ -3,11 +3,12 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 import zopfli from "@gfx/zopfli";
+import { pack } from "../../web/engine/packing.js";
 import { bundle } from "./bundle.js";
 import { shrink } from "./shrink.js";
 
 const [wasmPath, outputPath] = process.argv.slice(2);
-const wasm = await readFile(wasmPath);
+const { packed, starts } = pack(await readFile(wasmPath));
 const { outputFiles = [] } = await bundle({
   entryPoints: ["web/engine/worker.js"],
   format: "iife",
@@ -16,13 +17,14 @@ const { outputFiles = [] } = await bundle({
 
 // Gzip finds few matches in base64, but it does undo the expansion. So compress first. Zopfli
 // writes the same format as zlib, about 5% smaller.
-const deflated = await zopfli.zlibAsync(wasm, { numiterations: 10 });
+const deflated = await zopfli.zlibAsync(packed, { numiterations: 10 });
 
 // As a bare string, the base64 would be moved by the minifier from the top of a bundle to its use.
 await writeFile(
   outputPath,
   `export const DEFLATED_WASM = atob("${Buffer.from(deflated).toString("base64")}");
-export const WASM_BYTES = ${wasm.length};
+export const WASM_BYTES = ${packed.length};
+export const STREAM_STARTS = ${JSON.stringify(starts)};
 export const WORKER_SOURCE = ${JSON.stringify(await shrink(outputFiles[0].text))};
 `,
 );

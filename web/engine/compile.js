@@ -1,7 +1,8 @@
 // Unpacks and compiles the embedded WASM, once for all the games and searches of a page.
 
-import { DEFLATED_WASM, WASM_BYTES } from "#embedded";
+import { DEFLATED_WASM, STREAM_STARTS, WASM_BYTES } from "#embedded";
 import { SosError } from "./error.js";
+import { unpack } from "./packing.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
@@ -9,7 +10,7 @@ let compiled;
 /** @returns {Promise<WebAssembly.Module>} */
 export function compile() {
   compiled ??= inflate()
-    .then((bytes) => WebAssembly.compile(bytes))
+    .then((packed) => WebAssembly.compile(unpack(packed, STREAM_STARTS)))
     .catch((cause) => {
       throw new SosError(
         "no-wasm",
