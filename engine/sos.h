@@ -18,7 +18,6 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-
 #ifdef __GNUC__
 #pragma GCC visibility push(default) /* the shared library hides all else */
 #endif
@@ -66,8 +65,7 @@ typedef struct {
     char message[192]; /* a sentence in English that names the cause */
 } SosError;
 
-/* A stable name such as "cell-taken". */
-const char *sos_result_name(SosResult result);
+const char *sos_result_name(SosResult result); /* a stable name such as "cell-taken" */
 
 /* ---- Rules and moves ---- */
 
@@ -90,9 +88,8 @@ typedef struct {
 #define SOS_RULES_INIT(columns, rows) \
     { sizeof(SosRules), (columns), (rows), SOS_GENERAL, SOS_ONCE, 2, SOS_WORD_SOS, true }
 
-/* Counted from 0 at the top left. */
 typedef struct {
-    int column, row;
+    int column, row; /* counted from 0 at the top left */
 } SosCell;
 
 typedef struct {
@@ -131,7 +128,8 @@ typedef struct {
 #define SOS_STATUS_INIT \
     { .size = sizeof(SosStatus) }
 
-/* The position from which a game's moves are played. Lines that stand in it score nothing. */
+/* The position from which a game's moves are played. Lines that stand in it score nothing. A simple
+ * game cannot start with a line or a score. */
 typedef struct {
     size_t size;
     uint8_t letters[SOS_MAX_SIDE][SOS_MAX_SIDE]; /* a SosLetter for each row, then column */
@@ -143,8 +141,6 @@ typedef struct {
 #define SOS_START_INIT \
     { .size = sizeof(SosStart), .turns = 1 }
 
-/* These make a game on an empty board, and from a start. A simple game cannot start with a line or
- * a score. */
 SosResult sos_game_new(const SosRules *rules, SosGame **game, SosError *error);
 SosResult sos_game_new_from(const SosRules *rules, const SosStart *start, SosGame **game,
                             SosError *error);
@@ -164,20 +160,17 @@ SosResult sos_game_undo(SosGame *game, SosError *error);
 SosResult sos_game_rules(const SosGame *game, SosRules *rules);
 SosResult sos_game_start(const SosGame *game, SosStart *start);
 SosResult sos_game_status(const SosGame *game, SosStatus *status);
+SosLetter sos_game_letter(const SosGame *game, SosCell cell); /* SOS_EMPTY off the board */
 
-/* SOS_EMPTY off the board. */
-SosLetter sos_game_letter(const SosGame *game, SosCell cell);
-
-/* The move at `index`, counting from 0, and who made it. Either output may be NULL. */
+/* The move or line at `index`, counting from 0 in the order made. `move`, `player` may be NULL. */
 SosResult sos_game_move(const SosGame *game, int index, SosMove *move, int *player);
-
-/* The line at `index`, counting from 0 in the order made. */
 SosResult sos_game_line(const SosGame *game, int index, SosLine *line);
 
 /* ---- Searches ----
  *
  * Begin a search, step it until it is done or your time is up, read its report, and free it. A step
- * is a fixed amount of work, so results depend on the number of steps and never on a clock.
+ * is a fixed amount of work, a few milliseconds at most, so results depend on the number of steps
+ * and never on a clock. It returns true once the search is done, and for NULL.
  *
  * A value is the points that the mover will make from here on, less the opponent's, under best
  * play. In the simple game it is 1, 0 or -1.
@@ -233,17 +226,13 @@ typedef struct {
 /* The search takes its own copy of the position, so the game may change or be freed meanwhile. */
 SosResult sos_search_begin(const SosGame *game, const SosSearchOptions *options, SosSearch **search,
                            SosError *error);
-
-/* Works for a few milliseconds at most. Returns true once the search is done, and for NULL. */
 bool sos_search_step(SosSearch *search);
-
 SosResult sos_search_report(const SosSearch *search, SosSearchReport *report);
+void sos_search_free(SosSearch *search);
 
 /* The exact value of a move for the player who makes it, its own points included. Returns false
  * where the move is illegal or its value is not proved. SOS_SOLVE_ALL proves them all. */
 bool sos_search_move_value(const SosSearch *search, SosMove move, int *value);
-
-void sos_search_free(SosSearch *search);
 
 /* ---- Analysis ----
  *
@@ -288,8 +277,7 @@ typedef enum {
     SOS_REASON_MIRRORS,    /* it leaves a simple game symmetric, so copying cannot lose */
 } SosReason;
 
-/* A stable name such as "sets-trap", or "" for no reason. */
-const char *sos_reason_name(SosReason reason);
+const char *sos_reason_name(SosReason reason); /* a stable name such as "sets-trap", or "" */
 
 enum { SOS_MAX_HINT_CELLS = 17 };
 
@@ -356,8 +344,7 @@ typedef enum {
     SOS_FAULT_QUIET,       /* it is quiet, and nothing plainer is known of it */
 } SosFault;
 
-/* A stable name such as "opens-chain", or "" for no fault. */
-const char *sos_fault_name(SosFault fault);
+const char *sos_fault_name(SosFault fault); /* a stable name such as "opens-chain", or "" */
 
 typedef struct {
     size_t size;
@@ -373,11 +360,9 @@ typedef struct {
 /* The review takes its own copy of the game, which need not be over. */
 SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options, SosReview **review,
                            SosError *error);
-
-/* Returns true once the review is done, and for NULL. Without memory it ends early. */
-bool sos_review_step(SosReview *review);
-
+bool sos_review_step(SosReview *review); /* without memory, the review ends early */
 SosResult sos_review_report(const SosReview *review, SosReviewReport *report);
+void sos_review_free(SosReview *review);
 
 /* The position after `moves` moves. Returns false where it has not been judged. */
 bool sos_review_finding(const SosReview *review, int moves, SosFinding *finding);
@@ -388,8 +373,6 @@ bool sos_review_mistake(const SosReview *review, int number, SosMistake *mistake
 
 /* The better move in place of the turning move. Returns false where none is known. */
 bool sos_review_hint(const SosReview *review, SosHint *hint);
-
-void sos_review_free(SosReview *review);
 
 /* ---- Deals ----
  *
@@ -402,19 +385,13 @@ void sos_review_free(SosReview *review);
 typedef struct SosDeal SosDeal;
 
 SosResult sos_deal_begin(const SosRules *rules, uint32_t seed, SosDeal **deal, SosError *error);
-
-/* Returns true once the deal is done, and for NULL. Without memory it ends unproved. */
-bool sos_deal_step(SosDeal *deal);
-
-/* The position so far, for sos_game_new_from. */
-SosResult sos_deal_start(const SosDeal *deal, SosStart *start);
-
+bool sos_deal_step(SosDeal *deal); /* without memory, the deal ends unproved */
+SosResult sos_deal_start(const SosDeal *deal, SosStart *start); /* the position so far */
 void sos_deal_free(SosDeal *deal);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop
 #endif
-
 #ifdef __cplusplus
 }
 #endif
