@@ -44,13 +44,21 @@ static void decode(SosSpan fragment, char *buffer, size_t capacity, SosLink *lin
     link->record = (SosSpan){buffer, out};
 }
 
-typedef enum { NO_GAME, SIZE_ALONE, PLAIN_RECORD, PUZZLE, ENVELOPE } Form;
+/* The first four are ever less likely to be a comment. */
+typedef enum { NO_GAME, SIZE_ALONE, SPACED_RECORD, PLAIN_RECORD, PUZZLE, ENVELOPE } Form;
 
 static bool has_size(SosSpan words, const char *end) {
     SosScanner scanner = sos_scanner_begin(words);
     for (SosToken token; sos_scanner_next(&scanner, &token) && token.typed.start < end;)
         if (sos_token_size(&token, NULL, NULL)) return true;
     return false;
+}
+
+static bool has_second_word(SosSpan line) {
+    SosScanner scanner = sos_scanner_begin(line);
+    SosToken token;
+    sos_scanner_next(&scanner, &token);
+    return sos_scanner_next(&scanner, &token) && !token.starts_line;
 }
 
 /* Looks at the start of a fragment, and gives the link the letters that it starts with as a name.
@@ -71,12 +79,20 @@ static Form recognise(SosSpan fragment, SosLink *link) {
     if (!has_size((SosSpan){is_puzzle ? after : start, link->record.end}, link->end))
         return NO_GAME;
     if (is_puzzle) return PUZZLE;
-    return memchr(start, ',', (size_t)(link->end - 1 - start)) ? PLAIN_RECORD : SIZE_ALONE;
+    if (memchr(start, ',', (size_t)(link->end - 1 - start))) return PLAIN_RECORD;
+    return has_second_word(link->record) ? SPACED_RECORD : SIZE_ALONE;
+}
+
+/* Beside a record. One that is whole gives way only to a link that starts with its size, or to an
+ * envelope with an address. */
+static bool is_remark(Form form, bool has_address, SosSurroundings around, const SosLink *link) {
+    if (around.is_whole && link->name[0] && !(form == ENVELOPE && has_address)) return true;
+    return !has_address && form < (around.spaced_is_link ? SPACED_RECORD : PLAIN_RECORD);
 }
 
 static void unpack(Form form, SosSpan fragment, char *buffer, SosLink *link) {
     decode(fragment, buffer, (size_t)(fragment.end - buffer), link);
-    if (form == SIZE_ALONE || form == PLAIN_RECORD)
+    if (form <= PLAIN_RECORD)
         memcpy(link->name, "game", sizeof "game");
     else
         link->record.start += strlen(link->name) + 1;
@@ -85,11 +101,12 @@ static void unpack(Form form, SosSpan fragment, char *buffer, SosLink *link) {
     if (!link->end) link->record.start = NULL;
 }
 
-void sos_link_find(char *text, size_t length, bool has_record, SosLink *link) {
+void sos_link_find(char *text, size_t length, SosSurroundings around, SosLink *link) {
     char other_name[SOS_LINK_NAME_SIZE] = "";
     bool in_comment = false;
     char before = '\0';
     link->payload_length = 0;
+    link->may_be_comment = false;
     for (SosSpan rest = {text, text + length}; rest.start < rest.end;) {
         char character = take_unescaped(&rest);
         bool has_address = before == '/' || sos_is_alphanumeric(before);
@@ -99,12 +116,14 @@ void sos_link_find(char *text, size_t length, bool has_record, SosLink *link) {
         if (character != '#' || in_comment) continue;
 
         Form form = recognise(rest, link);
-        in_comment = has_record && !has_address && (form == NO_GAME || form == SIZE_ALONE);
-        if (form != NO_GAME && !in_comment) {
+        bool is_skipped = around.has_record && is_remark(form, has_address, around, link);
+        in_comment = is_skipped && !has_address;
+        if (form != NO_GAME && !is_skipped) {
+            link->may_be_comment = around.has_record && !has_address && form == SPACED_RECORD;
             unpack(form, rest, text, link);
             return;
         }
-        if (!has_record && may_be_link && !other_name[0])
+        if (!around.has_record && may_be_link && !other_name[0])
             memcpy(other_name, link->name, sizeof other_name);
     }
     memcpy(link->name, other_name, sizeof other_name);

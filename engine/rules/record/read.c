@@ -78,11 +78,12 @@ static bool is_followed_by_message(const SosLink *link) {
            !(next.starts_line && sos_token_size(&next, NULL, NULL));
 }
 
-static SosResult read_text(char *text, size_t length, SosGame **game, SosLink *link,
-                           SosError *error) {
+static SosResult read_text(char *text, size_t length, bool spaced_is_link, SosGame **game,
+                           SosLink *link, SosError *error) {
     SosReader reader = {.error = error};
     SosResult result = read_record(&reader, (SosSpan){text, text + length}, game);
-    sos_link_find(text, length, reader.saw_size, link);
+    bool is_whole = result == SOS_OK && !reader.drawing.row_count;
+    sos_link_find(text, length, (SosSurroundings){reader.saw_size, is_whole, spaced_is_link}, link);
     if (result == SOS_OK && !link->record.start) link->name[0] = '\0'; /* it was a comment */
     if (!link->name[0]) return result;
     if (!link->record.start)
@@ -102,7 +103,10 @@ SosResult sos_read_with_link(const void *bytes, size_t length, SosGame **game, S
         return sos_fail(error, SOS_NO_MEMORY, "There is not enough memory to read the record.");
     SosGame *made = NULL;
     SosError refusal; /* a reading may fail before another succeeds */
-    SosResult result = read_text(text, sos_decode(bytes, length, text), &made, link, &refusal);
+    SosResult result =
+        read_text(text, sos_decode(bytes, length, text), true, &made, link, &refusal);
+    if (result != SOS_OK && link->may_be_comment)
+        result = read_text(text, sos_decode(bytes, length, text), false, &made, link, &refusal);
     free(text);
     if (result == SOS_OK)
         *game = made;
