@@ -31,7 +31,7 @@ help:
 	@echo "make package        build/package/, the files of the npm package"
 	@echo "make site           build/site/, the static site (BROKER=wss://... for live games)"
 	@echo "make bench          the benchmark"
-	@echo "make fuzz           fuzz the record reader and the protocol"
+	@echo "make fuzz           fuzz records, links, the protocol and live messages"
 	@echo "make clean          remove build/"
 	@echo "docs/development.md lists the rest."
 

@@ -26,8 +26,8 @@ $(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/fuzz/tests/fuzz/%.o \
 	$(FUZZ_CC) $(FUZZ_FLAGS) -fsanitize=fuzzer $^ -o $@
 
 .PHONY: $(FUZZERS:%=fuzz-%) $(FUZZERS:%=fuzz-quick-%)
-fuzz: $(FUZZERS:%=fuzz-%)
-fuzz-quick: $(FUZZERS:%=fuzz-quick-%)
+fuzz: $(FUZZERS:%=fuzz-%) fuzz-live
+fuzz-quick: $(FUZZERS:%=fuzz-quick-%) fuzz-quick-live
 
 $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%
 	$(call run_fuzzer,$<-corpus,-max_total_time=$(FUZZ_SECONDS) -max_len=70000)
@@ -38,5 +38,13 @@ fuzz-quick-protocol: FUZZ_RUNS := 3000
 $(FUZZERS:%=fuzz-quick-%): fuzz-quick-%: build/fuzz/%
 	@rm -rf $<-quick
 	$(call run_fuzzer,$<-quick,-seed=1 -use_cmp=0 -reload=0 -runs=$(FUZZ_RUNS))
+
+# This one is fast-check's, and prints the seed and the input that failed.
+.PHONY: fuzz-live fuzz-quick-live
+fuzz-live: wasm
+	node tests/fuzz/live.js --seconds=$(FUZZ_SECONDS)
+
+fuzz-quick-live: wasm
+	node tests/fuzz/live.js --runs=300 --seed=1
 
 -include $(shell find build/fuzz -name '*.d' 2>/dev/null)
