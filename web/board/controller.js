@@ -146,17 +146,19 @@ export class Controller {
   }
 
   /**
-   * The user's move.
-   * @type {(cell: string, letter: string) => void}
+   * The user's move. Returns false if the cell is taken, or it is not their turn.
+   * @type {(cell: string, letter: string) => boolean}
    */
   write(cell, letter) {
     this.#catchUp();
+    if (!this.#settings.readonly && !this.#events.ask("sos-cell", { cell, letter })) return true;
     const state = this.timeline?.state;
-    if (!state || !this.view.scene?.playable || letterAt(state, cell)) return;
+    if (!state || !this.view.scene?.playable || letterAt(state, cell)) return false;
     const move = letter + cell;
     const allowed = this.#events.ask("sos-before-move", { move });
     // A listener may have moved on to another position.
     if (allowed && this.timeline?.state === state) this.play(move, "human");
+    return true;
   }
 
   /** @param {AnalysisOptions} [options] */

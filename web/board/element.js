@@ -18,6 +18,7 @@ import { readCursor, readDictionary, readMarks, readNames } from "./model/values
  * @attr {string} names - The players' names at first, as JSON.
  * @attr {string} marks - The marks on cells at first, as JSON.
  *
+ * @fires {CustomEvent<{ cell: string, letter: "S" | "O" }>} sos-cell - The user pressed a cell, empty or not. Cancel it to act in the board's place.
  * @fires {CustomEvent<{ move: string }>} sos-before-move - Before the user's move. Cancel it to refuse the move.
  * @fires {CustomEvent<null>} sos-before-new - New game was pressed. Cancel it to show your own set-up.
  * @fires {CustomEvent<MoveResult & { source: "human" | "computer" | "api" }>} sos-move - After a move.

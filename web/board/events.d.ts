@@ -5,6 +5,7 @@ import type { MoveResult, State } from "../engine/types.js";
 import type { SosBoard } from "./element.js";
 
 export interface SosBoardEventMap {
+  "sos-cell": CustomEvent<{ cell: string; letter: "S" | "O" }>;
   "sos-before-move": CustomEvent<{ move: string }>;
   "sos-before-new": CustomEvent<null>;
   "sos-move": CustomEvent<MoveResult & { source: "human" | "computer" | "api" }>;

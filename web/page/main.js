@@ -10,6 +10,7 @@ import { onDemand } from "./app/on-demand.js";
 import { isScreenOpen } from "./app/screen.js";
 import { addMenuEntry, addOffer, addTool, openMenu } from "./app/shell.js";
 import { installSounds } from "./app/sounds.js";
+import { installEditor } from "./editor/index.js";
 import { session } from "./game/session.js";
 import { installLearn } from "./learn/index.js";
 import { installOpponents, OPPONENT_CATALOGUES } from "./opponents/index.js";
@@ -59,6 +60,7 @@ function installParts() {
     when: () => !isScreenOpen() && !session.game.apart,
   });
   addMenuEntry("game", opens("open", ICONS.open));
+  installEditor();
   addMenuEntry("learn", help);
   addOffer(
     { label: "rematch", run: rematch, when: () => session.isOver && !session.game.apart },

@@ -114,9 +114,8 @@ export function listenToKeys(view, actions) {
       grid.focus();
     } else if (letter && !scene.readonly) {
       consume(event);
-      if (event.repeat) return;
+      if (event.repeat || actions.write(cell, letter)) return;
       if (letterAt(scene.state, cell)) view.speak(scene.say("taken", { cell, letter }));
-      else if (scene.playable) actions.write(cell, letter);
       else view.speak(view.status.text);
     }
   });

@@ -18,7 +18,7 @@ import { Viewport } from "./viewport.js";
 /** @typedef {{ moves: MoveResult[], byUser: boolean }} Change A jump has no moves. */
 /**
  * @typedef {object} Actions What the user can ask of the board.
- * @property {(cell: string, letter: string) => void} write
+ * @property {(cell: string, letter: string) => boolean} write
  * @property {(properties: { letter: "S" | "O" }) => void} set
  * @property {(cursor: number) => void} seek
  * @property {(direction: 1 | -1) => void} travel

@@ -46,6 +46,8 @@ export default {
   "open.badLink": "That link cannot be opened. {cause}",
   "open.badRecord": "That record cannot be opened. {cause}",
 
+  editor: "Set up a position",
+
   recent: "Recent games",
 
   help: "How to play",

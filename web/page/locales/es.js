@@ -46,6 +46,8 @@ export default {
   "open.badLink": "No se puede abrir ese enlace. {cause}",
   "open.badRecord": "No se puede abrir ese registro. {cause}",
 
+  editor: "Montar una posición",
+
   recent: "Partidas recientes",
 
   help: "Cómo se juega",

@@ -47,6 +47,8 @@ export default {
   "open.badLink": "Tautan itu tidak bisa dibuka. {cause}",
   "open.badRecord": "Catatan itu tidak bisa dibuka. {cause}",
 
+  editor: "Susun posisi",
+
   recent: "Permainan terakhir",
 
   help: "Cara bermain",

@@ -46,6 +46,8 @@ export default {
   "open.badLink": "Bu bağlantı açılamıyor. {cause}",
   "open.badRecord": "Bu kayıt açılamıyor. {cause}",
 
+  editor: "Konum kur",
+
   recent: "Son oyunlar",
 
   help: "Nasıl oynanır",

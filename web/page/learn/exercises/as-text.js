@@ -18,12 +18,13 @@ export const nameOf = ({ grade, number }) =>
 /**
  * Rejects with the cause, if the record is no puzzle.
  * @param {Puzzle} puzzle
+ * @param {AbortSignal} [signal]
  */
-export async function puzzleAsText(puzzle) {
+export async function puzzleAsText(puzzle, signal) {
   const game = await createGame(puzzle.record);
   try {
     const { state } = game;
-    const { goal, best } = await proveTask(game, puzzle.goal);
+    const { goal, best } = await proveTask(game, puzzle.goal, signal);
     const words = { task: nameGoal(t, goal), rules: describeRules(t, state) };
     return {
       title: nameOf(puzzle),

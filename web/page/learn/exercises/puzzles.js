@@ -174,8 +174,9 @@ export async function openPuzzleLink(link) {
 /**
  * Rejects with the cause, and changes nothing, if the record is no puzzle.
  * @param {string} record
+ * @param {AbortSignal} signal
  */
-export async function openAsPuzzle(record) {
+export async function openAsPuzzle(record, signal) {
   const puzzle = await readPuzzle(record);
-  openPuzzle({ ...puzzle, goal: (await puzzleAsText(puzzle)).goal });
+  openPuzzle({ ...puzzle, goal: (await puzzleAsText(puzzle, signal)).goal });
 }
