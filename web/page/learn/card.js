@@ -3,19 +3,12 @@
 import { closeCard, openCard, openScreen } from "../app/screen.js";
 import { session } from "../game/session.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
-import { h, setChildren } from "../ui/dom.js";
+import { adoptStyles, h, setChildren } from "../ui/dom.js";
 import { describeError, onLanguage } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 import styles from "./card.css";
 
 /** @import { Child } from "../ui/dom.js" */
-
-/** @param {string} css of a part that loads on demand */
-export function adoptStyles(css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  document.adoptedStyleSheets.push(sheet);
-}
 
 adoptStyles(styles);
 

@@ -1,12 +1,9 @@
 // Puts the engine's findings into words.
 
 import { h } from "../ui/dom.js";
-import { language, t } from "../ui/i18n.js";
+import { listOf, t } from "../ui/i18n.js";
 
 /** @import { Hint, State } from "../../engine/index.js" */
-
-/** @param {readonly string[]} items */
-export const listOf = (items) => new Intl.ListFormat(language()).format(items);
 
 /** @param {string} move */
 export const nameMove = (move) => t("learn.move", { letter: move.charAt(0), cell: move.slice(1) });

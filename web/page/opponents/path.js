@@ -1,10 +1,9 @@
 // Leads a player on: the rule during the first game, and one next step at the end of each.
 
-import { h, setText } from "../../common/dom.js";
 import { askEngine } from "../game/records.js";
 import { session } from "../game/session.js";
 import { lessonAfterLoss, REVIEW_ACTION } from "../learn/index.js";
-import { byId } from "../ui/dom.js";
+import { adoptStyles, byId, h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { opponentName, portrait } from "./cast.js";
 import { challenge } from "./gallery.js";
@@ -17,9 +16,7 @@ export { openGallery } from "./gallery.js";
 
 /** @import { Step } from "./next-step.js" */
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets.push(sheet);
+adoptStyles(styles);
 
 /** @type {{ game?: unknown, step?: Step, label?: string, button?: HTMLElement }} */
 let shown = {};

@@ -41,3 +41,10 @@ export function translateDocument() {
     if (element.hasAttribute("title")) element.setAttribute("title", label);
   }
 }
+
+/** @param {string} css of a part that loads on demand */
+export function adoptStyles(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
+}

@@ -36,6 +36,9 @@ let shown = new Set();
 
 export const language = () => current;
 
+/** @param {readonly string[]} items */
+export const listOf = (items) => new Intl.ListFormat(current).format(items);
+
 /**
  * The first of the preferred languages that the page speaks.
  * @param {readonly string[]} preferred tags such as "es-MX"

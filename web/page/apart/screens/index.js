@@ -1,5 +1,6 @@
 // What the page loads when it first meets a game played apart.
 
+import { adoptStyles } from "../../ui/dom.js";
 import styles from "./apart.css";
 import { installStanding } from "./standing.js";
 
@@ -7,7 +8,5 @@ export { openLink, resumeRoom } from "../rooms.js";
 export { sendPosition } from "./links.js";
 export { openStart } from "./start.js";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets.push(sheet);
+adoptStyles(styles);
 installStanding();

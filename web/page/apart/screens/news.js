@@ -2,14 +2,11 @@
 
 import { namesOf } from "../../game/seats.js";
 import { session } from "../../game/session.js";
-import { language, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { tell } from "../../ui/notices.js";
 import { mirrorOf, seatsOf } from "../store.js";
 
 /** @import { Room } from "../model/room.js" */
-
-/** @param {string[]} items */
-export const listOf = (items) => new Intl.ListFormat(language()).format(items);
 
 /** @type {(room: Room, seat: number) => string} */
 export function nameOf(room, seat) {

@@ -1,6 +1,6 @@
 // Lessons and puzzles: what loads on demand for them.
 
-import { adoptStyles } from "../card.js";
+import { adoptStyles } from "../../ui/dom.js";
 import card from "./exercise.css";
 import lists from "./lists.css";
 
