@@ -107,7 +107,10 @@ test("a move made in your seat elsewhere counts only when you say that it was yo
   await expectRecord(ben, RULES);
   await press(ben, "That was me");
   await expectRecord(ben, `${RULES} Sa1 Sa2 Sb2`);
-  await takeTurns([ben, ana], ["Sc2"], byHand);
+  await takeTurns([ben, ana], ["Sc2"], async () => {
+    await byHand(ben, ana);
+    await press(ana, "Yes, go on");
+  });
 
   const laptop = await device(t, site, await linkBehind(ana, "Menu", "Players", "Move my seat"));
   await takeTurns([laptop, ben], ["Ob1"], byHand);

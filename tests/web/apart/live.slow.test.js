@@ -85,6 +85,19 @@ test("with the broker down the same game goes on by link, and is then live again
   await takeTurns([ana, ben], ["Sb2", "Sc2"]);
 });
 
+test("a move that could not be sent goes out while another game is on the board", async (t) => {
+  const site = await serveLive(t, "Aedes");
+  const { ana, ben } = await meetLive(t, site, { options });
+  await site.broker.stop();
+  await sees(ana, "Server unreachable.");
+  await play(ana, "Sa1");
+  await setHash(ana, "5x5,Se5");
+  await expectRecord(ana, "5x5 general once Se5");
+  await site.broker.start();
+  await expectRecord(ben, `${RULES} Sa1`);
+  await sees(ben, "Ana is away.");
+});
+
 test("three players have an invitation each, and a watcher sees all and cannot move", async (t) => {
   const site = await serveLive(t, "Aedes");
   const ana = await device(t, site);
@@ -115,7 +128,8 @@ test("a seat moves by its own link, or by its invitation; a second tab follows",
 
   const phone = await device(t, site, invitation);
   await expectRecord(phone, `${RULES} Sa1 Sa2 Sb2`);
-  await takeTurns([phone, ana], ["Sc2"]);
+  await sees(phone, "Your seat was played on another device.");
+  await takeTurns([phone, ana], ["Sc2"], () => press(ana, "Yes, go on"));
   await press(ben, "That was me");
   await expectRecord(tab, `${RULES} Sa1 Sa2 Sb2 Sc2`);
 });
@@ -137,9 +151,13 @@ test("the timer writes on the mover's device, and waits while anyone is away", a
 
   const back = await openTab(context, site.url());
   await sees(ana, "Ben is here.");
+  await back.getByRole("timer", { name: /5\d seconds left/ }).waitFor();
+  // A friend cannot see a dialog, so the time does not wait for one.
+  await press(ana, "Menu");
   await ana.clock.runFor(200);
   await ana.clock.fastForward(61_000);
   await back.waitForFunction(() => document.querySelector("sos-board").history.length === 1);
+  await ana.clock.runFor(200);
   await ana.clock.fastForward(61_000);
   await expectRecord(ana, await boardHas(back, "record"));
   assert.equal(await button(back, "Hint").count(), 0);

@@ -159,13 +159,23 @@ test("nor by a friend who has opened the invitation, and has not yet moved", () 
   assert.deepEqual([tell(ana, ben), movesOf(ben)], [{ seat: 1 }, "Sa1"]);
 });
 
-test("of two friends, one may change devices, and only the old device asks, once", () => {
+test("a friend who comes later knows that the seat has been played", () => {
+  const [ana, impostor] = party(SMALL);
+  playOut([ana, impostor], "Sa1 Sa2");
+  const ben = guest(ana, 1);
+  tell(ana, ben);
+  assert.deepEqual([ben.isSeatUsed, impostor.isSeatUsed, ana.isSeatUsed], [true, false, false]);
+});
+
+test("a friend may change devices, and each other device asks, once", () => {
   const [ana, phone] = party(SMALL);
   phone.rename("Ben");
   playOut([ana, phone], "Sa1 Sa2 Sb2");
   const laptop = guest(ana, 1);
   tell(ana, laptop);
-  playOut([ana, laptop], "Sc2");
+  laptop.play("Sc2");
+  assert.deepEqual([tell(laptop, ana), movesOf(ana)], [{ seat: 1 }, "Sa1 Sa2 Sb2"]);
+  ana.accept(account(laptop));
   assert.deepEqual([movesOf(ana), ana.names[1]], ["Sa1 Sa2 Sb2 Sc2", "Ben"]);
   assert.deepEqual(tell(ana, phone), { seat: 1 });
   phone.accept(account(ana));

@@ -27,6 +27,9 @@ export function brokerUrl() {
 const movesSince = (moves, earlier) =>
   earlier.every((move, at) => move === moves[at]) ? moves.slice(earlier.length) : undefined;
 
+/** @type {Map<string, Connection>} By room: those that were left with a move still to send. */
+const leftBehind = new Map();
+
 export class RoomSession {
   #herald;
   #tenure = new AbortController();
@@ -87,8 +90,12 @@ export class RoomSession {
 
   close() {
     this.#tenure.abort();
-    this.#connection?.close();
     this.#pause?.abort();
+    const { id, seat, game } = this.room;
+    if (this.#connection && !this.hasSent && game.movers.at(-1) === seat) {
+      this.#connection.closeWhenSent();
+      leftBehind.set(id, this.#connection);
+    } else this.#connection?.close();
   }
 
   /** @param {string} name */
@@ -127,6 +134,8 @@ export class RoomSession {
     try {
       const { Connection } = await import("./carriers/live.js");
       if (this.signal.aborted) return;
+      leftBehind.get(this.room.id)?.close();
+      leftBehind.delete(this.room.id);
       this.#connection = new Connection(brokerUrl(), this.room, {
         receive: (account) => this.receive(account),
         onStatus: () => this.#showStatus(),

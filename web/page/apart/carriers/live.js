@@ -86,6 +86,12 @@ export class Connection {
     this.#client.end(true);
   }
 
+  /** Stays only until the broker has this seat's latest statement. */
+  closeWhenSent() {
+    this.#listener = { receive: () => true, onStatus: () => this.hasSent && this.close() };
+    this.#listener.onStatus();
+  }
+
   /** @param {string} kind */
   #topic(kind) {
     return `sos/${this.#room.id}/${kind}/${this.#seat}`;

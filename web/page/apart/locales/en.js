@@ -52,7 +52,7 @@ export default {
   "apart.link.unsound": "It has been altered, or it needs a newer version of this page.",
   "apart.differs": "A version has come in which move {number} differs. Your game is kept.",
   "apart.differs.accept": "Switch to it",
-  "apart.ownSeat": "Your seat was played on another device. Your game is kept as it was.",
+  "apart.ownSeat": "Your seat was played on another device.",
   "apart.ownSeat.accept": "That was me",
   "apart.newDevice": "The seat of {name} was played on a new device. Was it really them?",
   "apart.newDevice.accept": "Yes, go on",

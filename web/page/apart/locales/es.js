@@ -52,8 +52,7 @@ export default {
   "apart.link.unsound": "Está alterado, o necesita una versión más nueva de esta página.",
   "apart.differs": "Ha llegado una versión con otra jugada {number}. Tu partida se conserva.",
   "apart.differs.accept": "Usar esa",
-  "apart.ownSeat":
-    "Se ha jugado en tu puesto desde otro dispositivo. Tu partida sigue como estaba.",
+  "apart.ownSeat": "Se ha jugado en tu puesto desde otro dispositivo.",
   "apart.ownSeat.accept": "Fui yo",
   "apart.newDevice": "Se ha jugado por {name} desde un dispositivo nuevo. ¿Era esa persona?",
   "apart.newDevice.accept": "Sí, seguir",

@@ -54,7 +54,7 @@ export default {
   "apart.link.unsound": "Isinya telah diubah, atau butuh versi halaman yang lebih baru.",
   "apart.differs": "Ada versi yang berbeda pada langkah {number}. Permainanmu tetap disimpan.",
   "apart.differs.accept": "Pakai itu",
-  "apart.ownSeat": "Kursimu dimainkan di perangkat lain. Permainanmu tetap seperti semula.",
+  "apart.ownSeat": "Kursimu dimainkan di perangkat lain.",
   "apart.ownSeat.accept": "Itu aku",
   "apart.newDevice": "Kursi {name} dimainkan di perangkat baru. Benarkah itu dia?",
   "apart.newDevice.accept": "Ya, lanjut",

@@ -52,7 +52,7 @@ export default {
   "apart.link.unsound": "Değiştirilmiş ya da bu sayfanın daha yeni bir sürümünü gerektiriyor.",
   "apart.differs": "{number}. hamlesi farklı olan bir sürüm geldi. Senin oyunun korundu.",
   "apart.differs.accept": "Ona geç",
-  "apart.ownSeat": "Senin yerine başka bir cihazdan oynandı. Oyunun olduğu gibi korundu.",
+  "apart.ownSeat": "Senin yerine başka bir cihazdan oynandı.",
   "apart.ownSeat.accept": "O bendim",
   "apart.newDevice": "{name} yerine yeni bir cihazdan oynandı. Gerçekten o muydu?",
   "apart.newDevice.accept": "Evet, devam",

@@ -116,6 +116,11 @@ export class Room {
     return this.seat !== null && this.#trusted[this.seat].includes(keyOf(this.secret));
   }
 
+  /** Whether only other devices have signed for this one's seat. Its user should be told. */
+  get isSeatUsed() {
+    return this.seat !== null && this.log.statements[this.seat] !== null && !this.isSeated;
+  }
+
   /**
    * Throws if it is another seat's turn, or if the engine refuses the move.
    * @param {string} move
@@ -203,7 +208,7 @@ export class Room {
 
   /**
    * In its own seat a device believes only what was there when it came. In another it trusts the
-   * first device to sign, and a later one only if there is no third player whose it could be.
+   * first device to sign, since a later one may belong to anyone who was sent a link.
    * @param {number} seat
    * @param {string} key
    */
@@ -211,7 +216,7 @@ export class Room {
     const keys = this.#trusted[seat];
     if (keys.includes(key)) return true;
     if (seat === this.seat) return this.log.statements.every((statement) => !statement);
-    return keys.length === 0 || (this.seat !== null && this.#trusted.length === 2);
+    return keys.length === 0;
   }
 
   /**

@@ -6,11 +6,11 @@ import { addMenuEntry, addNote, addOffer } from "../../app/shell.js";
 import { session } from "../../game/session.js";
 import { button, ICONS } from "../../ui/buttons.js";
 import { h, setText } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { listOf, t } from "../../ui/i18n.js";
 import { addressee } from "../carriers/link.js";
 import { roomInHand } from "../rooms.js";
 import { sendLink } from "./links.js";
-import { listOf, nameOf } from "./news.js";
+import { nameOf } from "./news.js";
 import { openPlayers } from "./players.js";
 
 /** @import { RoomSession } from "../room-session.js" */
@@ -69,7 +69,9 @@ function liveStatus(inHand) {
 /** @param {RoomSession} inHand */
 function standing(inHand) {
   if (!inHand.isOnPresentGame) return t("apart.earlier");
-  return inHand.room.terms.live ? liveStatus(inHand) : linkStep(inHand);
+  const { terms, isSeatUsed } = inHand.room;
+  const step = terms.live ? liveStatus(inHand) : linkStep(inHand);
+  return isSeatUsed ? `${t("apart.ownSeat")} ${step}` : step;
 }
 
 /**
