@@ -8,6 +8,7 @@ import {
   reload,
   savedGame,
   savedRecords,
+  startNewGame,
   storageOf,
   visit,
 } from "./support.js";
@@ -60,6 +61,23 @@ test("a backup brings games and progress to another browser, and overwrites noth
     "5x5 general once Sa1 Se5",
     "6x6 general once Sf6",
   ]);
+});
+
+test("restored games neither fall to the limit of finished games, nor push others out", async (t) => {
+  const finished = (name, updated) =>
+    Object.assign(
+      ...Array.from({ length: 50 }, (_, at) =>
+        savedGame(name + at, "3x1 general once Sa1 Ob1 Sc1", { stage: "over", updated }),
+      ),
+    );
+  const page = await visit(t, { storage: finished("here", 2) });
+  await press(page, "Menu", "Settings");
+  const file = backupOf({ ...finished("older", 1), ...finished("newer", 3) });
+  await restore(page, file, "Restored 100 items.");
+  await press(page, "Close");
+  await startNewGame(page);
+  await reload(page);
+  assert.equal((await savedRecords(page)).length, 150);
 });
 
 test("a bad file is refused with its cause, and adds nothing", async (t) => {

@@ -85,6 +85,13 @@ export async function restoreBackup(file) {
   const { games } = listGames();
   /** @type {Map<string, string>} */
   const fresh = new Map();
+  /** @type {(id: string, text: string) => void} */
+  const addGame = (id, text) => {
+    const entry = parse(text);
+    // An empty board is not worth keeping for ever.
+    const restored = entry.stage !== "empty";
+    fresh.set(`sos:game:${id}`, JSON.stringify({ ...entry, id, restored }));
+  };
   let skipped = 0;
   for (const [key, text] of entries) {
     if (taken.get(key) === text) continue;
@@ -95,11 +102,8 @@ export async function restoreBackup(file) {
     else if (!key.startsWith("sos:game:")) {
       if (!taken.has(key)) fresh.set(key, text);
     } else if (!game || !(await readIfSound(game.record))) skipped++;
-    else if (!taken.has(`sos:game:${game.id}`)) fresh.set(`sos:game:${game.id}`, text);
-    else if (await isOtherVersion(game, games)) {
-      const id = newId();
-      fresh.set(`sos:game:${id}`, JSON.stringify({ ...parse(text), id }));
-    }
+    else if (!taken.has(`sos:game:${game.id}`)) addGame(game.id, text);
+    else if (await isOtherVersion(game, games)) addGame(newId(), text);
   }
   addAll(fresh);
   return { added: fresh.size, skipped };

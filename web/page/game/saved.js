@@ -18,6 +18,7 @@ import { hasTally } from "./series.js";
  * @property {number} [timer] the seconds for a move, or 0 for no limit
  * @property {boolean} [quick] whether its start was dealt, as the next new game's then is
  * @property {boolean} [helped] whether a hint was shown, or a move taken back
+ * @property {boolean} [restored] whether it came from a backup
  * @property {string | null} origin the id that it began with, which its copies keep; or null if
  *   its result is not to count, since it was not played out by the same players from a fair start
  * @property {number | null} linkAt if it came as a link to a position, the moves that that held
@@ -201,11 +202,12 @@ export async function releaseGame(game) {
 }
 
 /**
- * Drops empty boards that wait for nobody, and the oldest finished games. An unfinished game stays.
+ * Drops empty boards that wait for nobody, and the oldest finished games. An unfinished game stays,
+ * and so does one that was restored, which pushes out no other.
  * @param {SavedGame} current
  */
 export async function pruneGames(current) {
-  const others = listGames().games.filter((game) => game.id !== current.id);
+  const others = listGames().games.filter((game) => game.id !== current.id && !game.restored);
   const empty = others.filter((game) => game.stage === "empty" && !awaitsStart(game));
   const old = others.filter((game) => game.stage === "over").slice(FINISHED_GAMES_KEPT);
   for (const game of [...empty, ...old]) {
