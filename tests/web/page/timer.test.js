@@ -61,6 +61,16 @@ test("it warns aloud, writes a letter when it runs out, and starts again", async
   assert.ok((await secondsLeft(page)) > 45);
 });
 
+test("a reload gives no more time, and the next move has all of its own", async (t) => {
+  const page = await visitTimed(t);
+  await pass(page, 30);
+  await reload(page);
+  assert.ok((await secondsLeft(page)) <= 30);
+  await play(page, "Sf6");
+  await press(page, "Undo");
+  assert.ok((await secondsLeft(page)) > 30);
+});
+
 test("it waits for a dialog, a lesson, a rewound game and a hidden tab", async (t) => {
   const page = await visitTimed(t);
   for (const [name, begin, end] of [

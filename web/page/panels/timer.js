@@ -5,6 +5,7 @@ import { isScreenOpen } from "../app/screen.js";
 import { askEngine } from "../game/records.js";
 import { inkClass } from "../game/seats.js";
 import { session } from "../game/session.js";
+import { Collection } from "../store/storage.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { describeError, t } from "../ui/i18n.js";
 import { tell, warn } from "../ui/notices.js";
@@ -15,6 +16,9 @@ const SPOKEN_SECONDS = [10, URGENT_SECONDS];
 
 const dial = h("span", { id: "timer", role: "timer", slot: "status", hidden: true });
 const speech = h("span", { class: "unseen", role: "status", slot: "status" });
+
+/** @type {Collection<{ turn: string, msLeft: number }>} Carries the time left over a reload. */
+const tab = new Collection("tab", ({ msLeft }) => msLeft > 0, "sessionStorage");
 
 /** Friends on other devices cannot see what this player is doing, so they are not kept waiting. */
 function isWaiting() {
@@ -36,6 +40,7 @@ async function writeForPlayer(signal) {
   const move = await askEngine(record, (game) => game.bestMove({ strength: 1, seed }));
   if (signal.aborted) return;
   session.play(move);
+  session.board.spotlight(move);
   tell(t("timer.expired", { letter: move.charAt(0), cell: move.slice(1) }));
 }
 
@@ -43,11 +48,13 @@ async function writeForPlayer(signal) {
  * Times one move.
  * @param {import("../game/seats.js").Seat} mover
  * @param {number} seconds
+ * @param {string} turn tells this move from any other
  * @param {AbortSignal} signal
  */
-function countDown(mover, seconds, signal) {
+function countDown(mover, seconds, turn, signal) {
   const isHere = mover.kind === "human";
-  let msLeft = seconds * 1000;
+  const before = tab.get("timer");
+  let msLeft = before?.turn === turn ? before.msLeft : seconds * 1000;
   /** @type {number | undefined} The time of the last tick, unless the timer was waiting then. */
   let since;
   const tick = () => {
@@ -69,6 +76,7 @@ function countDown(mover, seconds, signal) {
   signal.addEventListener("abort", () => clearInterval(ticker));
   // A hidden tab may get no ticks at all.
   document.addEventListener("visibilitychange", tick, { signal });
+  addEventListener("pagehide", () => tab.set("timer", { turn, msLeft: msLeft || 1 }), { signal });
   tick();
 }
 
@@ -81,12 +89,13 @@ export function installTimer() {
     const mover = seats[session.state.mover ?? -1];
     const move = [id, record, mover?.kind, timer].join();
     if (move === timed) return;
+    if (timed) tab.delete("timer");
     timed = move;
     turn.abort();
     turn = new AbortController();
     // In a computer's turn the dial is idle, and keeps its room.
     setAttributes(dial, { hidden: !timer || !mover, class: "idle" });
     setText(speech, "");
-    if (timer && mover && mover.kind !== "computer") countDown(mover, timer, turn.signal);
+    if (timer && mover && mover.kind !== "computer") countDown(mover, timer, move, turn.signal);
   });
 }
