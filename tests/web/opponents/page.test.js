@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import {
   boardHas,
   button,
@@ -108,4 +109,14 @@ test("a heavy loss to a released level offers a lesson, and the next an easier g
   await play(page, "Sa1");
   await button(page, "Play Mimi").waitFor();
   await says(page, "Mimi is a little easier.");
+});
+
+test("a lesson that has been finished is not offered again: the list is", async (t) => {
+  const seats = [{ name: "", level: 2, colour: 1, wins: 0 }, person("", 0)];
+  const finished = LESSONS.map(({ id }) => [`sos:lesson:${id}`, '{"format":1,"solved":1}']);
+  const doomed = savedGame("a", "7x1 general once Ob1 Od1 Of1", { seats });
+  const page = await visit(t, { storage: { ...doomed, ...Object.fromEntries(finished) } });
+  await play(page, "Sa1");
+  await press(page, "Lesson");
+  await page.getByRole("dialog", { name: "Lessons" }).waitFor();
 });

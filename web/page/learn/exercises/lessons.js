@@ -94,11 +94,13 @@ export function openLessonLink(link) {
 }
 
 /**
+ * Someone who has finished the matching lesson gets the list, which leads to the next.
  * @param {string} record of a game that was lost
  * @param {number} player who lost it
  */
 export async function openLessonFor(record, player) {
-  await openLesson(await lessonFor(record, player));
+  const id = await lessonFor(record, player);
+  await (finishedLessons.has(id) ? openLessons() : openLesson(id));
 }
 
 export async function openLessons() {

@@ -97,7 +97,7 @@ export default {
   "learn.lesson.mirror.1.done": "The copy of a quiet move is always quiet too.",
   "learn.lesson.mirror.2":
     "Copy every move to its twin, starting with the O at a4. But when a line is on offer, take it.",
-  "learn.lesson.mirror.2.done": "You always had a copy to make, so the computer ran out first.",
+  "learn.lesson.mirror.2.done": "Whoever copies always has a move, so the other side runs out.",
   "learn.lesson.mirror.3":
     "With an odd number of cells, the centre has no twin. Write S there, and then mirror.",
   "learn.lesson.mirror.3.done":

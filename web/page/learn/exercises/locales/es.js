@@ -98,8 +98,7 @@ export default {
   "learn.lesson.mirror.1.done": "La copia de una jugada segura también es segura.",
   "learn.lesson.mirror.2":
     "Copia cada jugada en su gemela, empezando por la O de a4. Pero si te ofrecen una línea, hazla.",
-  "learn.lesson.mirror.2.done":
-    "Siempre tenías una copia, así que la máquina se quedó antes sin jugadas.",
+  "learn.lesson.mirror.2.done": "Quien copia siempre tiene jugada, y al rival se le acaban antes.",
   "learn.lesson.mirror.3":
     "Si las casillas son impares, el centro no tiene gemela. Pon ahí una S y luego copia.",
   "learn.lesson.mirror.3.done":

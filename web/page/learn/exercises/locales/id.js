@@ -98,7 +98,7 @@ export default {
   "learn.lesson.mirror.1.done": "Tiruan dari langkah aman selalu aman juga.",
   "learn.lesson.mirror.2":
     "Tiru tiap langkah di kembarannya, mulai dari O di a4. Tetapi jika ada garis, ambillah.",
-  "learn.lesson.mirror.2.done": "Kamu selalu bisa meniru, jadi komputer kehabisan lebih dulu.",
+  "learn.lesson.mirror.2.done": "Peniru selalu punya langkah, jadi lawan kehabisan lebih dulu.",
   "learn.lesson.mirror.3":
     "Jika jumlah kotak ganjil, kotak tengah tak punya kembaran. Tulis S di sana, lalu tiru.",
   "learn.lesson.mirror.3.done":

@@ -97,7 +97,7 @@ export default {
   "learn.lesson.mirror.1.done": "Güvenli bir hamlenin kopyası da hep güvenlidir.",
   "learn.lesson.mirror.2":
     "a4 karesindeki O ile başla, her hamleyi ikizine kopyala. Ama çizgi sunulursa onu al.",
-  "learn.lesson.mirror.2.done": "Hep yapacak bir kopyan vardı; hamlesi önce biten bilgisayar oldu.",
+  "learn.lesson.mirror.2.done": "Kopyalayanın hep bir hamlesi vardır; önce rakibinki biter.",
   "learn.lesson.mirror.3": "Kare sayısı tekse merkezin ikizi yoktur. Oraya S yaz, sonra kopyala.",
   "learn.lesson.mirror.3.done":
     "Kare sayısı çiftse ikinci, tekse birinci oyna. Yalnızca basit oyunda işe yarar.",
