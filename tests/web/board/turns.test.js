@@ -39,6 +39,7 @@ test("all that was played since the next person's turn is marked, and a chain is
     ["4x1", "human human", "", ""],
     ["4x1 start=SOS- mover=2 scores=1-0", "human human", "", ""],
     ["4x1 start=SO-- mover=2 scores=3-1 Sc1", "human human", "c1", "Player 2 scored 1"],
+    ["3x1 Sa1 Ob1 Sc1", "human human", "c1", ""],
     ["4x1 Sa1 Sd1", "human human", "d1", ""],
     [CHAIN, "human computer:2", "c1:1 f1:2 m1:3", "Computer scored 2"],
     ["9x1 Sa1 Ob1 Sc1", "human computer:2", "c1", "You scored 1"],

@@ -65,7 +65,7 @@ test("clicks and keys step to any move, and the game stays whole", async (t) => 
     ["Next move", 2],
     ["Go to the last move", 4],
     ["Previous move", 3],
-    ["Go to the start", 0],
+    ["Go to the beginning", 0],
   ]) {
     await press(page, name);
     assert.equal(await boardHas(page, "cursor"), cursor, name);

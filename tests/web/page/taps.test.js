@@ -110,6 +110,26 @@ test("the board stays still for a card, the moves, a warning and the end", async
   }
 });
 
+test("on a small phone neither a card nor a lasting notice covers the game or a tool", async (t) => {
+  const page = await visit(t, { ...PHONE, storage });
+  const assertClear = async (cover) => {
+    const { y, height } = await page.locator(cover).boundingBox();
+    const board = await page.locator("sos-board").boundingBox();
+    const tool = await button(page, "Hint").boundingBox();
+    assert.ok(board.y + board.height <= y && y + height <= tool.y, cover);
+  };
+  await press(page, "Moves", "Previous move");
+  await play(page, "Sf6");
+  await assertClear(".lasting");
+  await press(page, "Dismiss", "Hint");
+  await page
+    .locator("#panel")
+    .getByText(/[a-f][1-6]/)
+    .first()
+    .waitFor();
+  await assertClear("#panel");
+});
+
 test("closing the moves goes back to the live position, and a phone has one Undo", async (t) => {
   const page = await visit(t, { ...PHONE, storage });
   await press(page, "Moves", "Previous move");
@@ -124,7 +144,7 @@ test("a finished game keeps its tally while rewound; a move there is a copy, wit
   const page = await visit(t, { ...PHONE, storage: savedGame("a", WON, { stage: "over", seats }) });
   const tally = page.locator("#tally");
   assert.equal(await textOf(tally), "Player 1: 1 win Player 2: 0 wins");
-  await press(page, "Moves", "Go to the start");
+  await press(page, "Moves", "Go to the beginning");
   assert.match(await tally.textContent(), /Player 1: 1 win/);
   await cell(page, "b1").tap();
   await page.getByText("You are playing a copy.").waitFor();
@@ -148,4 +168,18 @@ test("Back closes a dialog, then a lesson, and only then leaves", async (t) => {
   await press(page, "Menu", "Settings", "Close");
   await back();
   await page.waitForURL("about:blank");
+});
+
+test("with no earlier page, what has closed leaves Back nothing to pass over", async (t) => {
+  const opener = await visit(t, { ...PHONE, storage });
+  const [page] = await Promise.all([
+    opener.waitForEvent("popup"),
+    opener.evaluate(() => void open(location.href)),
+  ]);
+  await press(page, "Menu", "Settings", "Close");
+  await page.waitForFunction(() => navigation.currentEntry.index === 0);
+  await press(page, "Menu");
+  await page.evaluate(() => history.back());
+  await dialogClosed(page);
+  await page.waitForFunction(() => navigation.currentEntry.index === 0);
 });

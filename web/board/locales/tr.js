@@ -11,7 +11,7 @@ export default {
   level: "Seviye {level}",
   strength: "Güç {strength}",
   score: "{name}: {count} puan",
-  recap: "{name} {count} puan aldı",
+  recap: "{name}, {count} puan aldı",
   recapYou: "{count} puan aldın",
   turn: "Sıra: {name}",
   turnYou: "Sıra sende",

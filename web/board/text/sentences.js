@@ -36,11 +36,11 @@ export function statusText({ state, players, mover, rewound, length, paused, say
 
 /**
  * What was scored in the recent turns. A host that has reworded the status, but not this, is spared
- * a line in another language.
+ * a line in another language. Above a result, the last turn's points would read as the total.
  * @type {(scene: Scene) => string}
  */
-export function recapText({ scorers, strings, say }) {
-  if (!strings.recap && (strings.turn || strings.turnYou)) return "";
+export function recapText({ scorers, state, strings, say }) {
+  if (state.over || (!strings.recap && (strings.turn || strings.turnYou))) return "";
   return scorers.map((scorer) => say(scorer.you ? "recapYou" : "recap", scorer)).join(" · ");
 }
 

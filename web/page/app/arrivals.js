@@ -44,7 +44,7 @@ async function attempt(failure, open) {
 async function openAddress() {
   const { hash, pathname, search } = location;
   if (!hash) return;
-  history.replaceState(null, "", pathname + search);
+  history.replaceState(history.state, "", pathname + search);
   await openText(hash);
 }
 

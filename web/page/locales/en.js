@@ -26,7 +26,7 @@ export default {
   "moves.start": "Beginning",
   "moves.move": "Move {number}: {name}, {letter} {cell}",
   "moves.points": { one: "{count} point", other: "{count} points" },
-  "moves.first": "Go to the start",
+  "moves.first": "Go to the beginning",
   "moves.back": "Previous move",
   "moves.forward": "Next move",
   "moves.last": "Go to the last move",

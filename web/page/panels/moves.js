@@ -150,6 +150,7 @@ function showMoves(isShown) {
 
 /** @param {import("../game/saved.js").SavedGame} original */
 function offerOriginal(original) {
+  showMoves(false);
   const run = () => session.open(readGame(original.id) ?? original);
   session.signal.addEventListener("abort", tell(t("moves.copy"), { label: "moves.original", run }));
 }

@@ -2,7 +2,8 @@
 //
 // Each open thing has an entry in the browser's history. One that closes in another way leaves its
 // entry there, for the next to use, since removing an entry is a navigation, and would race with a
-// reload or a link. Back passes over such entries.
+// reload or a link. Back passes over such entries. Only where there is no earlier page to pass on to,
+// as in an installed app, are they removed.
 
 /** @type {(() => void)[]} what closes each open thing, the top one last */
 const closers = [];
@@ -10,6 +11,15 @@ const closers = [];
 /** How many of these entries lead up to the present one. They outlast a reload. */
 const depthNow = () => Number(history.state?.depth ?? 0);
 let depth = depthNow();
+const isFirstPage = history.length === depth + 1;
+let isRemoving = false;
+
+function matchEntries() {
+  if (isRemoving) return;
+  while (depth < closers.length) history.pushState({ depth: ++depth }, "");
+  isRemoving = isFirstPage && depth > closers.length;
+  if (isRemoving) history.go(closers.length - depth);
+}
 
 /**
  * @param {() => void} close
@@ -17,15 +27,21 @@ let depth = depthNow();
  */
 export function closeOnBack(close, signal) {
   closers.push(close);
-  signal.addEventListener("abort", () => closers.splice(closers.indexOf(close), 1));
-  while (depth < closers.length) history.pushState({ depth: ++depth }, "");
+  signal.addEventListener("abort", () => {
+    closers.splice(closers.indexOf(close), 1);
+    // Something else often opens in its place.
+    setTimeout(matchEntries);
+  });
+  matchEntries();
 }
 
 addEventListener("popstate", () => {
-  // Following a link to a "#" part fires this event too.
-  const isBack = depthNow() < depth && !location.hash;
+  // Following a link to a "#" part fires this event too, and adds an entry like any of the others.
+  if (location.hash) history.replaceState({ depth: depth + 1 }, "");
+  const isBack = depthNow() < depth && !isRemoving;
   depth = depthNow();
-  if (!isBack) return;
-  if (closers.length > 0) closers.at(-1)?.();
+  isRemoving = false;
+  if (!isBack) setTimeout(matchEntries);
+  else if (closers.length > 0) closers.at(-1)?.();
   else history.back();
 });

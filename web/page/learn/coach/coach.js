@@ -4,12 +4,10 @@
 import { closeCard } from "../../app/screen.js";
 import { askEngine } from "../../game/records.js";
 import { session } from "../../game/session.js";
-import { iconButton } from "../../ui/buttons.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { language, t } from "../../ui/i18n.js";
 import { openNote, reportFailure } from "../card.js";
-import { LEARN_ICONS } from "../icons.js";
 import { certainty, explain, hintMarks, lead, letterOf, nameOutcome } from "../wording.js";
 import { OVERLAYS } from "./overlays.js";
 
@@ -80,9 +78,7 @@ class Coach {
     const tabs = choice({ label: "learn.overlays", options, value, onChange: show });
     // The tab that is already chosen fires no change, and must still bring its legend back.
     tabs.addEventListener("click", () => this.#hint && show(this.#overlay ?? value));
-    const hint = iconButton({ label: "learn.hint", icon: LEARN_ICONS.hint, run: showHint });
-    hint.classList.add("when-tools-hidden");
-    setChildren(this.#picker, tabs, hint);
+    setChildren(this.#picker, tabs);
     show(value);
   }
 
