@@ -19,7 +19,7 @@ const withReview = onDemand(() => import("./review/review.js"), {
   tr: () => import("./review/locales/tr.js"),
   id: () => import("./review/locales/id.js"),
 });
-const withExercises = onDemand(() => import("./exercises/index.js"), {
+export const withExercises = onDemand(() => import("./exercises/index.js"), {
   en: () => import("./exercises/locales/en.js"),
   es: () => import("./exercises/locales/es.js"),
   tr: () => import("./exercises/locales/tr.js"),
@@ -35,7 +35,7 @@ const action = (name, run) => ({ label: `learn.${name}`, icon: LEARN_ICONS[name]
 const HINT = action("hint", () => withCoach((coach) => coach.showHint()));
 const PUZZLES = action("puzzles", () => withExercises((part) => part.openPuzzles()));
 const DAILY = action("daily", () => withExercises((part) => part.openDaily()));
-const ANALYSIS = action("overlays", () => withCoach((coach) => coach.showOverlays()));
+export const ANALYSIS_ACTION = action("overlays", () => withCoach((coach) => coach.showOverlays()));
 export const LESSONS_ACTION = action("lessons", () => withExercises((part) => part.openLessons()));
 export const REVIEW_ACTION = action("review", () => withReview((review) => review.openReview()));
 
@@ -53,7 +53,7 @@ export function installLearn() {
   addTool(DAILY);
   addMenuEntry("learn", LESSONS_ACTION);
   addMenuEntry("learn", PUZZLES);
-  addMenuEntry("learn", { ...ANALYSIS, when: () => session.allowsHelp && !isScreenOpen() });
+  addMenuEntry("learn", { ...ANALYSIS_ACTION, when: () => session.allowsHelp && !isScreenOpen() });
   addRoute("review", (link) => withReview((review) => review.openReview(link)));
   addRoute("puzzle", (link) => withExercises((part) => part.openPuzzleLink(link)));
   addRoute("lessons", (link) => withExercises((part) => part.openLessonLink(link)));
