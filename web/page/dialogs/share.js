@@ -47,9 +47,16 @@ export async function shareLink(url, message) {
 }
 
 /** @param {typeof session.board} board */
-function downloadRecord({ record, state }) {
-  const { columns, rows } = state ?? {};
-  download(`sos-${columns}x${rows}.txt`, new Blob([`${record}\n`], { type: "text/plain" }));
+const fileName = ({ state }) => `sos-${state?.columns}x${state?.rows}`;
+
+/** @param {typeof session.board} board */
+function downloadRecord(board) {
+  download(`${fileName(board)}.txt`, new Blob([`${board.record}\n`], { type: "text/plain" }));
+}
+
+/** @param {typeof session.board} board */
+function downloadPicture(board) {
+  board.toCanvas().toBlob((picture) => picture && download(`${fileName(board)}.png`, picture));
 }
 
 /**
@@ -87,14 +94,15 @@ export function copyButton(label, field, news, style) {
 /**
  * @param {string} title a message's key
  * @param {string} url
+ * @param {import("../ui/dom.js").Child[]} otherButtons
  */
-function linkSection(title, url) {
+function linkSection(title, url, ...otherButtons) {
   const link = h("input", { type: "text", readonly: true, value: url, ...named(title) });
   const sheet =
     hasShareSheet() &&
     button({ label: "link.send", icon: ICONS.send, run: () => shareLink(url) }, "primary");
-  const style = sheet ? "" : "primary";
-  return section(title, link, sheet, copyButton("share.copyLink", link, "share.linkCopied", style));
+  const copyLink = copyButton("share.copyLink", link, "share.linkCopied", sheet ? "" : "primary");
+  return section(title, link, sheet, copyLink, ...otherButtons);
 }
 
 /**
@@ -138,8 +146,13 @@ export async function openShare(board = session.board) {
     "share.embed",
     embedSnippet(position, seats.replaceAll("remote", "human")),
   );
+  const picture = {
+    label: "share.picture",
+    icon: ICONS.download,
+    run: () => downloadPicture(board),
+  };
   openDialog("share", [
-    linkSection("share.link", url),
+    linkSection("share.link", url, button(picture)),
     section(
       "share.record",
       whole,

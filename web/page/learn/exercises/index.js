@@ -3,10 +3,9 @@
 import { adoptStyles } from "../../ui/dom.js";
 import card from "./exercise.css";
 import lists from "./lists.css";
+import worksheet from "./worksheet.css";
 
-export { puzzleAsText } from "./as-text.js";
 export { openLesson, openLessonFor, openLessonLink, openLessons } from "./lessons.js";
-export { GRADES, PUZZLES } from "./library.js";
 export { openAsPuzzle, openDaily, openPuzzleLink, openPuzzles } from "./puzzles.js";
 
-adoptStyles(card + lists);
+adoptStyles(card + lists + worksheet);

@@ -16,6 +16,7 @@ import { nextButton, openExercise } from "./exercise.js";
 import { GRADES, PUZZLES } from "./library.js";
 import { solvedPuzzles } from "./progress.js";
 import { opens, pictureTile, progressLine } from "./tiles.js";
+import { openWorksheet } from "./worksheet.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Puzzle } from "./library.js" */
@@ -143,7 +144,8 @@ export async function openPuzzles() {
     openPuzzle(unsolvedFrom(PUZZLES.findIndex(({ grade }) => grade === shownGrade)));
   };
   const footer = button({ label: "learn.nextPuzzle", run }, "primary");
-  openDialog("learn.puzzles", [dailyTile, grades, shelf], footer);
+  const paper = button({ label: "learn.sheet", run: () => openWorksheet(shownGrade) }, "quiet");
+  openDialog("learn.puzzles", [dailyTile, grades, shelf, paper], footer);
 }
 
 /**

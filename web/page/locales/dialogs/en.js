@@ -48,6 +48,7 @@ export default {
   "share.link": "Link to this position",
   "share.link.note": "It opens as a game of its own.",
   "share.copyLink": "Copy link",
+  "share.picture": "Save picture",
   "share.linkCopied": "Link copied. Paste it into a message.",
   "share.record": "Record",
   "share.record.note": "The whole game as one line of text.",

@@ -48,6 +48,7 @@ export default {
   "share.link": "Enlace a esta posición",
   "share.link.note": "Se abre como una partida aparte.",
   "share.copyLink": "Copiar enlace",
+  "share.picture": "Guardar imagen",
   "share.linkCopied": "Enlace copiado. Pégalo en un mensaje.",
   "share.record": "Registro",
   "share.record.note": "Toda la partida en una línea de texto.",

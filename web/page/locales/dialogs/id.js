@@ -48,6 +48,7 @@ export default {
   "share.link": "Tautan ke posisi ini",
   "share.link.note": "Terbuka sebagai permainan tersendiri.",
   "share.copyLink": "Salin tautan",
+  "share.picture": "Simpan gambar",
   "share.linkCopied": "Tautan disalin. Tempelkan ke pesan.",
   "share.record": "Catatan",
   "share.record.note": "Seluruh permainan dalam satu baris teks.",

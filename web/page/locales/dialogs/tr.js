@@ -48,6 +48,7 @@ export default {
   "share.link": "Bu konumun bağlantısı",
   "share.link.note": "Ayrı bir oyun olarak açılır.",
   "share.copyLink": "Bağlantıyı kopyala",
+  "share.picture": "Resmi kaydet",
   "share.linkCopied": "Bağlantı kopyalandı. Bir mesaja yapıştır.",
   "share.record": "Kayıt",
   "share.record.note": "Oyunun tamamı tek satırlık bir metinde.",
