@@ -19,7 +19,7 @@ const PINNED = {
   parts: words(`frame scores score mover winner status rules error board controls letters letter
     chosen button undo new fill steps first previous next last recap restart overview`),
   slots: words("controls status portrait-1 portrait-2"),
-  events: words("sos-before-move sos-before-new sos-move sos-end sos-change sos-error"),
+  events: words("sos-before-move sos-before-new sos-cell sos-move sos-end sos-change sos-error"),
   variables:
     words(`background paper grid text muted focus good bad warn info font font-size letter-font
     radius padding cell-max sheet-max ink-1 ink-2 ink-3 ink-4 ink-5 ink-6`).map(

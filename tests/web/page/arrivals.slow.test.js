@@ -38,8 +38,8 @@ test("records as people bring them read the same by file, paste and link", async
   const page = await visit(t, { storage });
   const waysOf = (bytes) => {
     const isText = !/[\0\uFFFD]/.test(String(bytes)) && bytes.length > 0;
-    // A pasted link to a puzzle or to the lessons opens that, and not a game.
-    if (!isText || /#(puzzle|lessons)/.test(String(bytes))) return ["file"];
+    // A pasted link to a puzzle, a lesson or a room opens that, and not just its game.
+    if (!isText || /#(puzzle|lessons|play-)/.test(String(bytes))) return ["file"];
     return fitsInAddress(String(bytes)) ? ["file", "paste", "link"] : ["file", "paste"];
   };
   const deliverAll = async (bytes) => {

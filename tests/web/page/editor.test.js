@@ -74,12 +74,12 @@ test("size, mover, scores and turns are set, and a bad one changes nothing", asy
   const page = await edit(t, "4x4 general per-line word=OSO Sd1");
   await press(page, "Copy from the game");
   await expectRecord(page, "4x4 general per-line word=OSO start=---S/----/----/---- mover=2");
-  await page.getByLabel("Columns").selectOption("2");
-  await page.getByLabel("Rows").selectOption("1");
+  await page.getByRole("combobox", { name: "Columns" }).selectOption("2");
+  await page.getByRole("combobox", { name: "Rows" }).selectOption("1");
   await page.getByText('"2x1" is out of range').waitFor();
-  assert.equal(await page.getByLabel("Rows").inputValue(), "4");
-  await page.getByLabel("Columns").selectOption("5");
-  await page.getByLabel("Rows").selectOption("1");
+  assert.equal(await page.getByRole("combobox", { name: "Rows" }).inputValue(), "4");
+  await page.getByRole("combobox", { name: "Columns" }).selectOption("5");
+  await page.getByRole("combobox", { name: "Rows" }).selectOption("1");
   await page.getByRole("radio", { name: "Ana" }).check();
   await page.getByLabel("Score: Ben").fill("12");
   await page.getByLabel("Turns in hand").fill("2");
