@@ -17,7 +17,7 @@ const GAME = {
   record: `8x8 general once ${MOVES}`,
   seats: [
     { name: "", level: 0, colour: 0, wins: 0 },
-    { name: "", level: 3, colour: 1, wins: 0 },
+    { name: "", level: 2, colour: 1, wins: 0 },
   ],
   draws: 0,
   takeBacks: true,
