@@ -34,6 +34,7 @@ export function sizeFields(onChange) {
  */
 function countField(least, onChange) {
   const typed = () => Number(element.value || least);
+  /** @type {HTMLInputElement} */
   const element = h("input", {
     type: "number",
     inputmode: "numeric",

@@ -68,6 +68,7 @@ export function openWorksheet(grade) {
     shelf.slice(at * PUZZLES_ON_A_SHEET, (at + 1) * PUZZLES_ON_A_SHEET),
   );
   const paper = h("div", { class: "worksheet" });
+  /** @type {Promise<unknown>} */
   let filled = Promise.resolve();
   /** @param {string} place */
   const fill = (place) => {
