@@ -1,9 +1,10 @@
 # Checks and remakes what scripts/generate/ writes and the repository keeps.
 
-.PHONY: perfect book train solved-boards puzzles generate-puzzles images
+.PHONY: perfect book train fit solved-boards puzzles generate-puzzles images
 
 OPENINGS := $(filter %/openings.c,$(LIB_SOURCES))
 ORDERING := $(filter %/ordering.c,$(LIB_SOURCES))
+SHARES := $(filter %/shares.c,$(LIB_SOURCES))
 COLLECTION := $(shell find web -name collection.js)
 
 build/tools/perfect: build/native/scripts/generate/perfect.o $(TOOL_SUPPORT) build/libsos.a
@@ -29,6 +30,13 @@ build/tools/train: scripts/generate/train.c scripts/bench/tool.c $(LIB_SOURCES) 
 train: build/tools/train
 	$< > build/ordering.c
 	cp build/ordering.c $(ORDERING)
+
+build/tools/fit: build/native/scripts/generate/fit.o $(TOOL_SUPPORT) build/libsos.a
+	$(LINK_NATIVE)
+
+fit: build/tools/fit | setup-lint
+	$< > build/shares.c
+	clang-format build/shares.c > $(SHARES)
 
 solved-boards: build/sos
 	@scripts/generate/solved-boards.sh

@@ -111,10 +111,9 @@ static bool enter(Lookahead *lookahead, Frame *frame, int *value) {
         }
         frame->best_move = entry.move;
         /* 4. With no quiet move left, some offer loses just the stakes, shortlisted or not. */
-        if (!position->counts[CELL_SAFE]) {
-            int floor = sos_evaluate(position, 0);
-            if (floor <= 0) raise_best(frame, floor);
-        }
+        bool can_pass = position->counts[CELL_DEAD] & 1;
+        if (!position->counts[CELL_SAFE] && !can_pass && position->turns == 1)
+            raise_best(frame, -sos_evaluate_stakes(position));
     }
     /* 5. List the moves. */
     frame->count =
