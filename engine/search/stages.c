@@ -15,8 +15,8 @@ enum {
     ESTIMATE_TABLE_BYTES = 4 << 20,
     /* Below the top strength, so that a move is the same however much memory the caller grants. */
     SMALL_TABLE_BYTES = 1 << 20,
-    /* Once the race is won, the lookahead only orders the other moves for the solver. */
-    ORDERING_NODES = 3000,
+    /* After a won race, or before a fight, the lookahead only puts the moves in order. */
+    ORDERING_NODES = 4000,
 };
 
 static uint64_t least(uint64_t a, uint64_t b) {
@@ -75,22 +75,47 @@ static void step_racing(SosSearch *search) {
     begin_looking(search);
 }
 
+/* Without memory for the solver, the move so far still stands. */
+static void end_estimates(SosSearch *search) {
+    sos_lookahead_free(search->lookahead);
+    search->lookahead = NULL;
+    sos_moves_put_first(search->order, search->order_count, search->move);
+    if (!search->strength.solver_nodes ||
+        !begin_solving(search, SOLVE_PLAY, search->order, search->order_count))
+        search->stage = FINISHED;
+}
+
+static bool begin_fighting(SosSearch *search) {
+    if (!search->strength.fights) return false;
+    search->control = sos_control_new(&search->position, search->order, search->order_count,
+                                      estimate_table_bytes(search));
+    if (search->control) search->stage = FIGHTING;
+    return search->control != NULL;
+}
+
 static void step_looking(SosSearch *search) {
-    uint64_t budget = search->strength.lookahead_nodes;
+    uint64_t budget = search->strength.fights ? ORDERING_NODES : search->strength.lookahead_nodes;
     uint64_t limit = least(search->light_nodes + (uint64_t)STEP_NODES * LIGHT_PER_NODE, budget);
     bool finished = sos_lookahead_run(search->lookahead, &search->light_nodes, limit);
-    int16_t moves[MAX_MOVES];
-    int count = sos_lookahead_moves(search->lookahead, moves);
-    sos_moves_put_first(moves, count, search->favourite);
-    search->move = moves[0];
+    search->order_count = sos_lookahead_moves(search->lookahead, search->order);
+    search->move = search->favourite == NO_MOVE ? search->order[0] : search->favourite;
     search->estimate =
         sos_lookahead_value(search->lookahead) / (search->position.simple ? SIMPLE_WIN : POINT);
     if (!finished && search->light_nodes < budget) return;
-    /* Without memory for the solver, the lookahead's move still stands. */
-    if (!search->strength.solver_nodes || !begin_solving(search, SOLVE_PLAY, moves, count))
-        search->stage = FINISHED;
-    sos_lookahead_free(search->lookahead);
-    search->lookahead = NULL;
+    if (!begin_fighting(search)) end_estimates(search);
+}
+
+/* Where the fight is too large to give any verdict, the lookahead goes on in its place. */
+static void step_fighting(SosSearch *search) {
+    uint64_t limit = search->proof_nodes + STEP_NODES;
+    bool finished = sos_control_run(search->control, &search->proof_nodes, limit);
+    search->move = sos_control_move(search->control);
+    if (!finished) return;
+    search->strength.fights = false;
+    search->stage = LOOKING;
+    if (sos_control_verdict(search->control)) end_estimates(search);
+    sos_control_free(search->control);
+    search->control = NULL;
 }
 
 static void step_proving(SosSearch *search) {
@@ -124,6 +149,8 @@ bool sos_search_step(SosSearch *search) {
         step_racing(search);
     else if (search->stage == LOOKING)
         step_looking(search);
+    else if (search->stage == FIGHTING)
+        step_fighting(search);
     else if (search->stage == PLAYING_OUT)
         step_playing_out(search);
     else
@@ -225,6 +252,7 @@ void sos_search_free(SosSearch *search) {
     if (!search) return;
     sos_race_free(search->race);
     sos_lookahead_free(search->lookahead);
+    sos_control_free(search->control);
     /* A table that has not settled who wins is of little use, and would slow the next search. */
     if (search->solver.prover && !solver_knows_result(&search->solver))
         search->options.cache = NULL;

@@ -2,14 +2,16 @@
  *   1. A move that is obvious, or in the book, is played at once.
  *   2. The mirror, or else the race of quiet moves, may name a favourite.
  *   3. The lookahead orders the moves by its estimates.
- *   4. The solver proves or refutes them in that order.
- *   5. Where it proves no win, the swindle picks the best move that is hardest to answer.
+ *   4. On a board full of traps, the fight for control takes the race's place, and picks one.
+ *   5. The solver proves or refutes them in that order.
+ *   6. Where it proves no win, the swindle picks the best move that is hardest to answer.
  * The strength's budgets say which stages run. A move is ready from the start, and after every
  * step.
  */
 #ifndef SOS_SEARCH_STAGES_H
 #define SOS_SEARCH_STAGES_H
 
+#include "search/control/control.h"
 #include "search/estimate/lookahead.h"
 #include "search/estimate/race.h"
 #include "search/play/mirror.h"
@@ -17,7 +19,7 @@
 #include "search/play/swindle.h"
 #include "search/strengths.h"
 
-typedef enum { RACING, LOOKING, SOLVING, SWINDLING, PLAYING_OUT, FINISHED } Stage;
+typedef enum { RACING, LOOKING, FIGHTING, SOLVING, SWINDLING, PLAYING_OUT, FINISHED } Stage;
 
 struct SosSearch {
     SosSearchOptions options;
@@ -32,7 +34,10 @@ struct SosSearch {
     Bounds bounds;
     uint64_t proof_nodes, light_nodes;
     Race *race;
+    int16_t order[MAX_MOVES]; /* the moves, best first by the lookahead */
+    int order_count;
     Lookahead *lookahead;
+    Control *control;
     Prover *prover; /* may come from the cache, before the solver has begun */
     Solver solver;
     Swindle swindle;

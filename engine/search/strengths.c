@@ -8,7 +8,10 @@ enum {
     SOLVABLE_SAFE_SIMPLE = 40,
     /* The same for the race. It goes further where traps split the board into regions. */
     RACE_SAFE = 20,
-    /* With more than these, no lookahead can see who will run out of quiet moves. */
+    /* The same for the fight for control. With fewer traps, the points that it ignores decide. */
+    FIGHT_SAFE = 20,
+    FIGHT_TRAPS = 22,
+    /* With more safe cells than these, no lookahead can see who will run out of quiet moves. */
     OPENING_SAFE = 48,
     /* The proof_size past which a proof will probably come too late. */
     LIKELY_SOLVED = 40,
@@ -54,6 +57,7 @@ static Strength full_strength(int number, const Position *position) {
                           .lookahead_nodes = UNLIMITED,
                           .solver_nodes = UNLIMITED,
                           .playout_laps = 128,
+                          .fights = true,
                           .uses_book = true};
     const Rung *rung = &LADDER[number - 1];
     Habits habits = rung->habits;
@@ -84,12 +88,19 @@ static bool is_worth_racing(const Position *position) {
            counts[CELL_SAFE] <= RACE_SAFE + counts[CELL_TRAP] / 4;
 }
 
+static bool is_worth_fighting(const Position *position) {
+    const int *counts = position->counts;
+    return !position->simple && position->turns == 1 && counts[CELL_SAFE] <= FIGHT_SAFE &&
+           counts[CELL_TRAP] + counts[CELL_SCORING] >= FIGHT_TRAPS;
+}
+
 Strength sos_strength_for(int number, const Position *position, unsigned reductions) {
     Strength strength = full_strength(number, position);
     if (!sos_prover_accepts(position, reductions) ||
         position->counts[CELL_SAFE] > (position->simple ? SOLVABLE_SAFE_SIMPLE : SOLVABLE_SAFE))
         strength.solver_nodes = 0;
-    if (!is_worth_racing(position)) strength.race_nodes = 0;
+    strength.fights &= is_worth_fighting(position);
+    if (strength.fights || !is_worth_racing(position)) strength.race_nodes = 0;
     uint64_t useful = useful_lookahead(position, strength.solver_nodes > 0);
     if (strength.lookahead_nodes > useful) strength.lookahead_nodes = useful;
     return strength;

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t lookahead_nodes;
     uint64_t solver_nodes;
     int playout_laps; /* for three or more players: games for each move before the first cut */
+    bool fights;      /* for control, for as long as that takes */
     bool uses_book;
 } Strength;
 

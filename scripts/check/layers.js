@@ -18,6 +18,7 @@ export const LAYERS = {
   "engine/search/core/": [],
   "engine/search/exact/": ["engine/search/core/"],
   "engine/search/estimate/": ["engine/search/core/", "engine/search/exact/"],
+  "engine/search/control/": ["engine/search/core/", "engine/search/exact/"],
   "engine/search/play/": ["engine/search/core/", "engine/search/exact/", "engine/search/estimate/"],
 
   "engine/analysis/": [C_HEADER, "engine/rules/", "engine/search/"],

@@ -17,7 +17,8 @@ WASM_CFLAGS := $(C_BASE) $(WERROR) -DNDEBUG -MMD -MP -flto $(WASM_FEATURES)
 # for the rest adds 4 KB and gains nothing.
 WASM_SEARCH := build/wasm/engine/search
 WASM_OPTIMISE := -Oz
-$(addprefix $(WASM_SEARCH)/,core/table.o estimate/%.o play/greedy.o): WASM_OPTIMISE := -Os
+$(addprefix $(WASM_SEARCH)/,core/table.o estimate/%.o control/%.o play/greedy.o): \
+	WASM_OPTIMISE := -Os
 $(addprefix $(WASM_SEARCH)/,core/position.o exact/general/%.o exact/simple/simple_%.o): \
 	WASM_OPTIMISE := -O2
 

@@ -86,12 +86,13 @@ TEST(searching_levels_never_leave_points_lying_on_a_crowded_board) {
     while (status_of(game).move_count < 140) {
         SosMove greedy = choice(game, 2, random_below(&seed, 1000));
         SosMove move = choice(game, 3 + random_below(&seed, 3), 0);
-        if (oracle_points(game, greedy)) {
-            SosMove rival = {move.letter == SOS_S ? SOS_O : SOS_S, move.cell};
-            assert_true(oracle_points(game, move) || oracle_points(game, rival));
-            chances++;
-        }
+        SosMove rival = {move.letter == SOS_S ? SOS_O : SOS_S, move.cell};
+        int on_offer = oracle_points(game, greedy);
+        bool takes_or_spoils = oracle_points(game, move) || oracle_points(game, rival);
         assert_int_equal(sos_game_play(game, move, NULL), SOS_OK);
+        /* The one other way to keep control is to hand the point back with a second on its cell. */
+        assert_true(!on_offer || takes_or_spoils || oracle_points(game, greedy) > on_offer);
+        chances += on_offer > 0;
     }
     assert_true(chances > 20);
     sos_game_free(game);
