@@ -10,7 +10,7 @@ enum {
     RACE_SAFE = 20,
     /* The same for the fight for control. With fewer traps, the points that it ignores decide. */
     FIGHT_SAFE = 20,
-    FIGHT_TRAPS = 22,
+    FIGHT_TRAPS = 26,
     /* With more safe cells than these, no lookahead can see who will run out of quiet moves. */
     OPENING_SAFE = 48,
     /* The proof_size past which a proof will probably come too late. */
