@@ -15,8 +15,6 @@ enum {
     ESTIMATE_TABLE_BYTES = 4 << 20,
     /* Below the top strength, so that a move is the same however much memory the caller grants. */
     SMALL_TABLE_BYTES = 1 << 20,
-    /* After a won race, or before a fight, the lookahead only puts the moves in order. */
-    ORDERING_NODES = 4000,
 };
 
 static uint64_t least(uint64_t a, uint64_t b) {

@@ -13,7 +13,8 @@ enum {
     FIGHT_TRAPS = 26,
     /* With more safe cells than these, no lookahead can see who will run out of quiet moves. */
     OPENING_SAFE = 48,
-    /* The proof_size past which a proof will probably come too late. */
+    /* The proof_size up to which a proof is near, and that past which it will come too late. */
+    SOON_SOLVED = 34,
     LIKELY_SOLVED = 40,
     BRIEF_NODES = 15000,
     FALLBACK_NODES = 200000,
@@ -72,11 +73,12 @@ static Strength full_strength(int number, const Position *position) {
                       .playout_laps = rung->playout_laps};
 }
 
-static uint64_t useful_lookahead(const Position *position, bool solver_follows) {
+static uint64_t useful_lookahead(const Position *position, uint64_t solver_nodes) {
     int scoring = position->counts[CELL_SCORING];
+    if (solver_nodes == UNLIMITED && proof_size(position) <= SOON_SOLVED) return ORDERING_NODES;
     if (position->counts[CELL_SAFE] > OPENING_SAFE || scoring > 1) return BRIEF_NODES;
     /* Whether to spoil a last point turns on the end, which is out of sight without the solver. */
-    if (!solver_follows) return scoring ? BRIEF_NODES : UNLIMITED;
+    if (!solver_nodes) return scoring ? BRIEF_NODES : UNLIMITED;
     bool is_small = position->simple || proof_size(position) <= LIKELY_SOLVED;
     return is_small ? BRIEF_NODES : FALLBACK_NODES;
 }
@@ -101,7 +103,7 @@ Strength sos_strength_for(int number, const Position *position, unsigned reducti
         strength.solver_nodes = 0;
     strength.fights &= is_worth_fighting(position);
     if (strength.fights || !is_worth_racing(position)) strength.race_nodes = 0;
-    uint64_t useful = useful_lookahead(position, strength.solver_nodes > 0);
+    uint64_t useful = useful_lookahead(position, strength.solver_nodes);
     if (strength.lookahead_nodes > useful) strength.lookahead_nodes = useful;
     return strength;
 }

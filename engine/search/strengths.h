@@ -7,6 +7,9 @@
 /* The most work for a move below the top strength, where no clock cuts a search short. */
 enum { BOUNDED_NODES = 40000 };
 
+/* For a lookahead that only puts the moves in order for a later stage. */
+enum { ORDERING_NODES = 4000 };
+
 /* Budgets count nodes and not time, so that a move depends only on position, strength and seed. */
 typedef struct {
     bool plays_by_eye; /* with `habits`, and no search */
