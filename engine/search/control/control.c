@@ -70,10 +70,10 @@ static void end_pass(Control *control, bool wins) {
 
 bool sos_control_run(Control *control, uint64_t *nodes, uint64_t limit) {
     Fight *fight = &control->fight;
-    uint64_t start = fight->field.work;
+    uint64_t start = fight->board.work;
     uint64_t end = start + (limit - *nodes) * WORK_PER_NODE;
-    while (!is_finished(control) && fight->field.work < end) {
-        fight->field.loony_chain = PASSES[control->pass].loony_chain;
+    while (!is_finished(control) && fight->board.work < end) {
+        fight->board.loony_chain = PASSES[control->pass].loony_chain;
         fight->splits = PASSES[control->pass].splits;
         int move = control->moves[control->next];
         bool wins = sos_fight_is_won_by(fight, move, end);
@@ -83,7 +83,7 @@ bool sos_control_run(Control *control, uint64_t *nodes, uint64_t limit) {
             end_pass(control, wins);
         }
     }
-    *nodes += (fight->field.work - start) / WORK_PER_NODE;
+    *nodes += (fight->board.work - start) / WORK_PER_NODE;
     return is_finished(control);
 }
 

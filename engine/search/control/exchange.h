@@ -23,7 +23,7 @@ static inline void exchange_add(Exchange *exchange, int gap) {
     exchange->count++;
 }
 
-/* A set of cells, by their numbers in `Field.zones`. */
+/* A set of cells, by their numbers in `ExchangeBoard.zones`. */
 typedef Lines Zone;
 
 /* A move in a position with no point on offer. What is known of it holds until a letter is written
@@ -42,19 +42,19 @@ typedef struct {
     bool per_line;
     int loony_chain; /* a chain of this many points is taken to be loony */
     uint64_t work;
-} Field;
+} ExchangeBoard;
 
 /* Writes a letter, which the caller must erase. */
-Exchange sos_exchange_play(Field *field, const Exchange *before, int move);
+Exchange sos_exchange_play(ExchangeBoard *board, const Exchange *before, int move);
 
-static inline void exchange_erase(Field *field, int move) {
-    field->sketch.letters[move_cell(move)] = EMPTY;
+static inline void exchange_erase(ExchangeBoard *board, int move) {
+    board->sketch.letters[move_cell(move)] = EMPTY;
 }
 
 /* Can a taker who has `taken` points so far be sure of control, with no further search? */
-bool sos_exchange_is_loony(const Field *field, const Exchange *exchange, int taken);
+bool sos_exchange_is_loony(const ExchangeBoard *board, const Exchange *exchange, int taken);
 
 /* Fills in an option for its move. */
-void sos_exchange_screen(Field *field, Option *option);
+void sos_exchange_screen(ExchangeBoard *board, Option *option);
 
 #endif

@@ -2,14 +2,17 @@
 
 #include "search/core/random.h"
 
+/* Past these, the fight gives up. */
 enum {
     MOST_PLAYABLE = 96,
-    MOST_DEPTH = 64,   /* this search recurses, and each move takes 2 KB of stack */
-    MOST_DECLINES = 2, /* in one exchange, after which the taker is taken to win it */
-    HEAPS_RECORDED =
-        32,            /* a payload has a bit for each heap that wins, and above them the nimber */
-    OWN_CHAIN = -1000, /* in place of the points taken, where the chain must be played out */
-    MOST_OVERRUN = 50000, /* past the limit, in one long chain, which has no place to stop */
+    MOST_DEPTH = 64,      /* this search recurses, and each move takes 2 KB of stack */
+    MOST_OVERRUN = 50000, /* of the limit on work, since a chain has no place to stop */
+};
+
+enum {
+    MOST_DECLINES = 2,   /* in one exchange, after which the taker is taken to win it */
+    HEAPS_RECORDED = 32, /* a payload has a bit for each heap that wins, and then the nimber */
+    OWN_CHAIN = -1000,   /* in place of the points taken, where the chain must be played out */
     HISTORY_WIN = 1024,
     DISTURBANCE = 30, /* to the rank of a move, for each playable cell in its reach */
 };
@@ -44,31 +47,31 @@ static Region empty_region_after(Fight *fight, const Region *region) {
 
 /* Once nothing is on offer, the options that the exchange disturbed are screened again. */
 static bool calm_wins(Fight *fight, const Region *before) {
-    Field *field = &fight->field;
+    ExchangeBoard *board = &fight->board;
     Region region = empty_region_after(fight, before);
     for (int i = 0; i < before->count && !fight->stopped; i++) {
         int place = before->list[i];
         if (set_any(fight->options[place].reach & before->written)) {
             int move = fight->options[place].move;
-            if (field->sketch.letters[move_cell(move)] != EMPTY) continue;
-            if (!sos_sketch_view(&field->sketch, move_cell(move)).bits) {
+            if (board->sketch.letters[move_cell(move)] != EMPTY) continue;
+            if (!sos_sketch_view(&board->sketch, move_cell(move)).bits) {
                 region.heap ^= move_letter(move); /* a dead cell is one pass, for its two letters */
                 continue;
             }
             place = region.options_used++;
             fight->options[place].move = move;
-            sos_exchange_screen(field, &fight->options[place]);
+            sos_exchange_screen(board, &fight->options[place]);
         }
         region.list[region.count++] = (uint16_t)place;
     }
-    field->work += (uint64_t)before->count / 8;
+    board->work += (uint64_t)before->count / 8;
     return region_wins(fight, &region);
 }
 
 static bool taker_wins(Fight *fight, const Region *region, const Exchange *exchange, Turn turn) {
-    const Sketch *sketch = &fight->field.sketch;
+    const Sketch *sketch = &fight->board.sketch;
     if (exchange->count >= MOST_GAPS) return true;
-    if (turn.taken >= 0 && sos_exchange_is_loony(&fight->field, exchange, turn.taken)) return true;
+    if (turn.taken >= 0 && sos_exchange_is_loony(&fight->board, exchange, turn.taken)) return true;
     /* 1. Take a point, keeping those that lead nowhere for last. */
     for (int is_last = 0; is_last < 2; is_last++) {
         for (int i = exchange->count; i--;) {
@@ -91,37 +94,38 @@ static bool taker_wins(Fight *fight, const Region *region, const Exchange *excha
 }
 
 static bool move_wins(Fight *fight, Region region, const Exchange *before, int move, Turn turn) {
-    if (fight->depth == MOST_DEPTH || fight->field.work > fight->work_limit + MOST_OVERRUN)
+    if (fight->depth == MOST_DEPTH || fight->board.work > fight->work_limit + MOST_OVERRUN)
         give_up(fight);
     if (fight->stopped) return false;
-    Exchange after = sos_exchange_play(&fight->field, before, move);
-    region.written |= fight->field.zones[move_cell(move)];
+    Exchange after = sos_exchange_play(&fight->board, before, move);
+    region.written |= fight->board.zones[move_cell(move)];
     turn = after.points ? (Turn){turn.taken + after.points, turn.declines}
                         : (Turn){0, turn.declines + (before->count > 0)};
-    bool has_spare_turn = fight->field.per_line && after.points > 1;
+    bool has_spare_turn = fight->board.per_line && after.points > 1;
+    bool next_wins = has_spare_turn || (after.count && turn.declines > MOST_DECLINES);
     fight->depth++;
-    bool next_wins = has_spare_turn || (after.count ? turn.declines > MOST_DECLINES ||
-                                                          taker_wins(fight, &region, &after, turn)
-                                                    : calm_wins(fight, &region));
+    if (!next_wins)
+        next_wins =
+            after.count ? taker_wins(fight, &region, &after, turn) : calm_wins(fight, &region);
     fight->depth--;
-    exchange_erase(&fight->field, move);
+    exchange_erase(&fight->board, move);
     return next_wins == (after.points > 0);
 }
 
 /* ---- Regions ---- */
 
 static Key make_key(Fight *fight, const Playable *playable) {
-    Key key = {{0}, (uint32_t)(2 * fight->field.loony_chain + fight->splits), 0};
+    Key key = {{0}, (uint32_t)(2 * fight->board.loony_chain + fight->splits), 0};
     for (int i = 0; i < playable->count; i++)
         key.words[0] += scramble((uint64_t)playable->options[i]->move);
     for (Zone rest = playable->reach; set_any(rest); rest = lines_without_first(rest)) {
         for (int i = lines_first(rest); i < fight->empty_count; i += ZONE_BITS) {
             int cell = fight->empty_cells[i];
-            uint64_t view = sos_sketch_view(&fight->field.sketch, cell).bits;
+            uint64_t view = sos_sketch_view(&fight->board.sketch, cell).bits;
             key.words[0] += scramble(scramble(view) + (uint64_t)cell);
         }
     }
-    fight->field.work += (uint64_t)set_count(playable->reach) / 2;
+    fight->board.work += (uint64_t)set_count(playable->reach) / 2;
     key_seal(&key, &fight->table);
     return key;
 }
@@ -146,7 +150,7 @@ static Region region_without(Fight *fight, const Region *whole, Zone cells) {
     Region region = empty_region_after(fight, whole);
     for (int i = 0; i < whole->count && !fight->stopped; i++) {
         int cell = move_cell(fight->options[whole->list[i]].move);
-        if (!set_any(fight->field.zones[cell] & cells))
+        if (!set_any(fight->board.zones[cell] & cells))
             region.list[region.count++] = whole->list[i];
     }
     return region;
@@ -216,7 +220,7 @@ static bool region_wins(Fight *fight, const Region *region) {
     uint64_t this_heap = bit(region->heap);
     if (known & this_heap) return true;
 
-    uint64_t work_before = fight->field.work;
+    uint64_t work_before = fight->board.work;
     Zone cluster = fight->splits ? first_cluster(&playable) : playable.cells;
     Zone rest = playable.cells & ~cluster;
     bool wins = set_any(rest) ? sum_wins(fight, region, cluster, rest)
@@ -224,9 +228,9 @@ static bool region_wins(Fight *fight, const Region *region) {
     if (fight->stopped) return false;
     table_find(&fight->table, &key, &known);
     known |= wins ? this_heap : (uint64_t)(region->heap + 1) << HEAPS_RECORDED;
-    sos_table_store(&fight->table, &key, known, fight->field.work - work_before);
+    sos_table_store(&fight->table, &key, known, fight->board.work - work_before);
     /* It stops only here, so that every run leaves something new in the table. */
-    fight->stopped = fight->field.work >= fight->work_limit;
+    fight->stopped = fight->board.work >= fight->work_limit;
     return wins;
 }
 
@@ -240,14 +244,14 @@ static void add_option(Fight *fight, const Position *position, int move) {
 }
 
 bool sos_fight_init(Fight *fight, const Position *position, size_t table_bytes) {
-    sos_sketch_init(&fight->field.sketch, position);
-    fight->field.per_line = position->per_line;
+    sos_sketch_init(&fight->board.sketch, position);
+    fight->board.per_line = position->per_line;
     fight->whole = (Region){.list = fight->lists, .written = {UINT64_MAX, UINT64_MAX}};
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         if (position->letters[cell] != EMPTY) continue;
         int number = fight->empty_count++;
         fight->empty_cells[number] = (int16_t)cell;
-        fight->field.zones[cell][number % ZONE_BITS / 64] = bit(number % 64);
+        fight->board.zones[cell][number % ZONE_BITS / 64] = bit(number % 64);
         add_option(fight, position, move_at(cell, END));
         add_option(fight, position, move_at(cell, MIDDLE));
     }
@@ -264,6 +268,6 @@ bool sos_fight_is_won_by(Fight *fight, int move, uint64_t work_limit) {
 bool sos_fight_risks_little(Fight *fight, int move) {
     if (fight->on_offer.count) return false;
     Option option = {.move = move};
-    sos_exchange_screen(&fight->field, &option);
+    sos_exchange_screen(&fight->board, &option);
     return !option.is_loony;
 }

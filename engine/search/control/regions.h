@@ -22,7 +22,7 @@ typedef struct {
 } Region;
 
 typedef struct {
-    Field field;
+    ExchangeBoard board;
     Table table;
     Exchange on_offer;
     Region whole;
