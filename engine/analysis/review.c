@@ -9,10 +9,9 @@
 
 enum {
     /* All the proofs share these by default, so a review's length is known from its start. */
-    DEFAULT_NODES = 1600000,
+    DEFAULT_NODES = 3600000,
     /* An estimated cost below this may be the estimate's own noise. */
     LARGE_SWING = 3,
-
 };
 
 typedef struct {
