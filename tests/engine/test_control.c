@@ -86,7 +86,7 @@ TEST(no_step_is_long_and_none_ends_on_a_move_that_opens_a_long_chain) {
     for (int i = 0; i < 4; i++) {
         SosGame *game = game_of_traps(boards[i], 4, &random);
         SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, 5, 0);
-        options.node_limit = 12 * STEP;
+        options.node_limit = 18000;
         SosSearch *search;
         assert_int_equal(sos_search_begin(game, &options, &search, NULL), SOS_OK);
         for (SosSearchReport report = SOS_SEARCH_REPORT_INIT; !report.done;) {

@@ -9,8 +9,8 @@ import {
   puzzleOf,
   resultOf,
   streakOn,
-} from "../../../web/page/learn/exercises/daily.js";
-import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
+} from "../../../web/page/learn/exercises/puzzles/daily.js";
+import { PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
 
 const dayOn = (date) => Date.parse(date) / 86_400_000;
 const solveOn = (day) => addToResult(day, { solved: 1 });

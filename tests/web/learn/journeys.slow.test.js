@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { dayOf, puzzleOf } from "../../../web/page/learn/exercises/daily.js";
-import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/library.js";
+import { dayOf, puzzleOf } from "../../../web/page/learn/exercises/puzzles/daily.js";
+import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
 import {
   button,
   confirm,

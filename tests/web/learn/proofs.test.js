@@ -6,7 +6,7 @@ import test from "node:test";
 import { createGame } from "sos-board/engine";
 import { cellName, cellOf, placeOf } from "../../../web/common/cells.js";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
-import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/library.js";
+import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
 import { attemptAt } from "../puzzle/support.js";
 import { ROOT } from "../support/server.js";
 import { analyse, answersTo } from "./analysis.js";

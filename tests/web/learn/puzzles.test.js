@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
+import { PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
 import {
   boardHas,
   copied,

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { createGame } from "sos-board/engine";
-import { puzzleAsText } from "../../../web/page/learn/exercises/as-text.js";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
-import { PUZZLES } from "../../../web/page/learn/exercises/library.js";
+import { puzzleAsText } from "../../../web/page/learn/exercises/puzzles/as-text.js";
+import { PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
 import { addCatalogues } from "../../../web/page/ui/i18n.js";
 import { wordsIn } from "./support.js";
 

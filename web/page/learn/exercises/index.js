@@ -3,9 +3,9 @@
 import { adoptStyles } from "../../ui/dom.js";
 import card from "./exercise.css";
 import lists from "./lists.css";
-import worksheet from "./worksheet.css";
+import worksheet from "./puzzles/worksheet.css";
 
 export { openLesson, openLessonFor, openLessonLink, openLessons } from "./lessons.js";
-export { openAsPuzzle, openDaily, openPuzzleLink, openPuzzles } from "./puzzles.js";
+export { openAsPuzzle, openDaily, openPuzzleLink, openPuzzles } from "./puzzles/puzzles.js";
 
 adoptStyles(card + lists + worksheet);

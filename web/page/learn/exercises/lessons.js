@@ -9,7 +9,7 @@ import { LESSONS } from "./course.js";
 import { lessonFor } from "./diagnosis.js";
 import { nextButton, openExercise } from "./exercise.js";
 import { finishedLessons } from "./progress.js";
-import { openPuzzles } from "./puzzles.js";
+import { openPuzzles } from "./puzzles/puzzles.js";
 import { pictureTile, progressLine } from "./tiles.js";
 
 /** @import { Lesson, Step } from "./course.js" */

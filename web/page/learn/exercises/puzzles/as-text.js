@@ -1,10 +1,10 @@
 // Puzzles in words, for lists and for paper.
 
-import { createGame } from "../../../engine/index.js";
-import { describeRules, nameGoal } from "../../../puzzle/commentary.js";
-import { NoPuzzle, proveTask } from "../../../puzzle/proof.js";
-import { t } from "../../ui/i18n.js";
-import { explain } from "../wording.js";
+import { createGame } from "../../../../engine/index.js";
+import { describeRules, nameGoal } from "../../../../puzzle/commentary.js";
+import { NoPuzzle, proveTask } from "../../../../puzzle/proof.js";
+import { t } from "../../../ui/i18n.js";
+import { explain } from "../../wording.js";
 
 /** @import { Puzzle } from "./library.js" */
 

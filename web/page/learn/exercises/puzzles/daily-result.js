@@ -1,8 +1,8 @@
 // A day's result in words, and sharing it.
 
-import { shareLink } from "../../dialogs/share.js";
-import { language, t } from "../../ui/i18n.js";
-import { warn } from "../../ui/notices.js";
+import { shareLink } from "../../../dialogs/share.js";
+import { language, t } from "../../../ui/i18n.js";
+import { warn } from "../../../ui/notices.js";
 import { dateOf, resultOf, streakOn } from "./daily.js";
 
 /**

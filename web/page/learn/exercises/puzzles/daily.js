@@ -3,9 +3,9 @@
 // A day is a date on the player's own calendar, counted from 1970. Unlike a time, it is untouched
 // by a change of clocks or of time zone.
 
-import { Collection } from "../../store/storage.js";
+import { Collection } from "../../../store/storage.js";
+import { solvedPuzzles } from "../progress.js";
 import { PUZZLES } from "./library.js";
-import { solvedPuzzles } from "./progress.js";
 
 /** @typedef {{ mistakes: number, hints: number, solved?: number }} Result */
 

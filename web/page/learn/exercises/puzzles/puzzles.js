@@ -1,24 +1,24 @@
 // The list of puzzles, and playing one.
 
-import { nameGoal } from "../../../puzzle/commentary.js";
-import { closeCard } from "../../app/screen.js";
-import { openPuzzleShare } from "../../dialogs/share.js";
-import { readRecord } from "../../game/records.js";
-import { button, ICONS, iconButton } from "../../ui/buttons.js";
-import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { h, setChildren, text } from "../../ui/dom.js";
-import { choice } from "../../ui/fields.js";
-import { t } from "../../ui/i18n.js";
+import { nameGoal } from "../../../../puzzle/commentary.js";
+import { closeCard } from "../../../app/screen.js";
+import { openPuzzleShare } from "../../../dialogs/share.js";
+import { readRecord } from "../../../game/records.js";
+import { button, ICONS, iconButton } from "../../../ui/buttons.js";
+import { closeDialog, openDialog } from "../../../ui/dialog.js";
+import { h, setChildren, text } from "../../../ui/dom.js";
+import { choice } from "../../../ui/fields.js";
+import { t } from "../../../ui/i18n.js";
+import { nextButton, openExercise } from "../exercise.js";
+import { solvedPuzzles } from "../progress.js";
+import { opens, pictureTile, progressLine } from "../tiles.js";
 import { nameOf, puzzleAsText } from "./as-text.js";
 import { addToResult, dayFor, dayOf, isSolvedOn, puzzleOf } from "./daily.js";
 import { describeResult, nameStreak, shareResult } from "./daily-result.js";
-import { nextButton, openExercise } from "./exercise.js";
 import { GRADES, PUZZLES } from "./library.js";
-import { solvedPuzzles } from "./progress.js";
-import { opens, pictureTile, progressLine } from "./tiles.js";
 import { openWorksheet } from "./worksheet.js";
 
-/** @import { Child } from "../../ui/dom.js" */
+/** @import { Child } from "../../../ui/dom.js" */
 /** @import { Puzzle } from "./library.js" */
 
 /** The grade that the list shows. */

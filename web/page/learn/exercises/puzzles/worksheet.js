@@ -1,15 +1,15 @@
 // A sheet of puzzles for a class, with the answers on a second page.
 
-import { columnName } from "../../../common/cells.js";
-import { thumbnail } from "../../panels/thumbnail.js";
-import { openForm } from "../../ui/dialog.js";
-import { h, setChildren, svg, text } from "../../ui/dom.js";
-import { select } from "../../ui/fields.js";
-import { t } from "../../ui/i18n.js";
+import { columnName } from "../../../../common/cells.js";
+import { thumbnail } from "../../../panels/thumbnail.js";
+import { openForm } from "../../../ui/dialog.js";
+import { h, setChildren, svg, text } from "../../../ui/dom.js";
+import { select } from "../../../ui/fields.js";
+import { t } from "../../../ui/i18n.js";
 import { nameOf, puzzleAsText } from "./as-text.js";
 import { PUZZLES } from "./library.js";
 
-/** @import { State } from "../../../engine/index.js" */
+/** @import { State } from "../../../../engine/index.js" */
 /** @import { Puzzle } from "./library.js" */
 /** @typedef {Awaited<ReturnType<typeof puzzleAsText>>} Problem */
 
