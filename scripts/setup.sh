@@ -64,7 +64,8 @@ check() {
     native)
         check compiler
         has_header cmocka.h || pkg-config cmocka 2>/dev/null ||
-            missing libcmocka-dev "cmocka pkgconf"
+            missing libcmocka-dev cmocka
+        has pkg-config || missing pkgconf pkgconf
         ;;
     web)
         need_version "${EMCC:-emcc}" $MIN_EMSCRIPTEN emscripten emscripten
