@@ -51,8 +51,9 @@ test("the timer is off at first; once chosen it outlasts a reload and a rematch"
 
 test("it warns aloud, writes a letter when it runs out, and starts again", async (t) => {
   const page = await visitTimed(t);
-  await pass(page, (await secondsLeft(page)) - 10);
-  await page.getByRole("status").getByText("10 seconds left").waitFor({ state: "attached" });
+  await pass(page, (await secondsLeft(page)) - 9);
+  const warning = page.getByRole("status").getByText(/^\d seconds left/);
+  await warning.waitFor({ state: "attached" });
   await pass(page, 11);
   await expectBoard(page, "cursor", 2);
   const { move, player } = (await boardHas(page, "history"))[1];

@@ -57,6 +57,7 @@ function countDown(mover, seconds, turn, signal) {
   let msLeft = before?.turn === turn ? before.msLeft : seconds * 1000;
   /** @type {number | undefined} The time of the last tick, unless the timer was waiting then. */
   let since;
+  let lastCount = seconds + 1;
   const tick = () => {
     if (msLeft === 0) return;
     const now = performance.now();
@@ -69,7 +70,10 @@ function countDown(mover, seconds, turn, signal) {
     setAttributes(dial, { class: look.filter(Boolean).join(" "), "aria-label": words });
     setText(dial, String(count));
     dial.style.setProperty("--left", String(msLeft / 1000 / seconds));
-    setText(speech, isHere && SPOKEN_SECONDS.includes(count) ? words : "");
+    // A busy page may skip the very second.
+    if (isHere && SPOKEN_SECONDS.some((due) => count <= due && due < lastCount))
+      setText(speech, words);
+    lastCount = count;
     if (msLeft === 0 && isHere) writeForPlayer(signal).catch((error) => warn(describeError(error)));
   };
   const ticker = setInterval(tick, TICK_MS);
