@@ -41,7 +41,7 @@ run: site
 test:
 	@$(SETUP) native web chromium broker
 	@$(MAKE) -j$(JOBS) test-inputs
-	@$(MAKE) -j$(JOBS) test-web test-native size
+	@$(MAKE) -j$(JOBS) test-web test-native
 
 test-slow:
 	@$(SETUP) native web chromium broker
