@@ -3,6 +3,9 @@
 /** @typedef {import("../engine/types.js").State} State */
 /** @typedef {{ column: number, row: number }} Place */
 
+/** A column is named by one letter. */
+export const LONGEST_SIDE = 26;
+
 const CODE_OF_A = 97;
 
 /** @type {(column: number) => string} */

@@ -1,5 +1,6 @@
 // The New game dialog. It starts as the present game is, so the same again takes two taps.
 
+import { LONGEST_SIDE } from "../../common/cells.js";
 import { deal, recordOf } from "../../engine/index.js";
 import { blankGame, listGames } from "../game/saved.js";
 import { fitSeats } from "../game/seats.js";
@@ -19,7 +20,6 @@ import { seatEditor } from "./seats.js";
 /** On 4x4 most careful games end 0-0, so it is only under Other. */
 const PRESET_SIDES = [5, 6, 8, 10];
 const TIMER_SECONDS = [0, 5, 10, 30, 60];
-const LONGEST_SIDE = 26;
 
 /**
  * @param {Setup} setup

@@ -1,5 +1,6 @@
 // The editor's fields: the size, who moves, the scores and the turns in hand.
 
+import { LONGEST_SIDE } from "../../common/cells.js";
 import { inkClass, namesOf } from "../game/seats.js";
 import { h, named, text } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
@@ -8,7 +9,6 @@ import { t } from "../ui/i18n.js";
 /** @import { Position } from "./draft.js" */
 /** @typedef {(changes: Partial<Position>) => void} OnChange */
 
-const LONGEST_SIDE = 26;
 const LARGEST_COUNT = 9999;
 
 /** @param {OnChange} onChange */
