@@ -16,8 +16,8 @@ const { outputFiles = [] } = await bundle({
 });
 
 // Gzip finds few matches in base64, but it does undo the expansion. So compress first. Zopfli
-// writes the same format as zlib, about 5% smaller.
-const deflated = await zopfli.zlibAsync(packed, { numiterations: 10 });
+// writes the same format as zlib, about 5% smaller. A limit of 0 on its blocks is no limit.
+const deflated = await zopfli.zlibAsync(packed, { numiterations: 15, blocksplittingmax: 0 });
 
 // As a bare string, the base64 would be moved by the minifier from the top of a bundle to its use.
 await writeFile(
