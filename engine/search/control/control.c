@@ -21,15 +21,14 @@ struct Control {
     int pass;
     int next; /* in this pass, the moves before it have lost */
     int verdict, move;
+    bool is_quiet[2 * GRID_CELLS]; /* by move */
     Fight fight;
 };
 
 /* With points on offer, a move must take or spoil one, or hand the last back with another on it. */
 static bool is_candidate(Position *position, int move) {
     int scoring = position->counts[CELL_SCORING];
-    if (!scoring || position_points(position, move) ||
-        position_points(position, move_other_letter(move)))
-        return true;
+    if (!scoring || position_answers_offer(position, move)) return true;
     if (scoring > 1 || !position_offers(position, move)) return false;
     Undo played = sos_position_play(position, move);
     bool is_on_same_cell = position->counts[CELL_SCORING] == 1;
@@ -44,8 +43,11 @@ Control *sos_control_new(Position *position, const int16_t *moves, int count, si
         sos_control_free(control);
         return NULL;
     }
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         if (!i || is_candidate(position, moves[i])) control->moves[control->count++] = moves[i];
+        control->is_quiet[moves[i]] =
+            !position->counts[CELL_SCORING] && !position_offers(position, moves[i]);
+    }
     control->move = moves[0];
     return control;
 }
@@ -78,7 +80,7 @@ bool sos_control_run(Control *control, uint64_t *nodes, uint64_t limit) {
         int move = control->moves[control->next];
         bool wins = sos_fight_is_won_by(fight, move, end);
         if (fight->stopped) {
-            if (control->verdict >= 0 && sos_fight_risks_little(fight, move)) control->move = move;
+            if (control->verdict >= 0 && control->is_quiet[move]) control->move = move;
         } else if (wins || ++control->next == control->count) {
             end_pass(control, wins);
         }

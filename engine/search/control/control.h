@@ -24,7 +24,7 @@ bool sos_control_run(Control *control, uint64_t *nodes, uint64_t limit);
 /* 1 if the mover wins control, -1 if the opponent does, and 0 while that is not known. */
 int sos_control_verdict(const Control *control);
 
-/* A move that wins control; or else one that risks little and is slow to refute; or the first. */
+/* A move that wins control; or else a quiet one that is slow to refute; or the first. */
 int sos_control_move(const Control *control);
 
 #endif

@@ -264,10 +264,3 @@ bool sos_fight_is_won_by(Fight *fight, int move, uint64_t work_limit) {
     fight->stopped = fight->has_given_up;
     return move_wins(fight, fight->whole, &fight->on_offer, move, (Turn){OWN_CHAIN, 0});
 }
-
-bool sos_fight_risks_little(Fight *fight, int move) {
-    if (fight->on_offer.count) return false;
-    Option option = {.move = move};
-    sos_exchange_screen(&fight->board, &option);
-    return !option.is_loony;
-}

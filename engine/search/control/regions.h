@@ -45,7 +45,4 @@ bool sos_fight_init(Fight *fight, const Position *position, size_t table_bytes);
  * higher limit, and the table brings the search back to where it was. */
 bool sos_fight_is_won_by(Fight *fight, int move, uint64_t work_limit);
 
-/* Is the move, with no point on offer, a quiet one or a sacrifice of a short chain? */
-bool sos_fight_risks_little(Fight *fight, int move);
-
 #endif

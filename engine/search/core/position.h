@@ -141,6 +141,11 @@ static inline int position_offers(const Position *position, int move) {
     return position_lines(position, move, 1);
 }
 
+/* Does the move take a point that is on offer, or spoil one? */
+static inline bool position_answers_offer(const Position *position, int move) {
+    return position_points(position, move) || position_points(position, move_other_letter(move));
+}
+
 static inline bool position_is_pass(const Position *position, int move) {
     return !position->tallies[move_cell(move)];
 }

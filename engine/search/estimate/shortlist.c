@@ -11,7 +11,7 @@ enum {
 
 static bool ignores_points(const Position *position, int move) {
     return position->counts[CELL_SCORING] && position->turns == 1 &&
-           !position_points(position, move) && !position_points(position, move_other_letter(move));
+           !position_answers_offer(position, move);
 }
 
 static bool is_likely(const Position *position, int move) {
