@@ -84,7 +84,6 @@ static void end_estimates(SosSearch *search) {
 }
 
 static bool begin_fighting(SosSearch *search) {
-    if (!search->strength.fights) return false;
     search->control = sos_control_new(&search->position, search->order, search->order_count,
                                       estimate_table_bytes(search));
     if (search->control) search->stage = FIGHTING;
@@ -92,7 +91,8 @@ static bool begin_fighting(SosSearch *search) {
 }
 
 static void step_looking(SosSearch *search) {
-    uint64_t budget = search->strength.fights ? ORDERING_NODES : search->strength.lookahead_nodes;
+    bool fight_follows = search->strength.fights && !search->has_fought;
+    uint64_t budget = fight_follows ? ORDERING_NODES : search->strength.lookahead_nodes;
     uint64_t limit = least(search->light_nodes + (uint64_t)STEP_NODES * LIGHT_PER_NODE, budget);
     bool finished = sos_lookahead_run(search->lookahead, &search->light_nodes, limit);
     search->order_count = sos_lookahead_moves(search->lookahead, search->order);
@@ -100,7 +100,7 @@ static void step_looking(SosSearch *search) {
     search->estimate =
         sos_lookahead_value(search->lookahead) / (search->position.simple ? SIMPLE_WIN : POINT);
     if (!finished && search->light_nodes < budget) return;
-    if (!begin_fighting(search)) end_estimates(search);
+    if (!fight_follows || !begin_fighting(search)) end_estimates(search);
 }
 
 /* Where the fight is too large to give any verdict, the lookahead goes on in its place. */
@@ -109,9 +109,11 @@ static void step_fighting(SosSearch *search) {
     bool finished = sos_control_run(search->control, &search->proof_nodes, limit);
     search->move = sos_control_move(search->control);
     if (!finished) return;
-    search->strength.fights = false;
-    search->stage = LOOKING;
-    if (sos_control_verdict(search->control)) end_estimates(search);
+    search->has_fought = true;
+    if (sos_control_verdict(search->control))
+        end_estimates(search);
+    else
+        search->stage = LOOKING;
     sos_control_free(search->control);
     search->control = NULL;
 }
@@ -175,9 +177,10 @@ static bool is_obvious(SosSearch *search) {
 
 static bool is_in_book(SosSearch *search) {
     int value;
-    int move = sos_book_move(&search->position, &search->random, &value);
-    if (move == NO_MOVE) return false;
-    search->move = move;
+    int16_t moves[BOOK_MOST_MOVES];
+    int count = sos_book_moves(&search->position, moves, &value);
+    if (!count) return false;
+    search->move = moves[random_below(&search->random, count)];
     search->bounds = (Bounds){value, value};
     search->exact = true;
     return true;

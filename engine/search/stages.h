@@ -38,6 +38,7 @@ struct SosSearch {
     int order_count;
     Lookahead *lookahead;
     Control *control;
+    bool has_fought;
     Prover *prover; /* may come from the cache, before the solver has begun */
     Solver solver;
     Swindle swindle;

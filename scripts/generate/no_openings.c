@@ -2,4 +2,3 @@
 #include "search/play/book.h"
 
 const Opening sos_openings[1];
-const int sos_opening_count = 0;

@@ -1,8 +1,8 @@
-/* Level 5's perfect play on small boards.
+/* Level 5's perfect play on a small board. It plays from one seat against every reply, up to the
+ * positions that it solves within the budget.
  *
- *   perfect check   plays it from both seats against every reply, up to the positions that it
- *                   solves within the budget, and proves each book move on the way
- *   perfect book    prints engine/search/play/openings.c, when built with no book by `make book`
+ *   perfect check RULES SEAT   fails on a wrong book move, or a position that needs one
+ *   perfect book RULES SEAT    prints the openings that it needs, when built with no book
  */
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,35 +10,47 @@
 #include <string.h>
 
 #include "../bench/tool.h"
+#include "search/core/moves.h"
+#include "search/exact/prover.h"
 #include "search/play/book.h"
 #include "search/play/mirror.h"
+#include "search/strengths.h"
 
 enum {
     BUDGET = 800000, /* nodes: about a second in WebAssembly */
-    /* The work varies with the seed, so the book also takes what comes near the budget. */
-    BOOK_BUDGET = BUDGET / 2,
+    /* The work varies with the seed, most of all in the simple game. So the book also takes what
+     * comes near the budget. */
+    BOOK_BUDGET = BUDGET / 16 * 15,
+    BOOK_BUDGET_SIMPLE = BUDGET / 2,
+    JUDGE_TABLE_BYTES = 1 << 30,
     MOST_POSITIONS = 1 << 16,
-    FIRST_MOVES = 3, /* in the book for an empty board, for variety */
 };
 
 typedef struct {
+    SosGame *game;
+    int seat;
     bool writing;
     uint32_t seed;
+    Prover *judge; /* has no budget, and keeps its table through the whole walk */
     uint64_t seen[MOST_POSITIONS];
     int seen_count, book_moves, solved, failures;
     uint64_t most_nodes;
 } Walk;
 
-static void visit(Walk *walk, SosGame *game, int seat);
+/* Where a book move for the position in hand would be written. */
+typedef struct {
+    Opening *opening;
+    int slot;
+} Place;
 
-static void visit_after(Walk *walk, SosGame *game, SosMove move, int seat) {
-    tool_play(game, move);
-    visit(walk, game, seat);
-    sos_game_undo(game, NULL);
-}
+static void visit(Walk *walk, Place place);
 
-static bool is_new(Walk *walk, const Position *position, int seat) {
-    uint64_t key = sos_book_key(position) << 1 | (position->mover == seat);
+static bool is_new(Walk *walk, const Position *position) {
+    uint64_t key = UINT64_MAX;
+    for (int reflection = 0; reflection < position_reflections(position); reflection++) {
+        uint64_t own = sos_book_key(position, reflection) << 1 | (uint64_t)position->mover;
+        if (own < key) key = own;
+    }
     for (int i = 0; i < walk->seen_count; i++)
         if (walk->seen[i] == key) return false;
     if (walk->seen_count == MOST_POSITIONS) tool_fail("Too many positions", "raise MOST_POSITIONS");
@@ -46,73 +58,109 @@ static bool is_new(Walk *walk, const Position *position, int seat) {
     return true;
 }
 
-static SosSearchReport solve(const SosGame *game) {
-    SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
-    options.task = SOS_SOLVE;
-    options.table_bytes = (size_t)1 << 27;
-    return tool_search(game, &options, 0);
+/* Does the position reach the goal? With a move, does that? */
+static bool reaches(Walk *walk, Position *position, int move, int goal) {
+    uint64_t nodes = 0;
+    int answer;
+    sos_prover_ask(walk->judge, position, &move, move != NO_MOVE, goal);
+    sos_prover_run(walk->judge, &nodes, UINT64_MAX, &answer);
+    return answer >= goal;
 }
 
-/* Book moves never score, so the opponent moves next. */
-static bool keeps_value(SosGame *game, SosMove move, int value) {
-    tool_play(game, move);
-    bool keeps = !tool_status(game).extra_turn && solve(game).value == -value;
-    sos_game_undo(game, NULL);
-    return keeps;
+static int value_of(Walk *walk, Position *position) {
+    int value = 0;
+    while (reaches(walk, position, NO_MOVE, value + 1))
+        value++;
+    while (!reaches(walk, position, NO_MOVE, value))
+        value--;
+    return value;
 }
 
-static void fail_at(Walk *walk, const SosGame *game, const char *why) {
+static void fail_here(Walk *walk, const char *why) {
     char record[SOS_RECORD_BUFFER];
-    sos_game_write(game, record, sizeof record);
+    sos_game_write(walk->game, record, sizeof record);
     fprintf(stderr, "%s: %s\n", record, why);
     walk->failures++;
 }
 
-static void add_to_book(Walk *walk, SosGame *game, const Position *position, SosMove move,
-                        int value) {
+static int book_index(const Position *position, int move) {
+    return cell_row(move_cell(move)) * position->columns + cell_column(move_cell(move));
+}
+
+static Opening blank_opening(const Position *position) {
+    Opening opening = {.key = sos_book_key(position, 0)};
+    memset(opening.answers, '.', BOOK_SLOTS);
+    memset(opening.values, '0', BOOK_SLOTS);
+    return opening;
+}
+
+static void print_opening(const Walk *walk, const Opening *opening) {
+    if (strspn(opening->answers, ".") == BOOK_SLOTS) return;
     char record[SOS_RECORD_BUFFER];
-    char text[SOS_MOVE_BUFFER];
-    sos_game_write(game, record, sizeof record);
-    Opening opening = sos_book_entry(position, sos_position_import(position, move), value);
-    printf("    {0x%013" PRIX64 ", %d, %d}, /* %s: %s */\n", opening.key, opening.move,
-           opening.value, record, sos_move_write(move, text));
+    sos_game_write(walk->game, record, sizeof record);
+    printf("    {0x%012" PRIX64 ", \"%s\",\n     \"%s\"}, /* %s */\n", opening->key,
+           opening->answers, opening->values, record);
+}
+
+static void visit_each(Walk *walk, const Position *position, const int16_t *moves, int count) {
+    Opening opening = blank_opening(position);
+    for (int i = 0; i < count; i++) {
+        int slot = move_at(book_index(position, moves[i]), move_letter(moves[i]));
+        tool_play(walk->game, sos_position_export(position, moves[i]));
+        visit(walk, (Place){&opening, slot});
+        sos_game_undo(walk->game, NULL);
+    }
+    print_opening(walk, &opening);
+}
+
+/* Of the best moves, the one that leaves the least to solve keeps the book the smallest. */
+static int16_t simplest_best_move(Walk *walk, Position *position, int value) {
+    int16_t moves[MAX_MOVES];
+    int ease[MAX_MOVES];
+    int count = sos_position_legal_moves(position, moves);
+    for (int i = 0; i < count; i++) {
+        Undo played = sos_position_play(position, moves[i]);
+        int left = proof_size(position) + position_live_lines(position);
+        sos_position_undo(position, played);
+        sos_moves_insert_sorted(moves, ease, i, -left);
+    }
+    int chosen = 0;
+    while (!reaches(walk, position, moves[chosen], value))
+        chosen++;
+    return moves[chosen];
+}
+
+static void write_book_move(Walk *walk, Position *position, Place place) {
+    int value = value_of(walk, position);
+    int16_t move = simplest_best_move(walk, position, value);
+    int first_cell = move_letter(move) == END ? 'a' : 'A';
+    place.opening->answers[place.slot] = (char)(first_cell + book_index(position, move));
+    place.opening->values[place.slot] = (char)('0' + value);
     walk->book_moves++;
-    visit_after(walk, game, move, position->mover);
+    visit_each(walk, position, &move, 1);
 }
 
-static void write_book_moves(Walk *walk, SosGame *game, const Position *position) {
-    SosSearchReport best = solve(game);
-    add_to_book(walk, game, position, best.move, best.value);
-    /* Further first moves are tried along the diagonal, where no two are reflections. */
-    int wanted = tool_status(game).move_count ? 0 : FIRST_MOVES - 1;
-    for (int i = 0; wanted && i < 2 * ((min(position->columns, position->rows) + 1) / 2); i++) {
-        SosMove move = {i & 1 ? SOS_O : SOS_S, {i / 2, i / 2}};
-        if (!memcmp(&move, &best.move, sizeof move) || !keeps_value(game, move, best.value))
-            continue;
-        add_to_book(walk, game, position, move, best.value);
-        wanted--;
-    }
+/* Returns false if the book has no move. */
+static bool check_book_moves(Walk *walk, Position *position) {
+    int16_t moves[BOOK_MOST_MOVES];
+    int value;
+    int count = sos_book_moves(position, moves, &value);
+    for (int i = 0; i < count; i++)
+        if (value != value_of(walk, position) || !reaches(walk, position, moves[i], value))
+            fail_here(walk, "the book is wrong");
+    walk->book_moves += count > 0;
+    visit_each(walk, position, moves, count);
+    return count > 0;
 }
 
-static void check_book_moves(Walk *walk, SosGame *game, const Position *position) {
-    int value = solve(game).value;
-    for (int i = 0; i < sos_opening_count; i++) {
-        if (sos_openings[i].key != sos_book_key(position)) continue;
-        SosMove move =
-            sos_position_export(position, sos_opening_move(&sos_openings[i], position, 0));
-        if (sos_openings[i].value != value || !keeps_value(game, move, value))
-            fail_at(walk, game, "the book is wrong");
-        walk->book_moves++;
-        visit_after(walk, game, move, position->mover);
-    }
-}
-
-static void take_turn(Walk *walk, SosGame *game, const Position *position) {
+static SosSearchReport think(Walk *walk, const Position *position) {
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.seed = walk->seed++;
-    options.node_limit = walk->writing ? BOOK_BUDGET : BUDGET;
+    uint64_t book_budget = position->simple ? BOOK_BUDGET_SIMPLE : BOOK_BUDGET;
+    options.node_limit = walk->writing ? book_budget : BUDGET;
     SosSearch *search;
-    if (sos_search_begin(game, &options, &search, NULL)) tool_fail("No memory", "for a search");
+    if (sos_search_begin(walk->game, &options, &search, NULL))
+        tool_fail("No memory", "for a search");
     SosSearchReport report = SOS_SEARCH_REPORT_INIT;
     sos_search_report(search, &report);
     while (!report.done && !report.exact) {
@@ -120,69 +168,63 @@ static void take_turn(Walk *walk, SosGame *game, const Position *position) {
         sos_search_report(search, &report);
     }
     sos_search_free(search);
-    int value;
-    Position copy = *position;
-    bool mirrors = sos_mirror(&copy, &(Random){0}).move != NO_MOVE;
-    if (mirrors && !report.exact) {
-        /* The book gives way to the mirror, whose move must then be right with no proof. */
-        if (!keeps_value(game, report.move, solve(game).value))
-            fail_at(walk, game, "the mirror gives up the value");
-        visit_after(walk, game, report.move, position->mover);
-    } else if (sos_book_move(position, &(Random){0}, &value) != NO_MOVE) {
-        check_book_moves(walk, game, position);
-    } else if (report.exact) {
+    return report;
+}
+
+static void take_turn(Walk *walk, Position *position, Place place) {
+    /* The book gives way to the mirror, whose move must then be right with no proof. */
+    bool mirrors = sos_mirror(position, &(Random){0}).move != NO_MOVE;
+    if (!mirrors && check_book_moves(walk, position)) return;
+    SosSearchReport report = think(walk, position);
+    if (report.exact) {
         walk->solved++;
         if (report.nodes > walk->most_nodes) walk->most_nodes = report.nodes;
+    } else if (mirrors) {
+        int16_t move = (int16_t)sos_position_import(position, report.move);
+        if (!reaches(walk, position, move, value_of(walk, position)))
+            fail_here(walk, "the mirror gives up the value");
+        visit_each(walk, position, &move, 1);
     } else if (walk->writing) {
-        write_book_moves(walk, game, position);
+        write_book_move(walk, position, place);
     } else {
-        fail_at(walk, game, "neither in the book nor solved within the budget");
+        fail_here(walk, "neither in the book nor solved within the budget");
     }
 }
 
-static void visit(Walk *walk, SosGame *game, int seat) {
+static void visit(Walk *walk, Place place) {
     Position position;
-    sos_position_load(&position, game);
-    if (position_is_over(&position) || !is_new(walk, &position, seat)) return;
-    if (position.mover == seat) {
-        take_turn(walk, game, &position);
-        return;
-    }
+    sos_position_load(&position, walk->game);
+    if (position_is_over(&position) || !is_new(walk, &position)) return;
     int16_t moves[MAX_MOVES];
-    for (int i = sos_position_legal_moves(&position, moves); i--;)
-        visit_after(walk, game, sos_position_export(&position, moves[i]), seat);
-}
-
-static void walk_board(Walk *walk, const char *rules) {
-    SosGame *game = tool_game(rules);
-    walk->book_moves = walk->solved = 0;
-    walk->most_nodes = 0;
-    visit(walk, game, 0);
-    visit(walk, game, 1);
-    fprintf(stderr, "%-12s %3d book moves, %4d positions solved in at most %" PRIu64 " nodes\n",
-            rules, walk->book_moves, walk->solved, walk->most_nodes);
-    sos_game_free(game);
+    if (position.mover == walk->seat)
+        take_turn(walk, &position, place);
+    else
+        visit_each(walk, &position, moves, sos_position_legal_moves(&position, moves));
 }
 
 int main(int argc, char **argv) {
-    static const char *const SIZES[] = {"3x1", "4x1", "5x1", "3x2", "4x2", "5x2",
-                                        "3x3", "4x3", "5x3", "4x4", "5x4", "5x5"};
     static Walk walk;
-    walk.writing = argc > 1 && strcmp(argv[1], "book") == 0;
-    if (!walk.writing && (argc < 2 || strcmp(argv[1], "check") != 0))
-        tool_fail("Usage", "perfect check|book [--seed N]");
     tool_allow_flags(argv, (const char *[]){"--seed", NULL});
-    if (walk.writing && sos_opening_count) tool_fail("This engine has a book", "run make book");
+    walk.writing = argc > 1 && strcmp(argv[1], "book") == 0;
+    if (argc < 4 || (!walk.writing && strcmp(argv[1], "check") != 0) ||
+        (strcmp(argv[3], "1") != 0 && strcmp(argv[3], "2") != 0))
+        tool_fail("Usage", "perfect check|book RULES 1|2 [--seed N]");
+    if (walk.writing && sos_openings[0].key) tool_fail("This engine has a book", "run make book");
+    walk.game = tool_game(argv[2]);
+    walk.seat = argv[3][0] - '1';
     walk.seed = (uint32_t)tool_number(argv, "--seed", walk.writing ? 1 : 1000000);
-    if (walk.writing)
-        puts("/* Written by `make book`. */\n#include \"search/play/book.h\"\n\n"
-             "const Opening sos_openings[] = {");
-    for (size_t i = 0; i < 2 * sizeof SIZES / sizeof *SIZES; i++) {
-        char rules[32];
-        snprintf(rules, sizeof rules, "%s %s", SIZES[i / 2], i % 2 ? "general" : "simple");
-        if (strcmp(rules, "5x5 general") != 0) walk_board(&walk, rules);
-    }
-    if (walk.writing)
-        puts("};\n\nconst int sos_opening_count = sizeof sos_openings / sizeof *sos_openings;");
+
+    Position start;
+    sos_position_load(&start, walk.game);
+    if (!sos_book_key(&start, 0) || start.columns < start.rows)
+        tool_fail(argv[2], "the book is for default rules up to 5x5, no taller than wide");
+    walk.judge = sos_prover_new(&start, REDUCE_ALL, JUDGE_TABLE_BYTES);
+    if (!walk.judge) tool_fail("No memory", "for a prover");
+    Opening first = blank_opening(&start);
+    visit(&walk, (Place){&first, BOOK_NO_MOVE});
+    print_opening(&walk, &first);
+    fprintf(stderr,
+            "%s, seat %s: %d book moves, %d positions solved in at most %" PRIu64 " nodes\n",
+            argv[2], argv[3], walk.book_moves, walk.solved, walk.most_nodes);
     return walk.failures ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,6 +1,6 @@
 # Checks and remakes what scripts/generate/ writes and the repository keeps.
 
-.PHONY: perfect book train fit solved-boards puzzles generate-puzzles images
+.PHONY: perfect perfect-5x5 book train fit solved-boards puzzles generate-puzzles images
 
 OPENINGS := $(filter %/openings.c,$(LIB_SOURCES))
 ORDERING := $(filter %/ordering.c,$(LIB_SOURCES))
@@ -10,17 +10,31 @@ COLLECTION := $(shell find web -name collection.js)
 build/tools/perfect: build/native/scripts/generate/perfect.o $(TOOL_SUPPORT) build/libsos.a
 	$(LINK_NATIVE)
 
-perfect: build/tools/perfect
-	$< check
+# A walk is a board, a mode and a seat. The two on 5x5 general take far longer than all the rest.
+SIZES := 3x1 4x1 5x1 3x2 4x2 5x2 3x3 4x3 5x3 4x4 5x4 5x5
+WALKS := $(foreach size,$(SIZES),$(addprefix $(size)-,simple-1 simple-2 general-1 general-2))
+LONG_WALKS := 5x5-general-1 5x5-general-2
+WALK_ARGUMENTS = "$(wordlist 1,2,$(subst -, ,$*))" $(lastword $(subst -, ,$*))
+
+perfect: $(addprefix check-walk-,$(filter-out $(LONG_WALKS),$(WALKS)))
+perfect-5x5: $(addprefix check-walk-,$(LONG_WALKS))
+
+check-walk-%: build/tools/perfect
+	@$< check $(WALK_ARGUMENTS)
 
 # The book is made by an engine that has none.
 build/tools/write-book: $(TOOL_SUPPORT) $(patsubst %.c,build/native/%.o,scripts/generate/perfect.c \
 		scripts/generate/no_openings.c $(filter-out $(OPENINGS),$(LIB_SOURCES)))
 	$(LINK_NATIVE)
 
-book: build/tools/write-book | setup-lint
-	$< book > build/openings.c
-	clang-format build/openings.c > $(OPENINGS)
+build/book/%: build/tools/write-book
+	@mkdir -p $(@D)
+	@$< book $(WALK_ARGUMENTS) > $@
+
+book: $(addprefix build/book/,$(WALKS))
+	{ echo '/* Written by `make book`. */'; echo '#include "search/play/book.h"'; echo; \
+		echo '/* clang-format off */'; echo 'const Opening sos_openings[] = {'; \
+		cat $^; echo '    {0},'; echo '};'; } > $(OPENINGS)
 
 build/tools/train: NATIVE_FLAGS += -DSOS_TRAINING
 build/tools/train: scripts/generate/train.c scripts/bench/tool.c $(LIB_SOURCES) \

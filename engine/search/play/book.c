@@ -1,5 +1,8 @@
 #include "search/play/book.h"
 
+/* A key has a digit in base three for each cell, above a byte for the board and the mode. */
+enum { FIRST_DIGIT = 256 };
+
 static int wide_side(const Position *position) {
     return max(position->columns, position->rows);
 }
@@ -12,54 +15,48 @@ static int book_cell(const Position *position, int index, int reflection) {
     return sos_position_reflect(position, cell, reflection);
 }
 
-static uint64_t key_in_reflection(const Position *position, int reflection) {
-    uint64_t key = 0;
-    for (int index = position->columns * position->rows; index--;)
-        key = key * 3 + (position->letters[book_cell(position, index, reflection)] + 1U) % 3;
-    int shape = wide_side(position) * 8 + min(position->columns, position->rows);
-    return key << 8 | (uint64_t)(shape << 1 | position->simple);
+static unsigned digit_of(int letter) {
+    return (unsigned)(letter + 1) % 3;
 }
 
-uint64_t sos_book_key(const Position *position) {
+uint64_t sos_book_key(const Position *position, int reflection) {
     if (wide_side(position) > BOOK_LONGEST_SIDE || position->players != 2 || position->per_line ||
         position->directions != 4)
         return 0;
-    uint64_t least = UINT64_MAX;
-    for (int reflection = 0; reflection < position_reflections(position); reflection++) {
-        uint64_t key = key_in_reflection(position, reflection);
-        if (key < least) least = key;
+    uint64_t key = 0;
+    for (int index = position->columns * position->rows; index--;)
+        key = key * 3 + digit_of(position->letters[book_cell(position, index, reflection)]);
+    int shape = wide_side(position) * 8 + min(position->columns, position->rows);
+    return key * FIRST_DIGIT + (uint64_t)(shape << 1 | position->simple);
+}
+
+/* Returns the answer in a slot of the opening with this key, or NO_MOVE. */
+static int look_up(uint64_t key, int slot, int *value) {
+    for (const Opening *opening = sos_openings; opening->key; opening++) {
+        char answer = opening->answers[slot];
+        if (opening->key != key || answer == '.') continue;
+        *value = opening->values[slot] - '0';
+        return answer >= 'a' ? move_at(answer - 'a', END) : move_at(answer - 'A', MIDDLE);
     }
-    return least;
+    return NO_MOVE;
 }
 
-/* A reflection that gives the key: the first one from `start` on. */
-static int find_reflection(const Position *position, uint64_t key, int start) {
-    while (key_in_reflection(position, start) != key)
-        start = (start + 1) % position_reflections(position);
-    return start;
-}
-
-Opening sos_book_entry(const Position *position, int move, int value) {
-    uint64_t key = sos_book_key(position);
-    int reflection = find_reflection(position, key, 0);
-    int index = 0;
-    while (book_cell(position, index, reflection) != move_cell(move))
-        index++;
-    return (Opening){key, (int8_t)move_at(index, move_letter(move)), (int8_t)value};
-}
-
-int sos_opening_move(const Opening *opening, const Position *position, int variant) {
-    int reflection = find_reflection(position, opening->key, variant);
-    int cell = book_cell(position, move_cell(opening->move), reflection);
-    return move_at(cell, move_letter(opening->move));
-}
-
-int sos_book_move(const Position *position, Random *random, int *value) {
-    uint64_t key = sos_book_key(position);
-    const Opening *chosen = NULL;
-    for (int i = 0, found = 0; i < sos_opening_count; i++)
-        if (sos_openings[i].key == key && !random_below(random, ++found)) chosen = &sos_openings[i];
-    if (!chosen) return NO_MOVE;
-    *value = (int)chosen->value;
-    return sos_opening_move(chosen, position, random_below(random, position_reflections(position)));
+/* The order of play is not known, so any letter may have been the last. */
+int sos_book_moves(const Position *position, int16_t moves[BOOK_MOST_MOVES], int *value) {
+    int count = 0;
+    int cells = position->columns * position->rows;
+    for (int reflection = 0; reflection < position_reflections(position); reflection++) {
+        uint64_t key = sos_book_key(position, reflection);
+        int answer = look_up(key, BOOK_NO_MOVE, value);
+        uint64_t place = FIRST_DIGIT;
+        for (int last = 0; key && last < cells && answer == NO_MOVE; last++, place *= 3) {
+            int letter = position->letters[book_cell(position, last, reflection)];
+            if (letter != EMPTY)
+                answer = look_up(key - digit_of(letter) * place, move_at(last, letter), value);
+        }
+        if (answer == NO_MOVE) continue;
+        int cell = book_cell(position, move_cell(answer), reflection);
+        moves[count++] = (int16_t)move_at(cell, move_letter(answer));
+    }
+    return count;
 }

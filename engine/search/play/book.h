@@ -1,32 +1,33 @@
-/* Best moves for the first positions on small boards, which are too slow to solve in play. */
+/* Best moves for the first positions on small boards, which are too slow to solve in play.
+ *
+ * Cells are counted in reading order, on the board turned so that it is no taller than wide.
+ */
 #ifndef SOS_SEARCH_BOOK_H
 #define SOS_SEARCH_BOOK_H
 
 #include "search/core/position.h"
-#include "search/core/random.h"
 
-enum { BOOK_LONGEST_SIDE = 5 };
+enum {
+    BOOK_LONGEST_SIDE = 5,
+    BOOK_NO_MOVE = 2 * BOOK_LONGEST_SIDE * BOOK_LONGEST_SIDE, /* the slot for the opening itself */
+    BOOK_SLOTS = BOOK_NO_MOVE + 1,
+    BOOK_MOST_MOVES = 8, /* one for each reflection */
+};
 
-/* Cells are counted in reading order, on the board turned so that it is no taller than wide. */
+/* A position, and a slot for each move from it. One character a slot keeps the download small. */
 typedef struct {
     uint64_t key;
-    int8_t move, value;
+    char answers[BOOK_SLOTS + 1]; /* the cell, from 'a' for END and 'A' for MIDDLE, or else '.' */
+    char values[BOOK_SLOTS + 1];  /* to the player who answers, counted from '0' */
 } Opening;
 
-/* In openings.c, which `make book` writes. */
+/* In openings.c, which `make book` writes. The last has a key of 0. */
 extern const Opening sos_openings[];
-extern const int sos_opening_count;
 
-/* The same for all reflections of a position, or 0 for rules and boards that have no book. */
-uint64_t sos_book_key(const Position *position);
+/* The key of one reflection of a position, or 0 for rules and boards that have no book. */
+uint64_t sos_book_key(const Position *position, int reflection);
 
-/* The book's entry for a move. The position must have a key. */
-Opening sos_book_entry(const Position *position, int move, int value);
-
-/* The entry's move on a position with its key. `variant` chooses among equal reflections. */
-int sos_opening_move(const Opening *opening, const Position *position, int variant);
-
-/* A move that keeps the exact `*value`, or NO_MOVE. */
-int sos_book_move(const Position *position, Random *random, int *value);
+/* Lists moves that keep the exact `*value`, some perhaps twice, and returns the count. */
+int sos_book_moves(const Position *position, int16_t moves[BOOK_MOST_MOVES], int *value);
 
 #endif
