@@ -13,8 +13,7 @@ enum {
     FIGHT_TRAPS = 26,
     /* With more safe cells than these, no lookahead can see who will run out of quiet moves. */
     OPENING_SAFE = 48,
-    /* The proof_size up to which a proof is near, and that past which it will come too late. */
-    SOON_SOLVED = 34,
+    /* The proof_size past which a proof will come too late. */
     LIKELY_SOLVED = 40,
     BRIEF_NODES = 15000,
     FALLBACK_NODES = 200000,
@@ -75,7 +74,7 @@ static Strength full_strength(int number, const Position *position) {
 
 static uint64_t useful_lookahead(const Position *position, uint64_t solver_nodes) {
     int scoring = position->counts[CELL_SCORING];
-    if (solver_nodes == UNLIMITED && proof_size(position) <= SOON_SOLVED) return ORDERING_NODES;
+    if (solver_nodes == UNLIMITED && proof_size(position) <= LIKELY_SOLVED) return ORDERING_NODES;
     if (position->counts[CELL_SAFE] > OPENING_SAFE || scoring > 1) return BRIEF_NODES;
     /* Whether to spoil a last point turns on the end, which is out of sight without the solver. */
     if (!solver_nodes) return scoring ? BRIEF_NODES : UNLIMITED;

@@ -15,7 +15,7 @@ enum {
     NUDGE = 10,
     NODE_LIMIT = 100000,
     FREE_NODES = 300, /* added to both counts, so that trivial positions say little */
-    GENERAL_SIZE = 23,
+    GENERAL_SIZE = 25,
     SIMPLE_SIZE = 33,
 };
 

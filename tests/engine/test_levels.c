@@ -104,6 +104,19 @@ TEST(with_three_players_the_search_sets_the_trap_that_falls_to_itself) {
         assert_int_equal(times_played("7x1 simple players=3 Sa1 Og1 Of1", level, "Sd1"), 200);
 }
 
+TEST(a_sacrifice_with_a_short_proof_is_found_before_the_quiet_moves_are_refuted) {
+    const char *records[] = {"6x6 Od2 Sd6 Sc4 Sf3 Od1 Sa5 Oc1 Sa1 Sb1 Se5 Sf4 Sf5 Sf2",
+                             "6x6 Sa2 Oc1 Oe4 Sd2 Sc5 Sf6 Se6 Sb5 Sf1 Sb6 Sa5",
+                             "6x6 Sa3 Sb2 Se6 Sd3 Sb6 Ob1 Sf4 Sa6 Se1 Se2 Sf1"};
+    for (size_t i = 0; i < COUNT(records); i++) {
+        SosGame *game = game_from(records[i]);
+        SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, 5, 0);
+        options.node_limit = 20000;
+        assert_true(search_report(game, options).lower > 0);
+        sos_game_free(game);
+    }
+}
+
 TEST(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso) {
     const char *records[] = {"5x5 simple Oa1", "5x5 simple word=OSO Se1", "4x5 general word=OSO"};
     for (size_t i = 0; i < COUNT(records); i++) {
@@ -141,6 +154,8 @@ int main(void) {
         cmocka_unit_test(level_5_is_brief_over_a_lone_point_far_from_the_end),
         cmocka_unit_test(searching_levels_never_leave_points_lying_on_a_crowded_board),
         cmocka_unit_test(with_three_players_the_search_sets_the_trap_that_falls_to_itself),
+        cmocka_unit_test(
+            a_sacrifice_with_a_short_proof_is_found_before_the_quiet_moves_are_refuted),
         cmocka_unit_test(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso),
         cmocka_unit_test(the_book_is_only_for_its_own_rules),
     };

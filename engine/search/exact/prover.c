@@ -67,6 +67,10 @@ bool sos_prover_is_new(const Prover *prover) {
     return !prover->tree.nodes;
 }
 
+int sos_prover_rank(Prover *prover, Position *position, int move, int goal) {
+    return position->simple ? 0 : sos_general_rank(&prover->tree, position, move, goal);
+}
+
 /* A line made or on offer decides the simple game, and its value is always from -1 to 1. */
 static void ask_simple(Prover *prover, const Position *position) {
     int goal = prover->tree.goal;

@@ -1,5 +1,7 @@
 #include "search/exact/solver.h"
 
+#include "search/core/moves.h"
+
 enum { FIRST_ALLOWANCE = 2000 /* nodes */ };
 
 void sos_solver_init(Solver *solver, Prover *prover, Position *position, SolveMode mode,
@@ -17,10 +19,14 @@ void sos_solver_init(Solver *solver, Prover *prover, Position *position, SolveMo
     /* Where the table may hold a proof already, the first round only looks the candidates up. */
     solver->first_allowance = mode == SOLVE_PLAY && sos_prover_is_new(prover) ? FIRST_ALLOWANCE : 1;
     bool has_pass = false;
+    int ranks[MAX_MOVES];
     for (int i = 0; i < count; i++) {
         if (has_pass && position_is_pass(position, moves[i])) continue;
         has_pass |= position_is_pass(position, moves[i]);
-        solver->candidates[solver->count++] = (Candidate){moves[i], solver->bounds};
+        solver->candidates[solver->count] = (Candidate){moves[i], solver->bounds};
+        solver->queue[solver->count] = (int16_t)solver->count;
+        sos_moves_insert_sorted(solver->queue, ranks, solver->count++,
+                                sos_prover_rank(prover, position, moves[i], solver->first_goal));
     }
 }
 
@@ -38,8 +44,13 @@ static void ask(Solver *solver, Candidate *subject, int goal, uint64_t give_up_a
                    subject != NULL, goal);
 }
 
+static Candidate *queued(Solver *solver, int turn) {
+    return &solver->candidates[solver->queue[turn]];
+}
+
 /* One move that reaches the goal is enough, and some are far easier to prove than others. So the
- * candidates take turns, the preferred ones for longer, with more nodes in each round. */
+ * candidates take turns, with more nodes in each round, and the most for the head of the queue. In
+ * the general game its order is fitted, and deserves more trust. */
 static void ask_next_candidate(Solver *solver, int goal, uint64_t nodes) {
     if (goal != solver->goal || solver->give_up_at == UINT64_MAX) {
         solver->turn = 0;
@@ -50,12 +61,13 @@ static void ask_next_candidate(Solver *solver, int goal, uint64_t nodes) {
             solver->turn = 0;
             solver->allowance *= 2;
         }
-        if (solver->candidates[solver->turn].bounds.upper >= goal) break;
+        if (queued(solver, solver->turn)->bounds.upper >= goal) break;
     }
     uint64_t place = 1;
     for (int i = 0; i < solver->turn; i++)
-        place += solver->candidates[i].bounds.upper >= goal;
-    ask(solver, &solver->candidates[solver->turn++], goal, nodes + 1 + solver->allowance / place);
+        place += queued(solver, i)->bounds.upper >= goal;
+    uint64_t share = solver->allowance / (solver->position->simple ? place : place * place * place);
+    ask(solver, queued(solver, solver->turn++), goal, nodes + 1 + share);
 }
 
 static const Candidate *best_proved(const Solver *solver) {

@@ -21,6 +21,7 @@ typedef struct {
     SolveMode mode;
     Bounds bounds;
     Candidate candidates[MAX_MOVES]; /* one move stands for all those in dead cells */
+    int16_t queue[MAX_MOVES];        /* the candidates' places, by their rank */
     int count;
     int first_goal;
     bool is_loyal; /* to its first candidate: see sos_solver_stand_by */
@@ -29,7 +30,7 @@ typedef struct {
     Candidate *subject;
     int goal;
     uint64_t give_up_at;
-    int turn;           /* the candidate to try next */
+    int turn;           /* the place in the queue to try next */
     uint64_t allowance; /* nodes for the first candidate in this round */
     uint64_t first_allowance;
 } Solver;

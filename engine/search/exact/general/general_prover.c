@@ -13,6 +13,9 @@
 enum {
     VALUE_BIAS = 256, /* keeps a stored value above 0 */
     NO_BEST_MOVE = 255,
+    /* From this many cells, a sacrifice is so often the shortest proof that it is worth screening
+     * the offers before any quiet move is searched. */
+    EARLY_OFFERS_CELLS = 16,
 };
 
 typedef struct {
@@ -28,6 +31,12 @@ typedef struct {
     uint64_t nodes_before;
 } Frame;
 
+/* Most positions in which a point has just been offered are settled by one move, so the table would
+ * cost more time than it saves. */
+static bool is_recorded(const Node *node) {
+    return node->again || !set_any(node->general.offered);
+}
+
 static void make_key(const Tree *tree, Node *node) {
     node_begin_key(node, &tree->board, node->general.live, node->general.empty, &(Moves){0, 0});
     node->key.tag = (uint32_t)(node->general.passes << 8 | node->general.turns);
@@ -37,7 +46,7 @@ static void make_key(const Tree *tree, Node *node) {
 /* A payload is the lower bound and the upper bound, in ten bits each, and then the best move. */
 static Bounds probe(const Tree *tree, const Node *node, int *best_move) {
     uint64_t payload;
-    if (!table_find(&tree->table, &node->key, &payload)) {
+    if (!is_recorded(node) || !table_find(&tree->table, &node->key, &payload)) {
         int most = set_count(node->general.live);
         *best_move = NO_BEST_MOVE;
         return (Bounds){-most, most};
@@ -71,41 +80,47 @@ static void hear_child(Frame *frame, const Node *child, int value) {
     if (child->points) frame->asleep |= moves_only(child->move);
 }
 
-static int rank(const Tree *tree, const Frame *frame, const Node *child) {
-    if (child->move == frame->best_move) return INT32_MAX;
+static int rank(const Tree *tree, Aim aim, const Node *child) {
     const GeneralState *next = &child->general;
-    return ordering_rank(&tree->board, frame->aim,
+    return ordering_rank(&tree->board, aim,
                          &(Successor){next->live, next->started, moves_in(next->empty),
                                       next->passes, child->points, set_any(next->offered),
-                                      tree->history[frame->aim][child->move]});
+                                      tree->history[aim][child->move]});
 }
 
-/* Drops a child whose mover reaches the goal just by taking what is on offer. */
-static void add_child(Tree *tree, Frame *frame, int move) {
+/* Drops a child whose mover reaches the goal just by taking what is on offer. Returns the moves
+ * that are refuted along with it: if the offer x loses to taking y, then the offer y loses to
+ * taking x, which leaves the same position and the same points. */
+static Moves add_child(Tree *tree, Frame *frame, int move) {
     Node *child = &frame->children[frame->waiting];
     child->general = frame->node->general;
     child->move = move;
     child->points = general_play(&tree->board, &child->general, move, &child->again);
     if (set_any(child->general.offered) && tree->board.reductions & REDUCE_CONTROL) {
         int goal = child_goal(child, frame->goal);
-        int bound = sos_general_chain_bound(&tree->board, &child->general, goal);
-        if (bound >= goal) {
-            hear_child(frame, child, bound);
-            return;
+        ChainBound chain = sos_general_chain_bound(&tree->board, &child->general, goal);
+        if (chain.lower >= goal) {
+            hear_child(frame, child, chain.lower);
+            bool has_twin = chain.first_taken != PASS && !set_any(frame->node->general.offered);
+            return has_twin ? moves_only(chain.first_taken) : moves_in(0);
         }
     }
     general_reduce(&tree->board, &child->general);
-    make_key(tree, child);
-    table_prefetch(&tree->table, &child->key);
+    if (is_recorded(child)) {
+        make_key(tree, child);
+        table_prefetch(&tree->table, &child->key);
+    }
     frame->waiting++;
+    return moves_in(0);
 }
 
 static void add_children(Tree *tree, Frame *frame, Moves moves, bool may_pass) {
     /* 1. Make every child, so that their table entries are fetched side by side. */
     if (may_pass) add_child(tree, frame, PASS);
-    for (int letter = END; letter <= MIDDLE; letter++)
-        for (Cells rest = moves[letter]; rest && frame->best < frame->goal; rest &= rest - 1)
-            add_child(tree, frame, move_at(bits_first(rest), letter));
+    while (set_any(moves) && frame->best < frame->goal) {
+        int move = moves_take(&moves);
+        moves &= ~add_child(tree, frame, move);
+    }
     /* 2. Settle those that the table answers: one of them may save searching the others. */
     for (int i = frame->waiting - 1; i >= 0 && frame->best < frame->goal; i--) {
         Node *child = &frame->children[i];
@@ -118,12 +133,12 @@ static void add_children(Tree *tree, Frame *frame, Moves moves, bool may_pass) {
     }
     /* 3. Rank the rest. */
     if (frame->best >= frame->goal || frame->waiting < 2) return;
-    for (int i = 0; i < frame->waiting; i++)
-        frame->children[i].rank = rank(tree, frame, &frame->children[i]);
+    for (Node *child = frame->children; child < frame->children + frame->waiting; child++)
+        child->rank = child->move == frame->best_move ? INT32_MAX : rank(tree, frame->aim, child);
 }
 
-static Aim aim_for(const GeneralState *state, int goal) {
-    int first = set_any(state->offered) ? AIM_LIMIT_LOSS_TAKING : AIM_LIMIT_LOSS;
+static Aim aim_for(bool taking, int goal) {
+    int first = taking ? AIM_LIMIT_LOSS_TAKING : AIM_LIMIT_LOSS;
     return (Aim)(first + (goal >= 0) + (goal > 0));
 }
 
@@ -168,7 +183,7 @@ static bool enter(Tree *tree, const Node *node, int goal, Node *room) {
                      .goal = goal,
                      .best = known.lower,
                      .best_move = best_move,
-                     .aim = aim_for(state, goal),
+                     .aim = aim_for(set_any(state->offered), goal),
                      .known = known,
                      .nodes_before = tree->nodes};
     if (!is_answered(frame)) narrow(tree, frame);
@@ -182,7 +197,7 @@ static bool enter(Tree *tree, const Node *node, int goal, Node *room) {
     Moves moves = moves_in(state->empty);
     if (set_any(state->offered)) {
         moves = sos_general_replies(&tree->board, state, &may_pass) & ~frame->asleep;
-    } else if (state->turns == 1) {
+    } else if (state->turns == 1 && bits_count(state->empty) < EARLY_OFFERS_CELLS) {
         frame->deferred = general_wanted(&tree->board, state, state->started);
         if (best_move < PASS) frame->deferred &= ~moves_only(best_move);
         moves &= ~frame->deferred;
@@ -209,14 +224,14 @@ void sos_general_run(Tree *tree, uint64_t limit) {
             frame->deferred = moves_in(0);
         } else {
             /* 3. Store the bound, and return it to the parent. */
-            store(tree, frame);
+            if (is_recorded(frame->node)) store(tree, frame);
             tree->answer = frame->best;
             if (--tree->depth) back_up(tree, frame - 1);
         }
     }
 }
 
-void sos_general_ask(Tree *tree, const Position *position) {
+static void load_root(Tree *tree, const Position *position) {
     const CompactBoard *board = &tree->board;
     GeneralState *state = &tree->root.general;
     *state = (GeneralState){
@@ -232,8 +247,23 @@ void sos_general_ask(Tree *tree, const Position *position) {
      * leaves room in a key's byte for the turn that each line may add. */
     state->turns = min(position->turns, COMPACT_CELLS);
     general_reduce(board, state);
+}
+
+void sos_general_ask(Tree *tree, const Position *position) {
+    load_root(tree, position);
+    tree->root.again = true; /* so that it is recorded, as it may be asked about again */
     make_key(tree, &tree->root);
     enter(tree, &tree->root, tree->goal, tree->children);
+}
+
+int sos_general_rank(Tree *tree, Position *position, int move, int goal) {
+    Aim aim = aim_for(position->counts[CELL_SCORING], goal);
+    Undo played = sos_position_play(position, move);
+    load_root(tree, position);
+    sos_position_undo(position, played);
+    tree->root.move = PASS; /* the same history for every move */
+    tree->root.points = played.points;
+    return rank(tree, aim, &tree->root);
 }
 
 TreeSize sos_general_size(const CompactBoard *board, const Position *position) {

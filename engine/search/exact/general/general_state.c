@@ -19,19 +19,21 @@ static bool is_optional_point(const CompactBoard *board, const GeneralState *sta
 
 /* Takes points one after another, keeping the first optional one for last. Without one, the mover
  * may lose every line that is left. */
-int sos_general_chain_bound(const CompactBoard *board, const GeneralState *state, int goal) {
+ChainBound sos_general_chain_bound(const CompactBoard *board, const GeneralState *state, int goal) {
     GeneralState chain = *state;
     bool keeps_control = false;
     int taken = 0;
+    int first_taken = PASS;
     while (set_any(chain.offered) && !(keeps_control && taken >= goal)) {
         Moves gap = board->lines[lines_first(chain.offered)] & moves_in(chain.empty);
         int move = move_at(bits_first(moves_cells(gap)), gap[MIDDLE] != 0);
         bool keeps = !keeps_control && is_optional_point(board, &chain, move);
+        if (!taken && !keeps) first_taken = move;
         int points = general_write(board, &chain, move);
         taken += keeps ? (points + 1) / 2 : points;
         keeps_control |= keeps;
     }
-    return keeps_control ? taken : taken - set_count(chain.live);
+    return (ChainBound){keeps_control ? taken : taken - set_count(chain.live), first_taken};
 }
 
 /* Two lines that want different letters in one cell cannot both be made. So each such pair, as long

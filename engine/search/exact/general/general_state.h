@@ -14,8 +14,14 @@ typedef struct {
     int turns;
 } GeneralState;
 
+typedef struct {
+    int lower;
+    int first_taken; /* the move that the chain begins with, or PASS if that may be spoiled instead
+                      */
+} ChainBound;
+
 /* A lower bound on the value, from taking what is on offer. It may stop once it reaches `goal`. */
-int sos_general_chain_bound(const CompactBoard *board, const GeneralState *state, int goal);
+ChainBound sos_general_chain_bound(const CompactBoard *board, const GeneralState *state, int goal);
 
 /* An upper bound on how many of the live lines can be made. It is never below half of them. */
 int sos_general_most_points(const CompactBoard *board, Lines live, Cells empty);
@@ -51,12 +57,11 @@ static inline int general_write(const CompactBoard *board, GeneralState *state, 
  * an offer achieves nothing: the opponent takes the whole chain if its length is even, and else
  * spoils its last point, either of which leaves the parity as a pass would have.
  *
- * Under per-line a spare turn could cash such a region, so there it stays. */
+ * Under per-line a spare turn could cash such a region, so there it stays. For the sake of speed,
+ * regions are looked at only while no point is on offer anywhere. */
 static inline void general_drop_trapless(const CompactBoard *board, GeneralState *state,
                                          Moves *wanted) {
     Cells contested = (*wanted)[END] & (*wanted)[MIDDLE];
-    if (set_any(state->offered))
-        contested |= moves_cells(general_wanted(board, state, state->offered));
     Lines kept = compact_spread(board, state->live, contested, state->empty);
     if (!set_any(kept ^ state->live)) return;
     state->live = kept;
@@ -79,7 +84,7 @@ static inline int passes_needed(const CompactBoard *board, int cells, int lines,
 /* A cell on no live line can only use up a turn, so it is counted as a pass and forgotten. */
 static inline void general_reduce(const CompactBoard *board, GeneralState *state) {
     Moves wanted = general_wanted(board, state, state->live);
-    if (board->reductions & REDUCE_TRAPLESS && !board->per_line)
+    if (board->reductions & REDUCE_TRAPLESS && !board->per_line && !set_any(state->offered))
         general_drop_trapless(board, state, &wanted);
     if (!(board->reductions & REDUCE_PASSES)) return;
     Cells alive = moves_cells(wanted);
