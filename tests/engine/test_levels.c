@@ -118,7 +118,8 @@ TEST(a_sacrifice_with_a_short_proof_is_found_before_the_quiet_moves_are_refuted)
 }
 
 TEST(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso) {
-    const char *records[] = {"5x5 simple Oa1", "5x5 simple word=OSO Se1", "4x5 general word=OSO"};
+    const char *records[] = {"5x5 simple Oa1", "5x5 simple word=OSO Se1", "4x5 general word=OSO",
+                             "5x5 general word=OSO Oe5 Sc3 Sb5"};
     for (size_t i = 0; i < COUNT(records); i++) {
         SosGame *game = game_from(records[i]);
         SosSearchReport report = search_report(game, options_for(SOS_CHOOSE_MOVE, 5, (uint32_t)i));

@@ -16,8 +16,7 @@ typedef struct {
 
 typedef struct {
     int lower;
-    int first_taken; /* the move that the chain begins with, or PASS if that may be spoiled instead
-                      */
+    int first_taken; /* the chain's first move, or PASS if it may be spoiled instead */
 } ChainBound;
 
 /* A lower bound on the value, from taking what is on offer. It may stop once it reaches `goal`. */
