@@ -8,8 +8,10 @@
 #include "search/core/table.h"
 
 enum {
-    /* All the proofs share these by default, so a review's length is known from its start. */
+    /* All the proofs share these by default, so a review's longest time is known from its start. */
     DEFAULT_NODES = 3600000,
+    /* Enough for a position that the table all but answers, such as one inside a chain. */
+    GLANCE_NODES = 150000,
     /* An estimated cost below this may be the estimate's own noise. */
     LARGE_SWING = 3,
 };
@@ -24,6 +26,7 @@ struct SosReview {
     SosGame *game; /* taken back to the position in hand */
     Judge judge;
     uint64_t node_limit, give_up_at;
+    uint64_t begun_at, hardest; /* in nodes: the proof in hand, and the longest so far */
     bool estimating, proving, done;
     /* The move made in the position in hand, or SOS_EMPTY in the last, and what followed it. */
     SosMove played;
@@ -118,6 +121,15 @@ static void turn_to_estimates(SosReview *review) {
     if (review->played.letter) sos_game_play(review->game, review->played, NULL);
 }
 
+/* A proof that is not quick tends to take twice the nodes of the hardest before it. If the budget
+ * cannot pay for that, the rest of it would be spent for nothing. */
+static uint64_t proof_deadline(const SosReview *review) {
+    uint64_t spent = review->judge.nodes;
+    if (review->node_limit) return spent + review->node_limit;
+    bool can_pay = spent + 2 * review->hardest < DEFAULT_NODES;
+    return can_pay || spent + GLANCE_NODES > DEFAULT_NODES ? DEFAULT_NODES : spent + GLANCE_NODES;
+}
+
 static void step_proof(SosReview *review, const SosStatus *status) {
     Judge *judge = &review->judge;
     SosSearchReport found = {.exact = true};
@@ -125,10 +137,13 @@ static void step_proof(SosReview *review, const SosStatus *status) {
         const SosMove *played = review->played.letter ? &review->played : NULL;
         int worth = side_of(status) * (review->next_outcome - lead_of(status));
         review->proving = sos_judge_begin_proof(judge, review->game, played, worth);
-        if (review->node_limit) review->give_up_at = judge->nodes + review->node_limit;
+        review->begun_at = judge->nodes;
+        review->give_up_at = proof_deadline(review);
     }
     if (review->proving && sos_judge_step_proof(judge, &found)) {
         review->proving = false;
+        if (judge->nodes - review->begun_at > review->hardest)
+            review->hardest = judge->nodes - review->begun_at;
         file_finding(review, status, &found);
     } else if (!review->proving || judge->nodes >= review->give_up_at) {
         turn_to_estimates(review);

@@ -205,6 +205,24 @@ TEST(progress_keeps_step_with_the_work) {
     sos_game_free(game);
 }
 
+TEST(slow_a_proof_that_the_budget_cannot_pay_for_is_given_up_early) {
+    /* The proof after move 28 takes a quarter of the budget, and the next more than the rest. */
+    SosGame *game = game_from(
+        "8x8 Oe6 Se8 Og5 Sh3 Ob7 Se4 Sc3 Sd1 Of2 Sd8 Oc5 Sa4 Sg7 Sh8 Oe5 Sh7 Oa2 Sh2 Sd2 Sh1 Oc6 "
+        "Sd3 Of1 Sa8 Ob6 Oa1 Of6 Sd4 Ob2 Sh4 Ob1 Oa3 Og1 Oc1 Oe1 Sg3 Oe7 Oc7 Oa6 Sg8 Of8 Oa5 Oa7 "
+        "Od6 Ob5 Od5 Od7 Sb4 Sc4 Sb8 Sc8 Sc2 Sb3 Sg6 Of5 Sg4 Of4 Sf7 Oh5 Oh6 Oe2 Sf3 Oe3 Og2");
+    SosReviewOptions options = SOS_REVIEW_OPTIONS_INIT;
+    SosReview *review = NULL;
+    assert_int_equal(sos_review_begin(game, &options, &review, NULL), SOS_OK);
+    int steps = 1;
+    while (!sos_review_step(review))
+        steps++;
+    assert_true(finding_at(review, 28).exact);
+    assert_in_range(steps, 1, 2000); /* the whole budget is 2,400 steps */
+    sos_review_free(review);
+    sos_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(findings_agree_with_minimax),
@@ -213,6 +231,7 @@ int main(void) {
         cmocka_unit_test(known_mistakes_get_their_faults),
         cmocka_unit_test(a_long_chain_is_flagged_whether_or_not_it_is_proved),
         cmocka_unit_test(progress_keeps_step_with_the_work),
+        cmocka_unit_test(slow_a_proof_that_the_budget_cannot_pay_for_is_given_up_early),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
