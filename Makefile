@@ -33,7 +33,7 @@ help:
 	@echo "make bench          the benchmark"
 	@echo "make fuzz           fuzz records, links, the protocol and live messages"
 	@echo "make clean          remove build/"
-	@echo "docs/development.md lists the rest."
+	@echo "docs/engineers/development.md lists the rest."
 
 run: site
 	@node scripts/serve/index.js build/site '$(PORT)' '$(HOST)'

@@ -1,4 +1,4 @@
-# Publishes the site to GitHub Pages. docs/hosting.md says how to turn it on.
+# Publishes the site to GitHub Pages. docs/web-developers/hosting.md says how to turn it on.
 name: Pages
 
 on:

@@ -11,7 +11,7 @@ static const char USAGE[] =
     "match PLAYER OPPONENT [--rules RULES] [--rounds N] [--ms MS] [--opponent-ms MS] [--seed N]\n"
     "                      [--opening MOVES] [--seat N]\n"
     "  A player is a level from 1 to 5; greedy or plain; a trick (mirror, flip, shadow, counter);\n"
-    "  or else the command of a program that speaks the protocol. See docs/computer.md.";
+    "  or else the command of a program that speaks the protocol. See docs/engineers/computer.md.";
 
 typedef struct {
     const char *name;

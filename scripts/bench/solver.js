@@ -71,7 +71,7 @@ async function checkNodes(jobs) {
   const recorded = Number(readFileSync(SIGNATURE_FILE, "utf8"));
   if (nodes !== recorded) {
     throw new Error(
-      `The search has changed: ${SIGNATURE_FILE} says ${recorded}. See docs/computer.md.`,
+      `The search has changed: ${SIGNATURE_FILE} says ${recorded}. See docs/engineers/computer.md.`,
     );
   }
 }

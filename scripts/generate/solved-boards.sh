@@ -1,5 +1,5 @@
 #!/bin/sh
-# `make solved-boards`: solves the empty boards of docs/solved-boards.md and prints its table.
+# `make solved-boards`: solves the empty boards of docs/players/solved-boards.md and prints its table.
 set -eu
 
 # cell SIZE MODE

@@ -1,4 +1,4 @@
-/** What the embedded broker allows. docs/hosting.md gives the reasons. */
+/** What the embedded broker allows. docs/web-developers/hosting.md gives the reasons. */
 export const LIMITS = {
   connections: 2000,
   packetBytes: 32 * 1024,

@@ -84,7 +84,7 @@ expect 0 $'value 0\n*' "$SOS" solve - <<<'3x3'
 expect 1 'unfinished with a value from *' "$SOS" solve 7x7 --movetime 1
 expect 1 '*too large to solve: the limits are 128 * 64 * 127 *' "$SOS" solve 26x26
 
-# On each side of the limits in docs/limits.md: 64 and 65 cells, then 128 and 129 lines.
+# On each side of the limits in docs/engineers/limits.md: 64 and 65 cells, then 128 and 129 lines.
 expect 1 'unfinished!(*too large*)' "$SOS" solve '8x8 diagonals=off' --movetime 1
 expect 1 '*too large*' "$SOS" solve '13x5 diagonals=off'
 expect 1 'unfinished!(*too large*)' "$SOS" solve '9x6 Oa1 Oi1' --movetime 1

@@ -24,7 +24,7 @@ unpinned_functions() {
 expect 0 '' unpinned_functions
 
 # Prints the first block of a language from the documentation.
-documented() { awk "/^\`\`\`\$/ && inside { exit } inside; /^\`\`\`$1\$/ { inside = 1 }" docs/c-api.md; }
+documented() { awk "/^\`\`\`\$/ && inside { exit } inside; /^\`\`\`$1\$/ { inside = 1 }" docs/engineers/c-api.md; }
 
 run_example() {
     documented c >"$scratch/example.c"

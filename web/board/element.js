@@ -1,4 +1,4 @@
-/** `<sos-board>`: the properties and methods that a host sees. docs/element.md describes them. */
+/** `<sos-board>`: the properties and methods that a host sees. docs/web-developers/element.md describes them. */
 import { cellsNamedIn } from "../common/cells.js";
 import { adoptEarlyProperties } from "../common/dom.js";
 import { checkArgument, SosError } from "../engine/error.js";

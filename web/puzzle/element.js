@@ -1,4 +1,4 @@
-/** `<sos-puzzle>`. It drives a `<sos-board>` as any host would. docs/puzzle.md is its reference. */
+/** `<sos-puzzle>`. It drives a `<sos-board>` as any host would. docs/web-developers/puzzle.md is its reference. */
 import { adoptEarlyProperties, setAttributes } from "../common/dom.js";
 import { lookUp } from "../common/template.js";
 import { Attempt } from "./attempt.js";

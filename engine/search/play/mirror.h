@@ -1,4 +1,4 @@
-/* The mirror strategy of the simple game for two. docs/strategy.md proves it.
+/* The mirror strategy of the simple game for two. docs/players/strategy.md proves it.
  *
  * A position is mirrored if no line is on offer, and a half turn or a reflection of the board maps
  * its live lines onto themselves, leaves no live cell in place, and the dead cells are even in

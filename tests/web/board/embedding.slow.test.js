@@ -29,7 +29,7 @@ const blocks = (file, language) =>
     new RegExp(`(?<=\`\`\`${language}\n)[^]*?(?=\`\`\`)`, "g"),
   );
 
-const GUIDE = blocks("docs/embedding.md", "html");
+const GUIDE = blocks("docs/web-developers/embedding.md", "html");
 
 async function paste(t, snippet) {
   const site = await serve(t, { pages: { "/host.html": html(snippet) } });
@@ -98,7 +98,7 @@ test("in the guide's online game a reload catches up, and no other record is tak
 
 test("the reference's marks and strings work", async (t) => {
   const page = await openBoard(t, 'seats="human human"');
-  for (const source of blocks("docs/element.md", "js")) await page.evaluate(`{${source}}`);
+  for (const source of blocks("docs/web-developers/element.md", "js")) await page.evaluate(`{${source}}`);
   assert.equal(await cell(page, "c3").getAttribute("aria-label"), "c3, empty, hint: O scores 2");
   assert.equal(await part(page, "status").textContent(), "Juega Player 1");
 });

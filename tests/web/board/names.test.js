@@ -87,7 +87,7 @@ test("the Custom Elements Manifest has the public names, each attribute with its
 });
 
 test("the reference mentions every public name", () => {
-  const reference = readFileSync(`${ROOT}docs/element.md`, "utf8");
+  const reference = readFileSync(`${ROOT}docs/web-developers/element.md`, "utf8");
   const missing = Object.values(PINNED)
     .flat()
     .filter((name) => !new RegExp(`[\`"]${name}[\`"(]`).test(reference));

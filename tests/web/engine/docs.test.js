@@ -9,8 +9,8 @@ import { ROOT } from "../support/server.js";
 const IMPORT =
   'import { createGame, deal, findLink, recordOf, writeLink } from "sos-board/engine";';
 
-test("the examples in docs/javascript-api.md do what they say", async () => {
-  const page = readFileSync(`${ROOT}docs/javascript-api.md`, "utf8");
+test("the examples in docs/web-developers/javascript-api.md do what they say", async () => {
+  const page = readFileSync(`${ROOT}docs/web-developers/javascript-api.md`, "utf8");
   const examples = [...page.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) =>
     code.replace(/^import .*/, "").replace(/^(.*); \/\/ → (.*)$/gm, "assert.deepEqual($1, $2);"),
   );

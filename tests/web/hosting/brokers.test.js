@@ -1,4 +1,4 @@
-// What the brokers carry, and the limits that docs/hosting.md states for them.
+// What the brokers carry, and the limits that docs/web-developers/hosting.md states for them.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";

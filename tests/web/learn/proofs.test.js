@@ -172,8 +172,8 @@ test("there are 200 different puzzles or more, and each grade has both modes", a
   assert.equal(new Set(games.map(({ state }, at) => state.mode + PUZZLES[at].grade)).size, 6);
 });
 
-test("the positions in docs/strategy.md are as it says", async () => {
-  const page = readFileSync(`${ROOT}docs/strategy.md`, "utf8");
+test("the positions in docs/players/strategy.md are as it says", async () => {
+  const page = readFileSync(`${ROOT}docs/players/strategy.md`, "utf8");
   const diagrams = [...page.matchAll(/^```position\n(.*?)\n```/gms)];
   assert.ok(diagrams.length >= 8);
   for (const [, diagram] of diagrams) {

@@ -1,4 +1,4 @@
-// The recipes of docs/frameworks.md, built by Vite as a reader would build them, and played.
+// The recipes of docs/web-developers/frameworks.md, built by Vite as a reader would build them, and played.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -9,7 +9,7 @@ import { button, playToEnd } from "../board/boards.js";
 import { html, openPage, ROOT, serve } from "../support/index.js";
 import { output } from "../support/process.js";
 
-const GUIDE = readFileSync(`${ROOT}docs/frameworks.md`, "utf8");
+const GUIDE = readFileSync(`${ROOT}docs/web-developers/frameworks.md`, "utf8");
 const recipe = (language) => GUIDE.split(`\`\`\`${language}\n`)[1].split("```")[0];
 
 /** An app inside build/, from where both the package and its tools can be imported by name. */

@@ -143,7 +143,7 @@ test("it keeps its place when it is moved, and a listener may set the next puzzl
 });
 
 test("the documented snippets work side by side, and leave the article where it is", async (t) => {
-  const page = readFileSync(`${ROOT}docs/puzzle.md`, "utf8");
+  const page = readFileSync(`${ROOT}docs/web-developers/puzzle.md`, "utf8");
   const snippets = [...page.matchAll(/^```html\n(.*?)^```/gms)].map(([, markup]) => markup);
   const reader = await article(t, `<p style="height: 200vh">Read on.</p>${snippets.join("")}`, {
     head: "",

@@ -1,6 +1,6 @@
 /**
  * Every piece of text that the element shows or speaks. A host replaces any of them through the
- * `strings` property; docs/element.md lists the values that each one is given.
+ * `strings` property; docs/web-developers/element.md lists the values that each one is given.
  */
 
 /** @typedef {(values: Record<string, any>) => string} Phrase */

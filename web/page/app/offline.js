@@ -1,4 +1,4 @@
-// The page's side of working offline and of updates. docs/storage.md describes the mechanism.
+// The page's side of working offline and of updates. docs/engineers/storage.md describes the mechanism.
 
 import { gamesAreSaved } from "../game/saved.js";
 import { session } from "../game/session.js";

@@ -1,4 +1,4 @@
-// All games and progress as one file, and adding such a file to what is here. docs/storage.md
+// All games and progress as one file, and adding such a file to what is here. docs/engineers/storage.md
 // describes its format.
 
 import { allEntries } from "../store/storage.js";

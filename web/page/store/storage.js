@@ -1,4 +1,4 @@
-// Versioned entries in the browser's storage. docs/storage.md describes the format.
+// Versioned entries in the browser's storage. docs/engineers/storage.md describes the format.
 
 const FORMAT = 1;
 const SPARE = "~";

@@ -1,4 +1,4 @@
-/** Every piece of text that the puzzle adds to the board's. docs/puzzle.md lists their values. */
+/** Every piece of text that the puzzle adds to the board's. docs/web-developers/puzzle.md lists their values. */
 
 /** @import { Strings, Wording } from "../../board/locales/en.js" */
 /** @typedef {Strings & { readonly [Key in keyof typeof puzzle]?: Wording }} PuzzleStrings */

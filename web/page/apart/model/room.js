@@ -1,5 +1,5 @@
 // A series of games between people on different devices, as one of those devices knows it.
-// docs/playing-apart.md says whom it trusts, and why. It does no input or output.
+// docs/players/playing-apart.md says whom it trusts, and why. It does no input or output.
 
 import { digest, keyOf, newSecret } from "./keys.js";
 import {

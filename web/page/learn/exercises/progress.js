@@ -1,4 +1,4 @@
-// What has been solved. docs/storage.md describes the entries.
+// What has been solved. docs/engineers/storage.md describes the entries.
 
 import { Collection } from "../../store/storage.js";
 
