@@ -32,7 +32,15 @@ import { firstHeading, headingAfter, positionOf, replay, seatOf } from "./series
  * @property {string | null} secret a device's own signing key, sent only to move its seat
  */
 
-/** @typedef {Ticket & { secret: string, trusted: string[][], account: Account }} SavedRoom */
+/**
+ * @typedef {object} Saved
+ * @property {string} secret
+ * @property {string[][]} trusted
+ * @property {Account} account
+ * @property {{ accounts: Account[], keys: import("./saved.js").Keys[] }} [spare] see `mergeRooms`
+ */
+
+/** @typedef {Ticket & Saved} SavedRoom */
 
 /**
  * A sound log that only the user can decide to believe: it has another version of `move`, or
@@ -200,10 +208,12 @@ export class Room {
    * Takes in what this device has saved, perhaps from another tab.
    * @param {SavedRoom} saved
    */
-  restore({ pass, seat, secret, trusted, account }) {
-    this.accept(account);
-    Object.assign(this, { pass, seat, secret });
+  restore({ pass, seat, secret, trusted, account, spare }) {
+    for (const each of [...(spare?.accounts ?? []), account]) this.accept(each);
     for (const [at, keys] of trusted.entries()) for (const key of keys) this.#trust(at, key);
+    const all = [{ pass, seat, secret }, ...(spare?.keys ?? [])];
+    const seated = all.find((it) => trusted[it.seat ?? -1]?.includes(keyOf(it.secret)));
+    Object.assign(this, seated ?? all[0]);
   }
 
   /**

@@ -1,0 +1,45 @@
+// Merging saved copies of a room.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Room } from "../../../web/page/apart/model/room.js";
+import { mergeRooms } from "../../../web/page/apart/model/saved.js";
+import { engine, guest, movesOf, party, playOut, reloaded, tell } from "./devices.js";
+
+function copies() {
+  const [ana, ben] = party("3x1 general once");
+  const saved = [guest(ana, null).save(), ana.save()];
+  playOut([ana, ben], "Sa1 Ob1");
+  const [renamed, forked] = [reloaded(ana), reloaded(ana)];
+  renamed.rename("Anna");
+  forked.play("Oc1");
+  playOut([ana, ben], "Sc1");
+  saved.push(renamed.save(), forked.save(), ana.save(), ben.save());
+  ana.rematch();
+  tell(ana, ben);
+  playOut([ana, ben], "Sa1");
+  return [...saved, ana.save()];
+}
+
+test("copies merge to the same room in any order, and however often", () => {
+  const all = copies();
+  for (const a of all) {
+    assert.deepEqual(mergeRooms(a, a), a);
+    for (const b of all) {
+      const both = mergeRooms(a, b);
+      assert.deepEqual(mergeRooms(b, a), both);
+      assert.deepEqual(mergeRooms(both, a), both);
+      for (const c of all) assert.deepEqual(mergeRooms(both, c), mergeRooms(a, mergeRooms(b, c)));
+    }
+  }
+});
+
+test("the furthest log is played on, and one that disagrees is kept", () => {
+  const merged = copies().reduce(mergeRooms);
+  const room = new Room(engine, merged);
+  assert.deepEqual([room.game.heading.number, movesOf(room), room.isSeated], [1, "Sa1", true]);
+  assert.deepEqual(
+    merged.spare.accounts.map(({ moves }) => moves),
+    [[["Sa1", "Ob1", "Oc1"]]],
+  );
+});
