@@ -1,7 +1,7 @@
 # Benchmarks and soaks, from scripts/bench/. Of these, CI runs only `bench-check`.
 
-.PHONY: tools bench bench-check bench-replay bench-deal bench-broker ladder soak-native
-.PHONY: bench-browser bench-latency bench-recent bench-live bench-review soak-browser
+.PHONY: tools bench bench-check bench-replay bench-broker ladder soak-native
+.PHONY: bench-browser bench-recent bench-live bench-review
 
 TOOL_SUPPORT := build/native/scripts/bench/tool.o
 SOAK_GAMES ?= 100000
@@ -29,9 +29,6 @@ bench bench-check: build/tools/bench wasm
 bench-replay: build/tools/replay
 	$<
 
-bench-deal: wasm
-	@node scripts/bench/deal.js
-
 # `make bench-broker LOAD="800 300"` is 800 games for 300 seconds.
 bench-broker: | setup-web
 	@node scripts/bench/broker.js $(LOAD)
@@ -42,12 +39,10 @@ ladder: build/tools/ladder
 soak-native: build/tools/soak
 	$< $(SOAK_GAMES)
 
-# `make bench-browser ONLY=tap` runs one group: start, tap, draw, think or cancel.
+# `make bench-browser ONLY=tap` runs one group: start, tap or draw. BASELINE names the folder of
+# another build's site, to measure beside this one.
 bench-browser: site | setup-chromium
 	@node scripts/bench/browser/element.js $(ONLY)
-
-bench-latency: native site | setup-browsers
-	@node scripts/bench/browser/latency.js
 
 bench-recent: site | setup-chromium
 	@node scripts/bench/browser/recent.js
@@ -57,6 +52,3 @@ bench-live: site | setup-chromium
 
 bench-review: site | setup-chromium
 	@node scripts/bench/browser/review.js
-
-soak-browser: site | setup-chromium
-	@node scripts/bench/browser/soak.js

@@ -1,27 +1,47 @@
 // `make bench-browser`: how quickly the element answers on a phone-sized page, with a slowed CPU.
+// BASELINE names the folder of another build's site, whose samples alternate with this one's.
 
 import { setTimeout as pause } from "node:timers/promises";
+import { launchChromium } from "../../../tests/web/support/browser.js";
+import { html, SITE, serve } from "../../../tests/web/support/server.js";
 import { createGame } from "../../../web/engine/index.js";
-import { midgame } from "./midgame.js";
-import { withPhone } from "./probe.js";
 
-const SLOW = { slowdown: 4 };
+const SAMPLES = Number(process.env.SAMPLES || 15);
+const SLOWDOWN = 4;
 const SCRIPT = '<script src="sos-board.js"></script>';
-const NO_WORKER = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
-const STARTS = 7;
-const SAMPLES = 15;
-const SETTLE_MS = 700;
+const SETTLE_MS = 500;
 /** A quick tap of a real finger. */
 const PRESS_MS = 60;
 /** Event Timing reports nothing quicker. */
 const SHORTEST_EVENT_MS = 16;
 
-function report(name, samples, limit = "") {
-  const sorted = [...samples].sort((a, b) => a - b);
-  const figures = [sorted[sorted.length >> 1], sorted.at(-1)].map((ms) =>
-    ms.toFixed(0).padStart(7),
-  );
-  console.log(`${name.padEnd(50)}${figures.join("")}${String(limit).padStart(7)}`);
+/** Runs before a page's scripts. `painted()` gives the time at which the next frame has been drawn. */
+function prepare() {
+  Object.defineProperty(globalThis, "board", { get: () => document.querySelector("sos-board") });
+  globalThis.painted = async () => {
+    await new Promise(requestAnimationFrame);
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(0);
+    await new Promise((onmessage) => Object.assign(port1, { onmessage }));
+    return performance.now();
+  };
+}
+
+const browser = await launchChromium();
+
+/** Opens `body` on a phone, in a fresh profile, and lets it come to rest. */
+async function open(site, body) {
+  const viewport = { width: 360, height: 640 };
+  const page = await browser.newPage({ viewport, deviceScaleFactor: 2, hasTouch: true });
+  const devtools = await page.context().newCDPSession(page);
+  await page.addInitScript(prepare);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  site.pages["/host.html"] = html(body);
+  await page.goto(site.url("host.html"));
+  // Playwright's first call injects its own scripts, which must not be measured.
+  await page.evaluate(() => Promise.resolve(board?.ready).then(globalThis.painted));
+  await pause(SETTLE_MS);
+  return { page, devtools };
 }
 
 /** A square game whose first rows are full of scattered letters and lines. */
@@ -31,207 +51,102 @@ async function filled(side, rows) {
     const letter = Math.sin(at * at) > -0.2 ? "S" : "O";
     game.play(letter + String.fromCharCode(97 + (at % side)) + (Math.floor(at / side) + 1));
   }
-  return game.record;
+  return game.state;
 }
 
-/** In the page: the time at which the next frame has been drawn. */
-const PAINTED = `<script>painted = () => new Promise((done) => requestAnimationFrame(() => {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => done(performance.now());
-  port2.postMessage(0);
-}))</script>`;
+// Each measure takes a site, and gives a function that takes one sample.
 
-/** In the page: from a script's last byte to the frame that shows the board. */
-async function timeStart(src) {
-  const script = Object.assign(document.createElement("script"), { src });
-  await new Promise((onload) => document.body.append(Object.assign(script, { onload })));
-  await board.ready;
-  const shown = await globalThis.painted();
-  return shown - performance.getEntriesByName(script.src)[0].responseEnd;
-}
-
-async function start(open, script) {
-  const samples = [];
-  for (let run = 0; run < STARTS; run++) {
-    const { page } = await open(`Text <sos-board></sos-board>${PAINTED}`, SLOW);
-    // Playwright's first call injects its own scripts, which must not be measured.
-    await page.evaluate(() => globalThis.painted());
-    await page.waitForTimeout(SETTLE_MS);
-    samples.push(await page.evaluate(timeStart, script));
-    await page.close();
-  }
-  return samples;
-}
-
-/**
- * From the finger lifting to the frame on the screen, as Event Timing gives it: to 8 ms. A press
- * that takes no time also counts the browser's work on the finger coming down.
- */
-async function taps(open, body, targets, pressMs = PRESS_MS) {
-  const { page, devtools } = await open(body, SLOW);
-  await page.evaluate((durationThreshold) => {
-    new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntriesByName("click"))
-        globalThis.lastTap.delay = duration;
-    }).observe({ type: "event", durationThreshold });
-    addEventListener("change", () => {
-      globalThis.lastTap.written = true;
-    });
-    addEventListener("sos-move", ({ detail }) => {
-      globalThis.lastTap.written ||= detail.source === "human";
-    });
-  }, SHORTEST_EVENT_MS);
-  const samples = [];
-  for (let run = 0; run < SAMPLES; run++) {
-    await page.evaluate(async () => {
-      globalThis.lastTap = {};
-      await board?.ready;
-      if (board) board.record = board.game;
-    });
-    // Playwright's own checks round a tap would run on the slowed thread, and be measured too.
-    const target = page.locator(targets).first();
-    await target.scrollIntoViewIfNeeded();
-    const { x, y } = await target.boundingBox();
-    await page.waitForTimeout(SETTLE_MS);
-    const touch = (type, ...touchPoints) =>
-      devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const pressed = touch("touchStart", { x: x + 8, y: y + 8 });
-    if (pressMs) await pause(pressMs);
-    await Promise.all([pressed, touch("touchEnd")]);
-    await page.waitForTimeout(SETTLE_MS / 2);
-    const { delay, written } = await page.evaluate(() => globalThis.lastTap);
-    if (!written) throw new Error("The tap changed nothing, so there is nothing to time.");
-    samples.push(delay ?? SHORTEST_EVENT_MS);
-  }
-  await page.close();
-  return samples;
-}
-
-/** Going from an empty board to a full one: replay, cell names and the canvas. */
-async function drawing(open, record) {
-  const { page } = await open(
-    `<sos-board readonly game="${record}"></sos-board>${SCRIPT}${PAINTED}`,
-    SLOW,
-  );
-  const samples = await page.evaluate(async (count) => {
-    const { moves } = await board.ready;
-    const times = [];
-    while (times.length < count) {
-      board.seek(0);
-      await globalThis.painted();
-      const before = performance.now();
-      board.seek(moves.length);
-      times.push((await globalThis.painted()) - before);
-    }
-    return times;
-  }, SAMPLES);
-  await page.close();
-  return samples;
-}
-
-/** The longest task on the main thread in each of five searches, or 0 if none reaches 50 ms. */
-async function stalls(open, head) {
-  const { page } = await open(
-    `<sos-board game="${await midgame("26x26")}"></sos-board>${SCRIPT}${PAINTED}`,
-    { ...SLOW, head },
-  );
-  const samples = await page.evaluate(async () => {
-    board.paused = true;
-    await board.ready.then(globalThis.painted).then(globalThis.painted);
-    const longest = [];
-    while (longest.length < 5) {
-      await new Promise((done) => setTimeout(done, 100));
-      let most = 0;
-      const note = (entries) => {
-        most = Math.max(most, ...entries.map(({ duration }) => duration));
-      };
-      const observer = new PerformanceObserver((list) => note(list.getEntries()));
-      observer.observe({ type: "longtask" });
-      await board.hint();
-      await new Promise((done) => setTimeout(done));
-      note(observer.takeRecords());
-      observer.disconnect();
-      longest.push(most);
-    }
-    return longest;
+/** From the script's last byte to the frame that shows the board. */
+const start = (site) => async () => {
+  const { page } = await open(site, "Text <sos-board></sos-board>");
+  const ms = await page.evaluate(async () => {
+    const script = Object.assign(document.createElement("script"), { src: "sos-board.js" });
+    await new Promise((onload) => document.body.append(Object.assign(script, { onload })));
+    await board.ready;
+    return (await globalThis.painted()) - performance.getEntriesByName(script.src)[0].responseEnd;
   });
   await page.close();
-  return samples;
+  return ms;
+};
+
+/** In the page: notes whether a tap wrote a letter, and how long its frame took. */
+function watchTaps(durationThreshold) {
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntriesByName("click")) globalThis.lastTap.delay = duration;
+  }).observe({ type: "event", durationThreshold });
+  addEventListener("sos-move", ({ detail }) => {
+    globalThis.lastTap.written ||= detail.source === "human";
+  });
 }
 
-/** From cancelling a level 5 search to the worker being free. */
-async function cancels(open) {
-  const { page } = await open(
-    `<sos-board game="5x5" seats="human computer:5"></sos-board>${SCRIPT}`,
-    SLOW,
-  );
-  const samples = await page.evaluate(async (count) => {
-    await board.ready;
-    const stops = new BroadcastChannel("stops");
-    const times = [];
-    for (let run = 0; run < count; run++) {
-      board.play("Sa1");
-      await new Promise((done) => setTimeout(done, (run === 0 ? 300 : 100) + run));
-      const stopped = new Promise((done, fail) => {
-        stops.onmessage = ({ data }) => done(data);
-        setTimeout(fail, 5000, new Error("The search had ended before it could be cancelled."));
-      });
-      const before = Date.now();
-      board.undo();
-      times.push((await stopped) - before);
-    }
-    return times;
-  }, SAMPLES);
-  await page.close();
-  return samples;
-}
+/** From the finger lifting to the frame on the screen, as Event Timing gives it: to 8 ms. */
+const tap = (side) => async (site) => {
+  const { record, mover } = await filled(side, side / 2);
+  const seats = mover === 0 ? "human strength:2" : "strength:2 human";
+  const body = `<sos-board seats="${seats}" game="${record}"></sos-board>${SCRIPT}`;
+  const { page, devtools } = await open(site, body);
+  await page.evaluate(watchTaps, SHORTEST_EVENT_MS);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
 
-/** A board on which a person is to move against the computer. */
-async function versus(record) {
-  const { mover } = (await createGame(record)).state;
-  const seats = mover === 0 ? "human computer:1" : "computer:1 human";
-  return `<sos-board seats="${seats}" game="${record}"></sos-board>${SCRIPT}`;
-}
+  return async () => {
+    await page.evaluate(() => {
+      globalThis.lastTap = {};
+      board.record = board.game;
+    });
+    // Playwright's own checks round a tap would run on the slowed thread, and be measured too.
+    const target = page.locator("[role=gridcell]:not(.full)").first();
+    await target.scrollIntoViewIfNeeded();
+    const { x, y } = await target.boundingBox();
+    await pause(SETTLE_MS);
+    await Promise.all([
+      touch("touchStart", { x: x + 8, y: y + 8 }),
+      pause(PRESS_MS).then(() => touch("touchEnd")),
+    ]);
+    await pause(SETTLE_MS);
+    const { delay, written } = await page.evaluate(() => globalThis.lastTap);
+    if (!written) throw new Error("The tap changed nothing, so there is nothing to time.");
+    return delay ?? SHORTEST_EVENT_MS;
+  };
+};
 
-await withPhone(async (open, version) => {
-  const empty = "[role=gridcell]:not(.full)";
-  const rows = [
-    ["start", "Script arrived to playable", () => start(open, "sos-board.js"), 300],
-    ["start", "  baseline: an empty script", () => start(open, "empty.js")],
-    [
-      "tap",
-      "Tap to letter, 26x26 half full",
-      async () => taps(open, await versus(await filled(26, 13)), empty),
-      50,
-    ],
-    [
-      "tap",
-      "  the same, with a press that takes no time",
-      async () => taps(open, await versus(await filled(26, 13)), empty, 0),
-    ],
-    [
-      "tap",
-      "Tap to letter, 8x8 half full",
-      async () => taps(open, await versus(await filled(8, 4)), empty),
-    ],
-    ["tap", "  baseline: a check box", () => taps(open, '<input type="checkbox">', "input")],
-    [
-      "draw",
-      "Replay and draw a full 8x8 (64 cells)",
-      async () => drawing(open, await filled(8, 8)),
-    ],
-    [
-      "draw",
-      "Replay and draw a full 26x26 (676 cells)",
-      async () => drawing(open, await filled(26, 26)),
-    ],
-    ["think", "Longest task in a level 5 search, 26x26", () => stalls(open), 50],
-    ["think", "  the same, with the worker refused", () => stalls(open, NO_WORKER), 50],
-    ["cancel", "Cancel to search stopped", () => cancels(open), 100],
-  ];
-  const wanted = process.argv.slice(2);
-  console.log(`${`Chromium ${version}, CPU slowed 4x, ms`.padEnd(50)} median  worst  limit`);
-  for (const [group, name, measure, limit] of rows) {
-    if (wanted.length === 0 || wanted.includes(group)) report(name, await measure(), limit);
+/** Going from an empty board to a full one: replay, cell names and the canvas. */
+const draw = (side) => async (site) => {
+  const { record } = await filled(side, side);
+  const { page } = await open(site, `<sos-board readonly game="${record}"></sos-board>${SCRIPT}`);
+  return () =>
+    page.evaluate(async () => {
+      board.seek(0);
+      const before = await globalThis.painted();
+      board.seek(Infinity);
+      return (await globalThis.painted()) - before;
+    });
+};
+
+const ROWS = [
+  ["start", "Script arrived to playable", start],
+  ["tap", "Tap to letter, 8x8 half full", tap(8)],
+  ["tap", "Tap to letter, 26x26 half full", tap(26)],
+  ["draw", "Replay and draw a full 26x26", draw(26)],
+];
+
+const roots = [SITE, process.env.BASELINE].filter(Boolean);
+const sites = await Promise.all(roots.map((root) => serve(null, { root })));
+const wanted = process.argv.slice(2);
+const table = {};
+for (const [group, name, measure] of ROWS) {
+  if (wanted.length > 0 && !wanted.includes(group)) continue;
+  const runs = [];
+  for (const site of sites) runs.push({ sample: await measure(site), times: [] });
+  for (let round = 0; round < SAMPLES; round++) {
+    for (const { sample, times } of runs) times.push(Math.round(await sample()));
   }
-});
+  for (const context of browser.contexts()) await context.close();
+  const [median, baseline] = runs.map(({ times }) => times.sort((a, b) => a - b)[SAMPLES >> 1]);
+  table[name] = { median, worst: runs[0].times.at(-1) };
+  if (baseline) Object.assign(table[name], { baseline, ratio: +(median / baseline).toFixed(2) });
+}
+console.log(`Chromium ${browser.version()}, CPU slowed ${SLOWDOWN}x, ms in ${SAMPLES} samples`);
+console.table(table);
+for (const site of sites) site.close();
+await browser.close();

@@ -8,11 +8,11 @@ import { serve } from "../../../tests/web/support/server.js";
 const GAMES = 7;
 const STAGES = { first: "first findings drawn", turning: "turning point", done: "whole review" };
 
-/** A game between levels 2 and 3, which change seats with the seed. */
+/** A game between strengths 6 and 8, which change seats with the seed. */
 async function playGame(seed) {
   const game = await createGame("8x8");
   while (!game.state.over) {
-    game.play(await game.bestMove({ level: 2 + ((game.state.mover + seed) % 2), seed }));
+    game.play(await game.bestMove({ strength: (game.state.mover + seed) % 2 ? 8 : 6, seed }));
   }
   return game.record;
 }
