@@ -1,6 +1,6 @@
 // What the element's tests share. In a page, `board` is the first board and `events` lists its events.
 
-import { button, nextFrames } from "../support/browser.js";
+import { button, coloursAtRest, nextFrames } from "../support/browser.js";
 import { html, openPage, serve } from "../support/index.js";
 
 export { button, nextFrames };
@@ -95,7 +95,7 @@ export async function playToEnd(host, write = (name) => cell(host, name).click()
 
 /** The colour on the canvas at a place given in cells, as "r,g,b". */
 export async function pixel(page, x, y) {
-  await nextFrames(page);
+  await coloursAtRest(page);
   return page.evaluate(
     ([x, y]) => {
       const canvas = board.shadowRoot.querySelector("canvas");
@@ -108,6 +108,6 @@ export async function pixel(page, x, y) {
 }
 
 export async function bitmap(page) {
-  await nextFrames(page);
+  await coloursAtRest(page);
   return page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
 }

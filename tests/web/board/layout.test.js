@@ -184,7 +184,6 @@ test("the canvas follows variables and the colour scheme, with no other change",
       before,
     );
   }
-  await page.waitForFunction(() => !board.shadowRoot.getAnimations().length);
   assert.equal(await pixel(page, 1.5, 2.5), "17,34,51");
 });
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { coloursAtRest } from "../support/browser.js";
 import { ROOT, SITE } from "../support/index.js";
 import {
   button,
@@ -125,7 +126,7 @@ test("with Dark Reader the chosen letter, the winner and the board are legible",
   await page.addScriptTag({ path: `${ROOT}node_modules/darkreader/darkreader.js` });
   await page.evaluate(() => globalThis.DarkReader.enable({}));
   await page.waitForFunction(() => document.documentElement.dataset.darkreaderScheme);
-  await nextFrames(page);
+  await coloursAtRest(page);
   const brightness = (colour) =>
     colour
       .match(/\d+/g)

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { expectBoard, play, press, visit } from "../page/support.js";
+import { coloursAtRest } from "../support/browser.js";
 import { assertAccessible, html, openPage, SITE, serve } from "../support/index.js";
 
 const TEXTS = readdirSync(SITE, { recursive: true })
@@ -15,7 +16,7 @@ const WITHOUT_NEW_CSS = Object.fromEntries(
   TEXTS.map(([path, text]) => [path, text.replace(/light-dark\(|round\(down/g, "x$&")]),
 );
 
-/** In a page: how everything is coloured, as drawn, and the width of the board's sheet. */
+/** In a page: how everything is coloured, as drawn, the width of the sheet, and the theme. */
 function look() {
   const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   const drawn = (colour) => {
@@ -30,7 +31,13 @@ function look() {
     .map((element) => getComputedStyle(element))
     .map(({ color, backgroundColor }) => `${drawn(color)} on ${drawn(backgroundColor)}`);
   const { width } = shadowRoot.querySelector("canvas").getBoundingClientRect();
-  return { colours: [...new Set(colours)].sort(), width };
+  const isDark = Number.parseInt(drawn(getComputedStyle(document.body).color), 10) > 8;
+  return { colours: [...new Set(colours)].sort(), width, isDark };
+}
+
+async function lookAt(page) {
+  await coloursAtRest(page);
+  return page.evaluate(look);
 }
 
 function assertAlike(old, recent) {
@@ -45,10 +52,11 @@ test("with no light-dark() or round(), the page plays and looks the same in each
   await each((page) => press(page, "Menu", "Settings"));
   for (const [colorScheme, theme] of [["light"], ["dark"], ["dark", "Light"], ["light", "Dark"]]) {
     await each((page) => page.emulateMedia({ colorScheme }));
-    await each((page) => (theme ? page.getByLabel(theme) : page.getByLabel("Dark")).waitFor());
+    await each((page) => page.getByLabel("Dark").waitFor());
     if (theme) await each((page) => page.getByLabel(theme).check());
-    await each((page) => page.waitForFunction(() => document.getAnimations().length === 0));
-    assertAlike(...(await each((page) => page.evaluate(look))));
+    const [old, recent] = await each(lookAt);
+    assertAlike(old, recent);
+    assert.equal(old.isDark, (theme?.toLowerCase() ?? colorScheme) === "dark");
   }
   await press(pages[0], "Close");
   await play(pages[0], "Sa1");
@@ -63,7 +71,7 @@ test("so do embed.html and the examples", async (t) => {
     for (const site of sites) {
       await page.goto(site.url(path));
       await page.getByRole("gridcell").first().waitFor();
-      looks.push(await page.evaluate(look));
+      looks.push(await lookAt(page));
     }
     assertAlike(...looks);
   }

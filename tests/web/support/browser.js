@@ -41,3 +41,22 @@ export const nextFrames = (page) =>
   page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
+
+/**
+ * Waits until colours have stopped changing. A board hears of a new theme through a transition in its
+ * shadow root, which `document.getAnimations()` leaves out, and repaints in the frame after that.
+ */
+export const coloursAtRest = (page) =>
+  page.evaluate(async () => {
+    const treesIn = (root) => [
+      root,
+      ...[...root.querySelectorAll("*")].flatMap((at) =>
+        at.shadowRoot ? treesIn(at.shadowRoot) : [],
+      ),
+    ];
+    for (let stillFrames = 0; stillFrames < 2; ) {
+      await new Promise(requestAnimationFrame);
+      const animations = treesIn(document).flatMap((tree) => tree.getAnimations());
+      stillFrames = animations.some((each) => each instanceof CSSTransition) ? 0 : stillFrames + 1;
+    }
+  });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { DESKTOP, launchChromium, watchErrors } from "./browser.js";
+import { coloursAtRest, DESKTOP, launchChromium, watchErrors } from "./browser.js";
 
 export { DESKTOP, PHONE } from "./browser.js";
 export { html, ROOT, SITE, serve } from "./server.js";
@@ -41,6 +41,7 @@ export async function openPage(t, url, { init, ...options } = {}) {
 /** Fails on any violation that axe finds in the page as it is now. */
 export async function assertAccessible(page) {
   const { AxeBuilder } = await import("@axe-core/playwright");
+  await coloursAtRest(page);
   // Without frames axe needs no second page, and it need not describe what passes.
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ["violations"] })
