@@ -46,3 +46,12 @@ export function bundle(options) {
     ...options,
   });
 }
+
+/**
+ * The same, for one script that is wanted as text.
+ * @param {import("esbuild").BuildOptions} options
+ */
+export async function bundleText(options) {
+  const { outputFiles = [] } = await bundle({ ...options, write: false });
+  return outputFiles[0].text;
+}

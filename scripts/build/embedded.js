@@ -3,28 +3,18 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 import zopfli from "@gfx/zopfli";
-import { pack } from "../../web/engine/packing.js";
-import { bundle } from "./bundle.js";
-import { shrink } from "./shrink.js";
+import { bundleText } from "./bundle.js";
 
 const [wasmPath, outputPath] = process.argv.slice(2);
-const { packed, starts } = pack(await readFile(wasmPath));
-const { outputFiles = [] } = await bundle({
-  entryPoints: ["web/engine/worker.js"],
-  format: "iife",
-  write: false,
-});
+const worker = await bundleText({ entryPoints: ["web/engine/worker.js"], format: "iife" });
 
-// Gzip finds few matches in base64, but it does undo the expansion. So compress first. Zopfli
-// writes the same format as zlib, about 5% smaller. A limit of 0 on its blocks is no limit.
-const deflated = await zopfli.zlibAsync(packed, { numiterations: 15, blocksplittingmax: 0 });
+// A host's gzip finds few matches in base64, but it does undo the expansion. So compress first.
+// Zopfli writes the same format as zlib, about 5% smaller.
+const deflated = await zopfli.zlibAsync(await readFile(wasmPath), { numiterations: 5 });
 
-// As a bare string, the base64 would be moved by the minifier from the top of a bundle to its use.
 await writeFile(
   outputPath,
-  `export const DEFLATED_WASM = atob("${Buffer.from(deflated).toString("base64")}");
-export const WASM_BYTES = ${packed.length};
-export const STREAM_STARTS = ${JSON.stringify(starts)};
-export const WORKER_SOURCE = ${JSON.stringify(await shrink(outputFiles[0].text))};
+  `export const DEFLATED_WASM = "${Buffer.from(deflated).toString("base64")}";
+export const WORKER_SOURCE = ${JSON.stringify(worker)};
 `,
 );

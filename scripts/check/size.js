@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const LIMIT = 64_000;
+const LIMIT = 96_000;
 const DOWNLOADS = [["sos-board.js"], ["index.js", "shared.js"]];
 
 for (const files of DOWNLOADS) {

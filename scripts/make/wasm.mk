@@ -22,12 +22,9 @@ $(addprefix $(WASM_SEARCH)/,core/table.o estimate/%.o control/%.o play/greedy.o)
 $(addprefix $(WASM_SEARCH)/,core/position.o exact/general/%.o exact/simple/simple_%.o): \
 	WASM_OPTIMISE := -O2
 
-# Optimising the linked module twice makes it smaller at no cost in speed.
-SECOND_ROUND := -sBINARYEN_EXTRA_PASSES=-O3
-
 # A page has two instances. The one that holds games stays small, so 60 MiB for the one that
 # searches keeps the pair under 64 MB. TOTAL_STACK is the name that Emscripten 3.1.6 and 4 share.
-WASM_LDFLAGS := -O3 $(SECOND_ROUND) $(WASM_FEATURES) --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc \
+WASM_LDFLAGS := -O3 $(WASM_FEATURES) --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=60MB -sTOTAL_STACK=512KB
 
 .PHONY: wasm
@@ -46,7 +43,7 @@ build/wasm/sos.wasm build/wasm/protocol.wasm:
 	@$(EMCC) $(WASM_LDFLAGS) $^ -o $@
 
 build/wasm/embedded.js: build/wasm/sos.wasm $(shell find web/engine -name '*.js') \
-		scripts/build/embedded.js scripts/build/bundle.js scripts/build/shrink.js | setup-web
+		scripts/build/embedded.js scripts/build/bundle.js | setup-web
 	node scripts/build/embedded.js $< $@
 
 -include $(WASM_OBJECTS:.o=.d) $(NODE_OBJECTS:.o=.d)

@@ -24,7 +24,7 @@ $(TYPES): $(ELEMENT_SOURCES) scripts/tsconfig.json scripts/build/tsconfig.packag
 $(MANIFEST): $(ELEMENT_SOURCES) scripts/build/manifest.config.js | setup-web
 	$(BIN)/cem analyze --quiet --config scripts/build/manifest.config.js
 
-site: $(BUNDLES) wasm
+site: $(BUNDLES)
 	node scripts/build/site.js '$(BROKER)'
 
 size: $(BUNDLES)

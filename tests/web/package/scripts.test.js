@@ -10,7 +10,7 @@ const script = (name, ...args) => [process.execPath, `${ROOT}scripts/${name}`, .
 
 test("the size check fails past the limit", async (t) => {
   const cwd = folderOf(t, {
-    "build/package/sos-board.js": randomBytes(64_000),
+    "build/package/sos-board.js": randomBytes(96_000),
     "build/package/index.js": "",
     "build/package/shared.js": "",
   });

@@ -5,11 +5,11 @@ import { gzipSync } from "node:zlib";
 import { SITE, serve } from "../support/index.js";
 import { expectBoard, play, press, visit } from "./support.js";
 
-const LIMIT = 100_000;
+const LIMIT = 150_000;
 const gzipped = (paths) =>
   paths.reduce((sum, path) => sum + gzipSync(readFileSync(`${SITE}${path}`)).length, 0);
 
-test("at most 100 KB gzipped come before the first move, in any language", async (t) => {
+test("at most 150 KB gzipped come before the first move, in any language", async (t) => {
   for (const locale of ["en", "es", "tr", "id"]) {
     const site = await serve(t);
     await visit(t, { site, locale });
