@@ -53,9 +53,10 @@ typedef enum {
     SOS_NO_MEMORY,
     SOS_BAD_ARGUMENT,
     SOS_NOTHING_TO_UNDO,
-    SOS_TWO_PLAYERS_ONLY, /* exact values are defined for two players */
+    SOS_TWO_PLAYERS_ONLY, /* exact values and resigning are defined for two players */
     SOS_BAD_LINK,         /* it holds no game, or has been cut short or altered */
     SOS_BAD_START,        /* a start position does not fit its rules */
+    SOS_NOT_SETTLED,      /* a line can still be completed */
 } SosResult;
 
 typedef struct {
@@ -123,6 +124,7 @@ typedef struct {
     bool settled;     /* no line can be completed any more */
     bool over, draw;  /* a draw has several winners */
     unsigned winners; /* bit N is player N; 0 until the end */
+    int resigned;     /* the player who gave up, or -1 */
 } SosStatus;
 
 #define SOS_STATUS_INIT \
@@ -155,6 +157,14 @@ SosResult sos_game_read(const void *bytes, size_t length, SosGame **game, SosErr
 size_t sos_game_write(const SosGame *game, char *text, size_t capacity);
 
 SosResult sos_game_play(SosGame *game, SosMove move, SosError *error);
+
+/* Ends a game for two, on anyone's turn: the other player wins, whatever the score. */
+SosResult sos_game_resign(SosGame *game, int player, SosError *error);
+
+/* Plays a settled game to its end, with an S in each empty cell in reading order. */
+SosResult sos_game_finish(SosGame *game, SosError *error);
+
+/* Takes back the resignation if there is one, and otherwise the last move. */
 SosResult sos_game_undo(SosGame *game, SosError *error);
 
 SosResult sos_game_rules(const SosGame *game, SosRules *rules);
@@ -357,7 +367,8 @@ typedef struct {
 #define SOS_MISTAKE_INIT \
     { .size = sizeof(SosMistake) }
 
-/* The review takes its own copy of the game, which need not be over. */
+/* The review takes its own copy of the game, which need not be over. It judges the moves
+ * alone, so a resigned game is reviewed as an unfinished one. */
 SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options, SosReview **review,
                            SosError *error);
 bool sos_review_step(SosReview *review); /* without memory, the review ends early */

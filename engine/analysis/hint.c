@@ -122,10 +122,11 @@ SosResult sos_game_hint(const SosGame *game, const SosSearchReport *report, SosH
                         SosError *error) {
     static const char complaint[] = "A hint needs a game, the report of a legal move, and a place.";
     if (!game || !report) return sos_fail(error, SOS_BAD_ARGUMENT, complaint);
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_status(game, &status);
+    if (status.over) return sos_fail(error, SOS_GAME_OVER, "The game is over.");
     Change change;
     sos_position_load(&change.before, game);
-    if (position_is_over(&change.before))
-        return sos_fail(error, SOS_GAME_OVER, "The game is over.");
     change.move = sos_position_import(&change.before, report->move);
     if (change.move == NO_MOVE) return sos_fail(error, SOS_BAD_ARGUMENT, complaint);
     change.after = change.before;

@@ -205,6 +205,7 @@ SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options,
         free(fresh);
         return sos_fail(error, SOS_NO_MEMORY, "There is not enough memory for a review.");
     }
+    if (status.resigned >= 0) sos_game_undo(fresh->game, NULL);
     fresh->move_count = status.move_count;
     fresh->report = (SosReviewReport){sizeof fresh->report, status.move_count + 1, 0, 0};
     fresh->judge.table_bytes = chosen.table_bytes ? chosen.table_bytes : DEFAULT_TABLE_BYTES;

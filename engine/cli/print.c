@@ -36,7 +36,9 @@ static void print_result(const SosStatus *status) {
     if (status->over) {
         printf("Result: %s", status->draw ? "a draw between players " : "player ");
         print_winners(status->winners);
-        printf("%s\n", status->draw ? "" : " wins");
+        if (!status->draw) printf(" wins");
+        if (status->resigned >= 0) printf(", resigned=%d", status->resigned + 1);
+        printf("\n");
         return;
     }
     printf("Result: unfinished, player %d to move", status->mover + 1);

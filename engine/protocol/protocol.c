@@ -167,6 +167,7 @@ static SosResult answer_status(const Protocol *protocol, SosSpan rest, SosError 
                   status.mover + 1, status.turns);
     for (int player = 0; player < rules.players; player++)
         sos_text_fill(&text, " %", status.scores[player], 0);
+    if (status.resigned >= 0) sos_text_fill(&text, " resigned %", status.resigned + 1, 0);
     return answer(protocol, rest, reply, error);
 }
 

@@ -16,6 +16,7 @@ const char *sos_result_name(SosResult result) {
         [SOS_TWO_PLAYERS_ONLY] = "two-players-only",
         [SOS_BAD_LINK] = "bad-link",
         [SOS_BAD_START] = "bad-start",
+        [SOS_NOT_SETTLED] = "not-settled",
     };
     return (size_t)result < sizeof names / sizeof *names ? names[result] : "unknown";
 }

@@ -13,6 +13,8 @@
 #define LEAST_START_SIZE SOS_SIZE_THROUGH(SosStart, turns)
 #define LEAST_STATUS_SIZE SOS_SIZE_THROUGH(SosStatus, winners)
 
+enum { NOBODY = -1 };
+
 /* A move, and what undoing it must restore. */
 typedef struct {
     uint8_t column, row, player;
@@ -29,6 +31,7 @@ struct SosGame {
     SosStart start;
     SosBoard board;
     int mover, turns; /* these mean nothing after the end */
+    int resigned;     /* a player, or NOBODY */
     int scores[SOS_MAX_PLAYERS];
     int move_count, line_count;
     PlayedMove moves[SOS_MAX_CELLS];
@@ -76,6 +79,7 @@ SosResult sos_game_new_from_words(const SosRules *rules, const SosStart *start,
     made->board = board;
     made->mover = own_start.mover;
     made->turns = own_start.turns;
+    made->resigned = NOBODY;
     memcpy(made->scores, own_start.scores, sizeof made->scores);
     *game = made;
     return SOS_OK;
@@ -104,7 +108,8 @@ void sos_game_free(SosGame *game) {
 }
 
 static bool is_over(const SosGame *game) {
-    return game->board.empty_cells == 0 || (game->rules.mode == SOS_SIMPLE && game->line_count > 0);
+    return game->resigned != NOBODY || game->board.empty_cells == 0 ||
+           (game->rules.mode == SOS_SIMPLE && game->line_count > 0);
 }
 
 static void play_legal_move(SosGame *game, SosMove move) {
@@ -153,8 +158,37 @@ SosResult sos_game_play(SosGame *game, SosMove move, SosError *error) {
     return sos_game_play_word(game, move, (SosSpan){name, name + text.length}, error);
 }
 
+SosResult sos_game_resign(SosGame *game, int player, SosError *error) {
+    if (!game) return fail_without_game(error);
+    if (game->rules.players != 2)
+        return sos_fail(error, SOS_TWO_PLAYERS_ONLY,
+                        "Only a game for two players can be resigned.");
+    if (player != 0 && player != 1)
+        return sos_fail(error, SOS_BAD_ARGUMENT, "The player who resigns must be 0 or 1.");
+    if (is_over(game)) return sos_fail(error, SOS_GAME_OVER, "The game is over.");
+    game->resigned = player;
+    return SOS_OK;
+}
+
+SosResult sos_game_finish(SosGame *game, SosError *error) {
+    if (!game) return fail_without_game(error);
+    if (is_over(game)) return sos_fail(error, SOS_GAME_OVER, "The game is over.");
+    if (game->board.live_lines > 0)
+        return sos_fail(error, SOS_NOT_SETTLED, "A line can still be completed.");
+    for (int i = 0; !is_over(game); i++) {
+        SosCell cell = {i % game->rules.columns, i / game->rules.columns};
+        if (sos_board_letter(&game->board, cell) == SOS_EMPTY)
+            play_legal_move(game, (SosMove){SOS_S, cell});
+    }
+    return SOS_OK;
+}
+
 SosResult sos_game_undo(SosGame *game, SosError *error) {
     if (!game) return fail_without_game(error);
+    if (game->resigned != NOBODY) {
+        game->resigned = NOBODY;
+        return SOS_OK;
+    }
     if (game->move_count == 0)
         return sos_fail(error, SOS_NOTHING_TO_UNDO, "There is no move to undo.");
 
@@ -197,11 +231,12 @@ SosResult sos_game_status(const SosGame *game, SosStatus *status) {
     own.line_count = game->line_count;
     for (int player = 0; player < game->rules.players; player++)
         own.scores[player] = game->scores[player];
+    own.resigned = game->resigned;
     own.over = is_over(game);
     own.settled = own.over || game->board.live_lines == 0;
     if (own.over) {
         own.mover = -1;
-        own.winners = top_scorers(game);
+        own.winners = game->resigned == NOBODY ? top_scorers(game) : 1U << (1 - game->resigned);
         own.draw = (own.winners & (own.winners - 1)) != 0;
     } else {
         own.mover = game->mover;

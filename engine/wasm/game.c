@@ -1,5 +1,8 @@
 #include "wasm/game.h"
 
+#include <string.h>
+
+#include "rules/board.h"
 #include "rules/text.h"
 
 const char *game_read(size_t length) {
@@ -25,6 +28,16 @@ const char *game_play(SosGame *game, size_t length) {
         return reply_with_error(&error);
     }
     return reply_with_null();
+}
+
+const char *game_resign(SosGame *game, int player) {
+    SosError error;
+    return sos_game_resign(game, player, &error) ? reply_with_error(&error) : reply_with_null();
+}
+
+const char *game_finish(SosGame *game) {
+    SosError error;
+    return sos_game_finish(game, &error) ? reply_with_error(&error) : reply_with_null();
 }
 
 const char *game_undo(SosGame *game) {
@@ -53,16 +66,41 @@ static void write_board(const SosGame *game, const SosRules *rules) {
     reply_close(']');
 }
 
+/* The lines that stand in the start position, which are nobody's. */
+static void write_standing(const SosGame *game, const SosRules *rules) {
+    SosStart start = SOS_START_INIT;
+    SosBoard board;
+    sos_game_start(game, &start);
+    sos_board_init(&board, rules);
+    reply_open("standing", '[');
+    for (int i = 0; i < rules->columns * rules->rows; i++) {
+        SosCell cell = {i % rules->columns, i / rules->columns};
+        SosMove move = {start.letters[cell.row][cell.column], cell};
+        SosTriple lines[SOS_MAX_LINES_PER_MOVE];
+        int count = move.letter ? sos_board_write(&board, move, lines) : 0;
+        for (int line = 0; line < count; line++) {
+            reply_open(NULL, '[');
+            for (int place = 0; place < 3; place++)
+                reply_cell(NULL, sos_triple_cell(lines[line], place));
+            reply_close(']');
+        }
+    }
+    reply_close(']');
+}
+
+static void write_player(const char *key, int player) {
+    if (player < 0)
+        reply_null(key);
+    else
+        reply_number(key, player);
+}
+
 static void write_status(const SosStatus *status, int players) {
     reply_open("scores", '[');
     for (int player = 0; player < players; player++)
         reply_number(NULL, status->scores[player]);
     reply_close(']');
-    if (status->over) {
-        reply_null("mover");
-    } else {
-        reply_number("mover", status->mover);
-    }
+    write_player("mover", status->mover);
     reply_number("turns", status->turns);
     reply_bool("extraTurn", status->extra_turn);
     reply_bool("settled", status->settled);
@@ -73,6 +111,7 @@ static void write_status(const SosStatus *status, int players) {
     }
     reply_close(']');
     reply_bool("draw", status->draw);
+    write_player("resigned", status->resigned);
 }
 
 const char *game_state(const SosGame *game) {
@@ -87,27 +126,61 @@ const char *game_state(const SosGame *game) {
     reply_string("record", record);
     write_rules(&rules);
     write_board(game, &rules);
+    write_standing(game, &rules);
     write_status(&status, rules.players);
     reply_close('}');
     return reply_end();
 }
 
-const char *game_state_at(const SosGame *game, int moves) {
+static SosStatus status_of(const SosGame *game) {
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_status(game, &status);
+    return status;
+}
+
+/* A copy with at most so many moves, or NULL without memory. */
+static SosGame *copy_at(const SosGame *game, int moves) {
     SosGame *earlier = NULL;
-    if (sos_game_copy(game, &earlier, NULL)) return reply_with_no_memory();
-    for (int undone = moves; sos_game_move(game, undone, NULL, NULL) == SOS_OK; undone++)
-        sos_game_undo(earlier, NULL);
-    const char *reply = game_state(earlier);
+    if (sos_game_copy(game, &earlier, NULL)) return NULL;
+    while (status_of(earlier).move_count > moves && sos_game_undo(earlier, NULL) == SOS_OK) {
+    }
+    return earlier;
+}
+
+const char *game_state_at(const SosGame *game, int moves) {
+    SosGame *earlier = copy_at(game, moves);
+    const char *reply = earlier ? game_state(earlier) : reply_with_no_memory();
     sos_game_free(earlier);
     return reply;
 }
 
+const char *game_continues(const SosGame *game, const SosGame *other) {
+    SosStatus reached = status_of(other);
+    SosGame *earlier = copy_at(game, reached.move_count);
+    if (!earlier) return reply_with_no_memory();
+    if (status_of(earlier).resigned >= 0 && reached.resigned < 0) sos_game_undo(earlier, NULL);
+    char records[2][SOS_RECORD_BUFFER];
+    sos_game_write(earlier, records[0], sizeof *records);
+    sos_game_write(other, records[1], sizeof *records);
+    sos_game_free(earlier);
+    return strcmp(records[0], records[1]) == 0 ? "true" : "false";
+}
+
+const char *game_legal_moves(const SosGame *game) {
+    SosEffect effects[2 * SOS_MAX_CELLS];
+    size_t count = sos_game_survey(game, NULL, effects, sizeof effects / sizeof *effects);
+    reply_begin();
+    reply_open(NULL, '[');
+    for (size_t i = 0; i < count; i++)
+        reply_move(NULL, effects[i].move);
+    reply_close(']');
+    return reply_end();
+}
+
 /* Lines are in the order made. Bisecting keeps the cost of listing a whole game near linear. */
 static int first_line_from(const SosGame *game, int move_number) {
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
     int low = 0;
-    int high = status.line_count;
+    int high = status_of(game).line_count;
     while (low < high) {
         int middle = (low + high) / 2;
         SosLine line;

@@ -64,6 +64,8 @@ expect 0 '3x1 general per-line start=S-- turns=2' replay_again '3x1 per-line sta
 expect 0 '3x1 general once players=3 mover=3' replay_again '3x1 players=3 mover=3' p
 expect 0 '4x2 general once start=SOS-/---O' replay_again '4x2 Sa1 Ob1 Sc1 Od2' 3,5p
 expect 0 '4x2 * mover=2 scores=1-0' replay_again '4x2 Sa1 Ob1 Sc1 Od2' '2,$p'
+expect 0 '4x2 general once Sa1 resigned=2' replay_again '4x2 Sa1 resigned=2' p
+expect 0 '4x2 general once start=S---/---- resigned=2' replay_again '4x2 Sa1 resigned=2' '2,$p'
 expect 0 '1x11 general once start=-/-/-/-/-/-/-/-/-/O/-' replay_again '1x11 Oa10' 3,14p
 expect 0 '26x26 general once start=O-*-S' replay_again '26x26 Oa1 Sz26' 3,29p
 

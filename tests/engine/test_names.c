@@ -18,6 +18,8 @@ PIN_FUNCTION(void, sos_game_free, SosGame *);
 PIN_FUNCTION(SosResult, sos_game_read, const void *, size_t, SosGame **, SosError *);
 PIN_FUNCTION(size_t, sos_game_write, const SosGame *, char *, size_t);
 PIN_FUNCTION(SosResult, sos_game_play, SosGame *, SosMove, SosError *);
+PIN_FUNCTION(SosResult, sos_game_resign, SosGame *, int, SosError *);
+PIN_FUNCTION(SosResult, sos_game_finish, SosGame *, SosError *);
 PIN_FUNCTION(SosResult, sos_game_undo, SosGame *, SosError *);
 PIN_FUNCTION(SosResult, sos_game_rules, const SosGame *, SosRules *);
 PIN_FUNCTION(SosResult, sos_game_status, const SosGame *, SosStatus *);

@@ -67,7 +67,7 @@ export class Game {
   }
 
   /**
-   * The state after so many moves. The game is unchanged.
+   * The state after so many moves; after all of them it has any resignation. The game is unchanged.
    * @param {number} count
    * @returns {Readonly<State>}
    */
@@ -84,14 +84,25 @@ export class Game {
   }
 
   /**
-   * Whether this game has the rules of another, and begins with all its moves.
+   * Whether this game has the rules of another, and begins with all that happened in it.
    * @param {Source} source
+   * @returns {boolean}
    */
   continues(source) {
     const other = new Game(this.#wasm, source);
-    const { record, moves } = other.state;
-    other.dispose();
-    return moves.length <= this.history.length && this.at(moves.length).record === record;
+    try {
+      return this.#ask("game_continues", other.#address);
+    } finally {
+      other.dispose();
+    }
+  }
+
+  /**
+   * Every legal move, in reading order and S before O. There are none after the end.
+   * @returns {string[]}
+   */
+  legalMoves() {
+    return [...this.#ask("game_legal_moves")];
   }
 
   /**
@@ -106,11 +117,33 @@ export class Game {
     return this.#wholeHistory()[this.#history.length - 1];
   }
 
-  /** Takes back one move. */
+  /**
+   * Gives up a game for two, on anyone's turn. The other player wins, whatever the score.
+   * @param {number} player 0 or 1.
+   */
+  resign(player) {
+    checkArgument(player === 0 || player === 1, "The player who resigns", "0 or 1");
+    this.#ask("game_resign", player);
+    this.#snapshots = {};
+  }
+
+  /**
+   * Plays a settled game to its end. The moves depend only on the position, and change no score.
+   * @returns {Readonly<MoveResult>[]}
+   */
+  finish() {
+    const played = this.#wholeHistory().length;
+    this.#ask("game_finish");
+    this.#snapshots = {};
+    return this.#wholeHistory().slice(played);
+  }
+
+  /** Takes back the resignation if there is one, and otherwise the last move. */
   undo() {
     const history = this.#wholeHistory();
     this.#ask("game_undo");
-    this.#lines.length -= history.pop()?.lines.length ?? 0;
+    const lostMove = !this.#ask("game_move", history.length - 1);
+    if (lostMove) this.#lines.length -= history.pop()?.lines.length ?? 0;
     this.#snapshots = {};
   }
 

@@ -28,13 +28,16 @@
  * @property {readonly string[]} moves
  * @property {readonly number[]} scores
  * @property {readonly Readonly<Line>[]} lines In the order made.
+ * @property {readonly (readonly string[])[]} standing The cells of each line in the start position.
  * @property {number | null} mover Null after the end.
  * @property {number} turns In the mover's hand, or 0 after the end.
  * @property {boolean} extraTurn Whether the last move was the mover's too.
  * @property {boolean} settled No line can be completed any more.
  * @property {boolean} over
- * @property {readonly number[]} winners Empty until the end, then all with the top score.
+ * @property {readonly number[]} winners Empty until the end, then all with the top score,
+ *   or else the one who did not resign.
  * @property {boolean} draw Whether there are several winners.
+ * @property {number | null} resigned The player who gave up, if one has.
  */
 
 /**

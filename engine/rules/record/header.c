@@ -112,12 +112,14 @@ static SosResult read_scores(SosReader *reader, const char *at) {
     return SOS_OK;
 }
 
-/* "Result: unfinished, player 2 to move with 3 turns in hand" */
+/* "Result: unfinished, player 2 to move with 3 turns in hand". It stops at a resignation, which is
+ * left for the reader of moves. */
 static SosResult read_result_line(SosReader *reader) {
     SosResult result = SOS_OK;
     SosToken number = {0};
     for (sos_reader_advance(reader);
-         result == SOS_OK && !reader->at_end && !reader->token.starts_line;
+         result == SOS_OK && !reader->at_end && !reader->token.starts_line &&
+         !sos_token_resignation(&reader->token, NULL);
          sos_reader_advance(reader)) {
         if (sos_is_digit(reader->token.plain[0])) number = reader->token;
         if (sos_token_is(&reader->token, "move")) result = read_count(reader, MOVER, number.plain);

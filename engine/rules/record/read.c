@@ -31,7 +31,23 @@ static SosResult check_diagram(SosReader *reader, const SosGame *game) {
             result = sos_fail_word(reader->error, SOS_BAD_START, row->typed, 0,
                                    "is not a row of the board that the record reaches");
     }
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_status(game, &status);
+    int player = 0;
+    bool has_resigned = !reader->at_end && sos_token_resignation(&reader->token, &player);
+    if (has_resigned && player >= 0 && player == status.resigned) sos_reader_advance(reader);
     return result;
+}
+
+static SosResult resign(const SosReader *reader, SosGame *game, int player) {
+    SosSpan word = reader->token.typed;
+    SosResult result = sos_game_resign(game, player, NULL);
+    if (result == SOS_OK) return SOS_OK;
+    if (result == SOS_GAME_OVER)
+        return sos_fail_word(reader->error, result, word, 0, "comes after the game is over");
+    if (result == SOS_TWO_PLAYERS_ONLY)
+        return sos_fail_word(reader->error, result, word, 0, "is only for a game of two players");
+    return sos_fail_word(reader->error, SOS_BAD_WORD, word, 0, "must name player 1 or 2");
 }
 
 static SosResult read_moves(SosReader *reader, SosGame *game) {
@@ -40,9 +56,12 @@ static SosResult read_moves(SosReader *reader, SosGame *game) {
     SosResult result = SOS_OK;
     for (int number = 1; result == SOS_OK && !reader->at_end;) {
         SosMove move;
+        int player = 0;
         if (sos_token_move(token, &move)) {
             result = sos_game_play_word(game, move, token->typed, reader->error);
             number++;
+        } else if (sos_token_resignation(token, &player)) {
+            result = resign(reader, game, player);
         } else if (sos_reader_is_at_grid(reader)) {
             result = check_diagram(reader, game);
             continue;
@@ -74,7 +93,7 @@ static bool is_followed_by_message(const SosLink *link) {
     do {
         if (!sos_scanner_next(&scanner, &next)) return true;
     } while (next.plain[1] == '\0' || sos_token_is_move_number(&next));
-    return !sos_token_resembles_move(&next) &&
+    return !sos_token_resembles_move(&next) && !sos_token_resignation(&next, NULL) &&
            !(next.starts_line && sos_token_size(&next, NULL, NULL));
 }
 

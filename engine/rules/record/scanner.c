@@ -178,6 +178,15 @@ bool sos_token_move(const SosToken *token, SosMove *move) {
     return true;
 }
 
+bool sos_token_resignation(const SosToken *token, int *player) {
+    static const char name[] = "resigned=";
+    if (strncmp(token->plain, name, strlen(name)) != 0) return false;
+    const char *at = token->plain + strlen(name);
+    int number = sos_take_number(&at);
+    if (player) *player = *at ? -1 : number - 1;
+    return true;
+}
+
 bool sos_token_resembles_move(const SosToken *token) {
     return sos_is_lower(token->plain[1]) && sos_is_digit(token->plain[2]);
 }
@@ -188,5 +197,5 @@ bool sos_token_is_moves_heading(const SosToken *token) {
 
 bool sos_token_starts_moves(const SosToken *token) {
     return sos_token_is_moves_heading(token) || sos_token_is_move_number(token) ||
-           sos_token_resembles_move(token);
+           sos_token_resembles_move(token) || sos_token_resignation(token, NULL);
 }

@@ -46,5 +46,6 @@ bool sos_token_starts_moves(const SosToken *token);
 /* These say whether the word has the form, in range or not. Their outputs may be NULL. */
 bool sos_token_size(const SosToken *token, int *columns, int *rows);
 bool sos_token_move(const SosToken *token, SosMove *move);
+bool sos_token_resignation(const SosToken *token, int *player); /* from 0; negative if no number */
 
 #endif

@@ -43,6 +43,9 @@ size_t sos_game_write(const SosGame *game, char *text, size_t capacity) {
         sos_text_char(&record, ' ');
         sos_text_move(&record, move);
     }
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_status(game, &status);
+    if (status.resigned >= 0) sos_text_fill(&record, " resigned=%", status.resigned + 1, 0);
     return record.length;
 }
 

@@ -36,6 +36,8 @@ test("a move gives its lines, and the state and record follow", async () => {
     over: false,
     winners: [],
     draw: false,
+    resigned: null,
+    standing: [],
   });
 });
 
@@ -63,6 +65,8 @@ test("the state of a drawn game under house rules", async () => {
     over: true,
     winners: [0, 1, 2],
     draw: true,
+    resigned: null,
+    standing: [],
   });
 });
 

@@ -49,7 +49,9 @@ for (const [program, ...args] of [ENGINE, ["build/sos", "engine"]]) {
 }
 
 test("the bot in docs/engineers/command-line.md plays a whole game", async () => {
-  const [, bot] = /^```js\n(.*?)^```/ms.exec(readFileSync(`${ROOT}docs/engineers/command-line.md`, "utf8"));
+  const [, bot] = /^```js\n(.*?)^```/ms.exec(
+    readFileSync(`${ROOT}docs/engineers/command-line.md`, "utf8"),
+  );
   assert.match(await evaluate(bot), /^5x5( [SO][a-e][1-5]){25}\nstatus over scores \d+ \d+\n$/);
 });
 

@@ -101,3 +101,9 @@ test("a link's name and payload are checked", async () => {
     await assert.rejects(writeLink(RECORD, options), { code: "bad-argument" });
   }
 });
+
+test("the lines of a start position stand apart from those that are scored", async () => {
+  const { standing, lines } = (await createGame("5x1 start=SOSO- Se1")).state;
+  assert.deepEqual(standing, [["a1", "b1", "c1"]]);
+  assert.deepEqual(lines, [{ player: 0, cells: ["c1", "d1", "e1"] }]);
+});

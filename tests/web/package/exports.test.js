@@ -47,8 +47,8 @@ test("the members of a game, and of what it hands out", async () => {
   );
   assert.equal(
     names(game.state),
-    "board bonus columns diagonals draw extraTurn lines mode mover moves over players record rows " +
-      "scores settled turns winners word",
+    "board bonus columns diagonals draw extraTurn lines mode mover moves over players record resigned rows " +
+      "scores settled standing turns winners word",
   );
   assert.equal(names(await game.solve({ all: true })), "move value values");
   const result = game.play("Sc1");
