@@ -1,6 +1,7 @@
 // Writes the package's scripts to build/package/: two ES entry points that share the engine, the
 // classic script, the board's text in each language, and the same for the puzzle.
 
+import { LANGUAGES } from "../../web/common/languages.js";
 import { bundle } from "./bundle.js";
 
 /** Has Chromium compile the whole script as it arrives, and not function by function at the start. */
@@ -23,7 +24,7 @@ await bundle({
 });
 
 await bundle({
-  entryPoints: ["en", "es", "tr", "id"].map((code) => `web/board/locales/${code}.js`),
+  entryPoints: Object.keys(LANGUAGES).map((code) => `web/board/locales/${code}.js`),
   format: "esm",
   outdir: "build/package/locales",
 });
@@ -44,7 +45,7 @@ await bundle({
 });
 
 await bundle({
-  entryPoints: ["en", "es", "tr", "id"].map((code) => `web/puzzle/locales/${code}.js`),
+  entryPoints: Object.keys(LANGUAGES).map((code) => `web/puzzle/locales/${code}.js`),
   format: "esm",
   outdir: "build/package/puzzle/locales",
 });

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, posix, relative } from "node:path";
+import { LANGUAGES } from "../../web/common/languages.js";
 import { bundle, ROOT } from "./bundle.js";
 
 const SOURCE = "web/page";
@@ -16,6 +17,16 @@ const ON_DEMAND = `${SOURCE}/apart/carriers/live.js`;
 
 /** @param {string | Uint8Array} content */
 const sha256 = (content) => createHash("sha256").update(content);
+
+/** By language. A browser that needs one cannot load a catalogue. */
+async function tooOldSentences() {
+  /** @type {Record<string, string>} */
+  const sentences = {};
+  for (const code of Object.keys(LANGUAGES)) {
+    sentences[code] = (await import(`../../${SOURCE}/locales/${code}.js`)).default.tooOld;
+  }
+  return sentences;
+}
 
 /**
  * Every file is named by its content, so a page can never load one from another version.
@@ -64,6 +75,7 @@ export async function buildPage(folder, { broker = "", ...options } = {}) {
   const guard = await bundle({
     entryPoints: [`${SOURCE}/too-old.js`],
     target: "es2015",
+    define: { TOO_OLD_SENTENCES: JSON.stringify(await tooOldSentences()) },
     write: false,
   });
   files.set("too-old.js", guard.outputFiles?.[0].contents ?? new Uint8Array());

@@ -8,8 +8,8 @@ export const fillIn = (template, values) =>
   template.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
 
 /**
- * Words `key` with a host's text, or in English where the host has none or its function fails.
- * A key such as "error.cell-taken" falls back to "error".
+ * Words `key` with `strings`, or in English where they have no text for it or its function
+ * fails. A key such as "error.cell-taken" falls back to "error".
  * @param {Wordings} strings
  * @param {Wordings} english
  * @param {string} key
@@ -17,9 +17,10 @@ export const fillIn = (template, values) =>
  * @returns {string}
  */
 export function lookUp(strings, english, key, values = {}) {
-  const [family] = key.split(".");
+  const family = key.startsWith("error.") ? "error" : key;
   const wording = strings[key] ?? strings[family] ?? english[key] ?? english[family];
-  if (typeof wording !== "function") return fillIn(String(wording), values);
+  if (wording === undefined) console.error(`There is no text for "${key}".`);
+  if (typeof wording !== "function") return fillIn(String(wording ?? ""), values);
   try {
     return String(wording(values));
   } catch (error) {

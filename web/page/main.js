@@ -13,7 +13,7 @@ import { installSounds } from "./app/sounds.js";
 import { installEditor } from "./editor/index.js";
 import { session } from "./game/session.js";
 import { installLearn } from "./learn/index.js";
-import { installOpponents, OPPONENT_CATALOGUES } from "./opponents/index.js";
+import { installOpponents } from "./opponents/index.js";
 import { installMoves } from "./panels/moves.js";
 import { installTally } from "./panels/tally.js";
 import { installTimer } from "./panels/timer.js";
@@ -25,7 +25,7 @@ import { t } from "./ui/i18n.js";
 import { warn } from "./ui/notices.js";
 import { guardTaps } from "./ui/taps.js";
 
-const dialogs = onDemand(() => import("./dialogs/index.js"), OPPONENT_CATALOGUES);
+const dialogs = onDemand(() => import("./dialogs/index.js"));
 
 /**
  * @param {keyof typeof import("./dialogs/index.js")} name also the key of its label

@@ -1,15 +1,12 @@
 // Runs before the site's other scripts, which an old browser may not even parse, and puts one
 // sentence in the place of a page that could not work. It is built for browsers from 2016 on.
 
-import { isTooOld, TOO_OLD } from "../common/too-old.js";
+import { isTooOld } from "../common/too-old.js";
 
-/** @type {Record<string, string>} */
-const SENTENCES = {
-  en: TOO_OLD,
-  es: "Este navegador es demasiado antiguo para SOS: actualízalo o prueba con otro.",
-  tr: "Bu tarayıcı SOS için çok eski: güncelle ya da başka bir tarayıcı dene.",
-  id: "Browser ini terlalu lama untuk SOS: perbarui, atau coba browser lain.",
-};
+/** @type {Record<string, string>} From the catalogues, by language. */
+// @ts-expect-error scripts/build/page.js defines it
+// biome-ignore lint/correctness/noUndeclaredVariables: as above
+const SENTENCES = TOO_OLD_SENTENCES;
 
 if (isTooOld()) {
   stop();

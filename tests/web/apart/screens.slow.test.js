@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import english from "../../../web/page/apart/locales/en.js";
 import { boardHas, choose, dialogClosed, doubleTap, startNewGame } from "../page/support.js";
 import { serveLive } from "../support/brokers.js";
 import { assertAccessible, PHONE } from "../support/index.js";
+import { CODES, wordsIn } from "../support/languages.js";
 import { closeDialog, device, GAME, meetLive, sees, takeTurns } from "./friends.js";
 
 /** The texts that stick out of the screen, or out of the box that should hold them. */
@@ -20,14 +20,8 @@ const overflowing = (page) =>
       .map((box) => box.textContent),
   );
 
-for (const locale of ["en", "es", "tr", "id"]) {
-  const { default: words } = await import(`../../../web/page/apart/locales/${locale}.js`);
-
-  test(`${locale}: every message is there, with the same gaps`, () => {
-    const gaps = (message) => new Set(JSON.stringify(message).match(/\{\w+\}/g));
-    assert.deepEqual(Object.keys(words), Object.keys(english));
-    for (const key in english) assert.deepEqual(gaps(words[key]), gaps(english[key]), key);
-  });
+for (const locale of CODES) {
+  const words = await wordsIn(locale);
 
   test(`${locale}: the screens fit, and axe finds nothing`, async (t) => {
     const site = await serveLive(t, "Aedes");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import english from "../../../web/board/locales/en.js";
+import { TRANSLATED } from "../support/languages.js";
 
 const GAPS = new Proxy({}, { get: (_, name) => `{${name}}` });
 
@@ -10,7 +11,7 @@ function gapsOf(wording) {
   return [...new Set(text.match(/\{\w+\}/g))].sort();
 }
 
-for (const code of ["es", "tr", "id"]) {
+for (const code of TRANSLATED) {
   test(`${code} has every string of the board, with the same values`, async () => {
     const { default: strings } = await import(`../../../web/board/locales/${code}.js`);
     assert.deepEqual(Object.keys(strings).sort(), Object.keys(english).sort());

@@ -27,11 +27,3 @@ export async function solve(page, goal) {
 }
 
 export const puzzleLink = (record) => `#puzzle=${record.replaceAll(" ", ",")}`;
-
-/** All the messages of the learning screens in one language. */
-export async function wordsIn(code) {
-  const parts = ["review", "exercises"].map(
-    (part) => import(`../../../web/page/learn/${part}/locales/${code}.js`),
-  );
-  return Object.assign({}, ...(await Promise.all(parts)).map((module) => module.default));
-}

@@ -5,16 +5,8 @@ import test from "node:test";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import { confirm, reload, setHash, visit } from "../page/support.js";
 import { assertAccessible, DESKTOP, PHONE, serve } from "../support/index.js";
-import {
-  attempt,
-  choose,
-  phaseOf,
-  reviewed,
-  solve,
-  visitGame,
-  wordsIn,
-  wordsOf,
-} from "./support.js";
+import { CODES, wordsIn } from "../support/languages.js";
+import { attempt, choose, phaseOf, reviewed, solve, visitGame, wordsOf } from "./support.js";
 
 const NEARLY_OVER = "6x1 general once Sa1 Sd1 Sf1 Oe1 Ob1";
 
@@ -90,7 +82,7 @@ for (const [locale, view, isAudited] of [
 
 test("on a phone, the words of every step fit their card in every language", async (t) => {
   const spilled = [];
-  for (const locale of ["en", "es", "tr", "id"]) {
+  for (const locale of CODES) {
     const page = await visit(t, { ...PHONE, locale });
     for (const { id, steps } of LESSONS) {
       for (const index of steps.keys()) {

@@ -4,23 +4,12 @@ import { createGame } from "sos-board/engine";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import { puzzleAsText } from "../../../web/page/learn/exercises/puzzles/as-text.js";
 import { PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
-import { addCatalogues } from "../../../web/page/ui/i18n.js";
-import { wordsIn } from "./support.js";
+import { wordsIn } from "../support/languages.js";
 
 const en = await wordsIn("en");
 
 /** For the reasons that no puzzle leads to. */
 const RECORDS = ["7x1 per-line Sa1 Ob1 Se1 Od1 Sc1", "17x1 simple"];
-
-const gapsOf = (message) =>
-  [...new Set(JSON.stringify(message).match(/\{\w+\}/g) ?? [])].sort().join();
-const outline = (catalogue) => Object.entries(catalogue).map(([key, text]) => key + gapsOf(text));
-
-for (const code of ["es", "tr", "id"]) {
-  test(`${code} has every message, with the same gaps to fill`, async () => {
-    assert.deepEqual(outline(await wordsIn(code)), outline(en));
-  });
-}
 
 test("the reasons that the engine gives are the ones that have words", async () => {
   const given = new Set();
@@ -37,7 +26,6 @@ test("the reasons that the engine gives are the ones that have words", async () 
 });
 
 test("a puzzle is given as text, and what is no puzzle is refused in words", async () => {
-  await addCatalogues({ en: async () => ({ default: en }) });
   const { state, ...words } = await puzzleAsText({ record: "6x1 simple start=S-----" });
   assert.deepEqual(words, {
     title: "",

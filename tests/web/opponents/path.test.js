@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { createGame } from "../../../web/engine/index.js";
 import { LEVEL_STRENGTHS, opponentName, STRENGTHS } from "../../../web/page/opponents/cast.js";
 import { guidance } from "../../../web/page/opponents/guide.js";
-import english from "../../../web/page/opponents/locales/en.js";
 import { nextStep } from "../../../web/page/opponents/next-step.js";
+import { CODES, wordsIn } from "../support/languages.js";
 
 const result = (strength, outcome) => ({ strength, outcome, helped: false, ended: 1 });
 
@@ -68,13 +68,8 @@ test("the page gives each level the strength that the engine does", async () => 
 
 test("every opponent has its own name, and its own line in every language", async () => {
   assert.equal(new Set(STRENGTHS.map(opponentName)).size, 12);
-  const placeholders = (text) => text.match(/\{\w+\}/g)?.sort();
-  for (const code of ["en", "es", "tr", "id"]) {
-    const { default: words } = await import(`../../../web/page/opponents/locales/${code}.js`);
-    assert.deepEqual(Object.keys(words), Object.keys(english));
-    for (const key in english) {
-      assert.deepEqual(placeholders(words[key]), placeholders(english[key]), `${code} ${key}`);
-    }
+  for (const code of CODES) {
+    const words = await wordsIn(code);
     const lines = STRENGTHS.map((strength) => words[`opponent.${strength}`]);
     assert.equal(new Set(lines.filter(Boolean)).size, 12);
   }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { install } from "../hosting/support.js";
 import { assertAccessible, PHONE, serve } from "../support/index.js";
+import { TRANSLATED, wordsIn } from "../support/languages.js";
 import {
   boardHas,
   button,
@@ -162,12 +163,12 @@ test("it works offline, is accessible, and fits a phone in every language", asyn
   await reload(page);
   await openEditor(page);
   await assertAccessible(page);
-  for (const code of ["es", "tr", "id"]) {
+  for (const code of TRANSLATED) {
     await choose(page, "menu", "settings");
     await page.getByRole("dialog").getByRole("combobox").selectOption(code);
     await page.waitForSelector(`html[lang=${code}]`);
     await choose(page, "close");
-    const { default: words } = await import(`../../../web/page/editor/locales/${code}.js`);
+    const words = await wordsIn(code);
     await page.getByLabel(words["editor.score"].replace("{name}", "Ben")).waitFor();
     assert.ok(await page.$eval("#panel", (box) => box.scrollWidth <= box.clientWidth), code);
   }

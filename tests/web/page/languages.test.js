@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { test } from "node:test";
 import {
-  addCatalogues,
   chooseLanguage,
   describeError,
   setLanguage,
@@ -10,18 +8,17 @@ import {
 } from "../../../web/page/ui/i18n.js";
 import { readRecordTable } from "../support/data.js";
 import { serve } from "../support/index.js";
+import { TRANSLATED, wordsIn } from "../support/languages.js";
 import { button, press, reload, savedGame, setHash, visit } from "./support.js";
 
-const load = async (path) => (await import(`../../../web/page/locales/${path}.js`)).default;
-const catalogueOf = async (code) => ({ ...(await load(code)), ...(await load(`dialogs/${code}`)) });
-const english = await catalogueOf("en");
+const english = await wordsIn("en");
 
 const gapsOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const formsOf = (message) => (typeof message === "string" ? [message] : Object.values(message));
 
-for (const code of ["es", "tr", "id"]) {
+for (const code of TRANSLATED) {
   test(`${code} has every message of the page, with the same gaps`, async () => {
-    const catalogue = await catalogueOf(code);
+    const catalogue = await wordsIn(code);
     assert.deepEqual(Object.keys(catalogue).sort(), Object.keys(english).sort());
     for (const [key, message] of Object.entries(english)) {
       const [sample] = formsOf(message);
@@ -105,21 +102,21 @@ test("a language that cannot be fetched leaves a working page in English", async
   await button(page, "New game").waitFor();
 });
 
-test("a part whose text cannot be fetched does not stop a change of language", async () => {
-  await setLanguage("en");
-  const fail = () => Promise.reject(new Error("offline"));
-  await assert.rejects(addCatalogues({ en: fail, es: fail }));
+test("a text that a language lacks is given in English, and a key is never shown", async (t) => {
+  const spanish = await wordsIn("es");
+  const kept = { ...spanish };
+  t.after(() => Object.assign(spanish, kept));
+  delete spanish["moves.points"];
   await setLanguage("es");
-  assert.equal(translate("close"), "Cerrar");
+  assert.equal(translate("moves.points", { count: 1 }), "1 point");
+
+  const logged = t.mock.method(console, "error", () => {});
+  assert.equal(translate("moves.unheard-of"), "");
+  assert.equal(logged.mock.callCount(), 1, "which fails any test in a browser");
 });
 
-test("parts that load at once keep each other's text, whichever arrives first", async () => {
-  await setLanguage("en");
-  const network = new EventTarget();
-  const delays = [once(network, "arrival").then(() => {})];
-  const slow = addCatalogues({ en: async () => (await delays.pop()) ?? { default: { a: "A" } } });
-  await addCatalogues({ en: async () => ({ default: { b: "B" } }) });
-  network.dispatchEvent(new Event("arrival"));
-  await slow;
-  assert.deepEqual([translate("a"), translate("b")], ["A", "B"]);
+test("a part that is opened first on a fresh page has all its words", async (t) => {
+  const page = await visit(t);
+  await press(page, "Menu", "Set up a position");
+  await button(page, "Back to my game").waitFor();
 });

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { SITE, serve } from "../support/index.js";
+import { CODES } from "../support/languages.js";
 import { expectBoard, play, press, visit } from "./support.js";
 
 const LIMIT = 150_000;
@@ -10,7 +11,7 @@ const gzipped = (paths) =>
   paths.reduce((sum, path) => sum + gzipSync(readFileSync(`${SITE}${path}`)).length, 0);
 
 test("at most 150 KB gzipped come before the first move, in any language", async (t) => {
-  for (const locale of ["en", "es", "tr", "id"]) {
+  for (const locale of CODES) {
     const site = await serve(t);
     await visit(t, { site, locale });
     const icon = readdirSync(`${SITE}/assets`).find((name) => name.endsWith(".svg"));

@@ -5,6 +5,7 @@ import test from "node:test";
 import { lookUp } from "../../../web/common/template.js";
 import { commentOn, nameGoal } from "../../../web/puzzle/commentary.js";
 import english, { puzzle } from "../../../web/puzzle/locales/en.js";
+import { TRANSLATED } from "../support/languages.js";
 import { attemptAt } from "./support.js";
 
 const say = (key, values) => lookUp({}, english, key, values);
@@ -143,7 +144,7 @@ test("a clue gives the kind of move, and names no cell", async () => {
 test("each translation has every message, with the same gaps, and the board's too", async () => {
   const outline = (strings) =>
     Object.entries(strings).map(([key, text]) => key + [...new Set(text.match(/\{\w+\}/g))].sort());
-  for (const code of ["es", "tr", "id"]) {
+  for (const code of TRANSLATED) {
     const module = await import(`sos-board/puzzle/locales/${code}`);
     const { default: board } = await import(`sos-board/locales/${code}`);
     assert.deepEqual(outline(module.puzzle), outline(puzzle));

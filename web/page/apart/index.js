@@ -7,12 +7,7 @@ import { readRecord } from "../game/records.js";
 import { session } from "../game/session.js";
 import { ICONS } from "../ui/buttons.js";
 
-const withScreens = onDemand(() => import("./screens/index.js"), {
-  en: () => import("./locales/en.js"),
-  es: () => import("./locales/es.js"),
-  tr: () => import("./locales/tr.js"),
-  id: () => import("./locales/id.js"),
-});
+const withScreens = onDemand(() => import("./screens/index.js"));
 
 /**
  * A link with no room in it holds only a position. It is a game of its own, and can be answered.

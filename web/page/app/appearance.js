@@ -1,9 +1,10 @@
 // Applies the settings that change how the whole page reads and looks.
 
+import { LANGUAGES } from "../../common/languages.js";
 import { session } from "../game/session.js";
 import { readSettings } from "../store/settings.js";
 import { translateDocument } from "../ui/dom.js";
-import { chooseLanguage, LANGUAGES, language, onLanguage, setLanguage, t } from "../ui/i18n.js";
+import { chooseLanguage, language, onLanguage, setLanguage, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 
 export function applyTheme() {

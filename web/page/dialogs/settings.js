@@ -1,12 +1,13 @@
 // The Settings dialog. Every change takes effect at once.
 
+import { LANGUAGES } from "../../common/languages.js";
 import { applyCoordinates, applyLanguage, applyTheme } from "../app/appearance.js";
 import { playSound } from "../app/sounds.js";
 import { changeSettings, readSettings } from "../store/settings.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { choice, select, toggle } from "../ui/fields.js";
-import { LANGUAGES, t } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { backupSection } from "./backup.js";
 
 /** @param {string} chosen */

@@ -6,12 +6,7 @@ import { addMenuEntry } from "../app/shell.js";
 
 const PENCIL = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 
-const withEditor = onDemand(() => import("./editor.js"), {
-  en: () => import("./locales/en.js"),
-  es: () => import("./locales/es.js"),
-  tr: () => import("./locales/tr.js"),
-  id: () => import("./locales/id.js"),
-});
+const withEditor = onDemand(() => import("./editor.js"));
 
 export function installEditor() {
   const run = () => withEditor((editor) => editor.openEditor());

@@ -7,24 +7,9 @@ import { addMenuEntry, addTool } from "../app/shell.js";
 import { session } from "../game/session.js";
 import { LEARN_ICONS } from "./icons.js";
 
-const withCoach = onDemand(() => import("./coach/coach.js"), {
-  en: () => import("./locales/en.js"),
-  es: () => import("./locales/es.js"),
-  tr: () => import("./locales/tr.js"),
-  id: () => import("./locales/id.js"),
-});
-const withReview = onDemand(() => import("./review/review.js"), {
-  en: () => import("./review/locales/en.js"),
-  es: () => import("./review/locales/es.js"),
-  tr: () => import("./review/locales/tr.js"),
-  id: () => import("./review/locales/id.js"),
-});
-export const withExercises = onDemand(() => import("./exercises/index.js"), {
-  en: () => import("./exercises/locales/en.js"),
-  es: () => import("./exercises/locales/es.js"),
-  tr: () => import("./exercises/locales/tr.js"),
-  id: () => import("./exercises/locales/id.js"),
-});
+const withCoach = onDemand(() => import("./coach/coach.js"));
+const withReview = onDemand(() => import("./review/review.js"));
+export const withExercises = onDemand(() => import("./exercises/index.js"));
 
 /**
  * @param {keyof typeof LEARN_ICONS} name

@@ -5,22 +5,14 @@ import { onDemand } from "../app/on-demand.js";
 import { addMenuEntry, addNote } from "../app/shell.js";
 import { session } from "../game/session.js";
 import { named } from "../ui/dom.js";
-import { addCatalogues, t } from "../ui/i18n.js";
+import { t } from "../ui/i18n.js";
 import { portrait } from "./cast.js";
 import { duelOf, isFirstGame, keepResult } from "./results.js";
-
-/** @type {import("../ui/i18n.js").Loaders} */
-export const OPPONENT_CATALOGUES = {
-  en: () => import("./locales/en.js"),
-  es: () => import("./locales/es.js"),
-  tr: () => import("./locales/tr.js"),
-  id: () => import("./locales/id.js"),
-};
 
 const LADDER_ICON = "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10";
 
 const loadPath = () => import("./path.js");
-const openGallery = () => onDemand(loadPath, OPPONENT_CATALOGUES)((path) => path.openGallery());
+const openGallery = () => onDemand(loadPath)((path) => path.openGallery());
 
 /** @type {HTMLElement[]} */
 let portraits = [];
@@ -51,7 +43,7 @@ export function installOpponents() {
   let isRequested = false;
   const load = async () => {
     isRequested = true;
-    [path] = await Promise.all([loadPath(), addCatalogues(OPPONENT_CATALOGUES)]);
+    path = await loadPath();
     session.refresh();
   };
 

@@ -1,38 +1,54 @@
 // The page's text in the reader's language. English is built in; the others load on demand.
 
-import boardEnglish from "../../board/locales/en.js";
-import { fillIn } from "../../common/template.js";
-import english from "../locales/en.js";
+import { LANGUAGES } from "../../common/languages.js";
+import { fillIn, lookUp } from "../../common/template.js";
+import * as english from "../locales/en.js";
 
-/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Message */
-/** @typedef {Record<string, Message>} Catalogue */
-/** @typedef {Record<string, import("../../board/locales/en.js").Wording | undefined>} BoardStrings */
-/** @typedef {Record<string, () => Promise<{ default: Catalogue, board?: BoardStrings }>>} Loaders by language code */
+/** @import { Wordings } from "../../common/template.js" */
 
-/** Each language under its own name. */
-export const LANGUAGES = { en: "English", es: "Español", tr: "Türkçe", id: "Bahasa Indonesia" };
+/** @typedef {Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }} Plural */
+/** @typedef {{ [Name in keyof typeof english.default]?: string | Plural }} Translation */
+/** @typedef {{ default: Translation, board: Wordings, puzzle: Wordings }} Catalogue */
 
-/** @type {Set<Loaders>} */
-const sources = new Set([
-  {
-    en: async () => ({ default: english }),
-    es: () => import("../locales/es.js"),
-    tr: () => import("../locales/tr.js"),
-    id: () => import("../locales/id.js"),
-  },
-]);
+/**
+ * A text of the page or of the puzzle, or one of the board's after "board.".
+ * @typedef {keyof Translation
+ *   | keyof typeof english.puzzle
+ *   | `board.${keyof typeof english.board}`} Key
+ */
+
+/**
+ * All that a language says, by key.
+ * @param {string} code
+ * @param {Catalogue} catalogue
+ * @returns {Wordings}
+ */
+function wordingsOf(code, { default: page, board, puzzle }) {
+  const rules = new Intl.PluralRules(code);
+  /** @type {(forms: Plural) => (values: { count: number }) => string} */
+  const plural = (forms) => (values) =>
+    fillIn(forms[rules.select(values.count)] ?? forms.other, values);
+  return Object.fromEntries([
+    ...Object.entries(page).map(([key, text]) => [
+      key,
+      typeof text === "string" ? text : plural(text),
+    ]),
+    ...Object.entries(puzzle),
+    ...Object.entries(board).map(([key, text]) => [`board.${key}`, text]),
+    ["error", board.error],
+  ]);
+}
+
+const ENGLISH = wordingsOf("en", english);
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
 /** @type {Catalogue} */
-let messages = english;
-/** @type {BoardStrings} */
-let board = boardEnglish;
+let catalogue = english;
+let wordings = ENGLISH;
 let current = "en";
 let wanted = "en";
-/** @type {Set<Loaders>} The sources whose text is in `messages`. */
-let shown = new Set();
 
 export const language = () => current;
 
@@ -49,43 +65,17 @@ export function chooseLanguage(preferred) {
 }
 
 /**
- * Rejects, and keeps the present language, if a catalogue cannot be fetched.
+ * Rejects, and keeps the present language, if the catalogue cannot be fetched.
  * @param {string} code
- * @returns {Promise<void>}
  */
 export async function setLanguage(code) {
   wanted = code;
-  const modules = await Promise.all([...sources].map((loaders) => loaders[code]?.())).catch(
-    (error) => {
-      if (code === wanted) wanted = current;
-      throw error;
-    },
-  );
+  const loaded = code === "en" ? english : await import(`../locales/${code}.js`);
   if (code !== wanted) return;
-  // A part was added meanwhile, and its text must not be dropped.
-  if (modules.length < sources.size) return setLanguage(code);
-  messages = Object.assign({}, english, ...modules.map((module) => module?.default));
-  board = modules[0]?.board ?? boardEnglish;
+  catalogue = loaded;
+  wordings = wordingsOf(code, loaded);
   current = code;
-  shown = new Set(sources);
   for (const listener of listeners) listener();
-}
-
-/**
- * Adds the text of a part that loads on demand. Await it before showing that part.
- * @param {Loaders} loaders
- */
-export async function addCatalogues(loaders) {
-  if (shown.has(loaders)) return;
-  const isNew = !sources.has(loaders);
-  sources.add(loaders);
-  try {
-    await setLanguage(wanted);
-  } catch (error) {
-    // A browser may remember a failed import, which would then fail a change of language too.
-    if (isNew) sources.delete(loaders);
-    throw error;
-  }
 }
 
 /**
@@ -98,32 +88,23 @@ export function onLanguage(listener) {
 }
 
 /**
- * A message with its {placeholders} filled. `count` picks the plural form. A key such as
- * "board.you" is one of the board's strings.
+ * A text with its {gaps} filled. `count` picks the plural form.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
-export function t(key, values = {}) {
-  const message = (key.startsWith("board.") ? board[key.split(".")[1]] : messages[key]) ?? key;
-  if (typeof message === "function") return message(values);
-  const text =
-    typeof message === "string"
-      ? message
-      : (message[new Intl.PluralRules(current).select(Number(values.count))] ??
-        message.other ??
-        key);
-  return fillIn(text, values);
-}
+export const t = (key, values) => lookUp(wordings, ENGLISH, key, values);
 
-/** The text of the board itself, for its `strings` property. */
-export const boardStrings = () => ({ ...board, strength: "" });
+/** For the `strings` of a board. */
+export const boardStrings = () => ({ ...catalogue.board, strength: "" });
+
+/** For the `strings` of a puzzle. */
+export const puzzleStrings = () => ({ ...boardStrings(), ...catalogue.puzzle });
 
 /**
- * Words a refusal from the engine, or from a part of the page that has a message for its code.
+ * Words a refusal from the engine, or from a part of the page that has a text for its code.
  * @param {unknown} error
  */
 export function describeError(error) {
   const { code, message } = Object(error);
-  const key = `error.${code}`;
-  return t(key in messages ? key : "board.error", { ...Object(error), message });
+  return lookUp(wordings, ENGLISH, `error.${code}`, { ...Object(error), message });
 }

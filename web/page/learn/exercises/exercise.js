@@ -2,9 +2,8 @@
 
 import "../../../puzzle/index.js";
 import { h, setAttributes } from "../../../common/dom.js";
-import { puzzle as english } from "../../../puzzle/locales/en.js";
 import { button, ICONS, iconButton } from "../../ui/buttons.js";
-import { boardStrings, t } from "../../ui/i18n.js";
+import { puzzleStrings } from "../../ui/i18n.js";
 import { openStudy, update } from "../card.js";
 
 /** @import { Attributes, Child } from "../../../common/dom.js" */
@@ -25,8 +24,7 @@ export function openExercise({ address, list, heading, attributes, slots, marks 
   const title = h("div", { class: "title" });
   const head = h("div", { class: "head" }, iconButton({ ...list, icon: ICONS.list }), title);
   const redraw = () => {
-    const wordings = Object.keys(english).map((key) => [key, t(key)]);
-    puzzle.strings = { ...boardStrings(), ...Object.fromEntries(wordings) };
+    puzzle.strings = puzzleStrings();
     puzzle.marks = marks?.() ?? {};
     update(title, ...heading());
     update(puzzle, ...slots());
