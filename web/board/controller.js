@@ -13,6 +13,7 @@ import { say } from "./text/strings.js";
 
 /** @import { AnalysisOptions, MoveResult, Source, State } from "../engine/types.js" */
 /** @import { Properties } from "./model/scene.js" */
+/** @import { Timeline } from "./model/timeline.js" */
 /** @typedef {"human" | "computer" | "api"} MoveSource */
 
 /** How long the computer leaves a position that came from another tab to that tab's computer. */
@@ -133,16 +134,12 @@ export class Controller {
 
   /** @type {(move: string, source: MoveSource) => MoveResult} */
   play(move, source) {
-    this.#catchUp();
-    const { timeline } = this;
-    if (!timeline) throw new SosError("not-ready", "The board is not ready: await board.ready.");
-    try {
-      const result = timeline.play(move);
-      this.#commit([result], source);
-      return result;
-    } finally {
-      this.#releaseIfRemoved();
-    }
+    return this.#advance((timeline) => [timeline.play(move)], source)[0];
+  }
+
+  /** @param {Source} record */
+  sync(record) {
+    return this.#advance((timeline) => timeline.sync(record), "api");
   }
 
   /**
@@ -170,8 +167,11 @@ export class Controller {
   }
 
   fill() {
-    const { timeline } = this;
-    if (timeline?.state.settled) this.#commit(timeline.fill(this.properties.letter), "api");
+    const { letter } = this.properties;
+    this.#advance(
+      (timeline) => (timeline.state.settled ? timeline.fill(letter) : undefined),
+      "api",
+    );
   }
 
   /** @param {number} cursor */
@@ -245,16 +245,33 @@ export class Controller {
   }
 
   /**
-   * Follows a change of the record.
-   * @param {MoveResult[]} [results] The moves that made it, if any.
-   * @param {MoveSource} [source]
+   * Takes the game forward, and tells of each move and of the end.
+   * @param {(timeline: Timeline) => MoveResult[] | undefined} step Gives its moves, unless it did nothing.
+   * @param {MoveSource} source
    */
-  #commit(results = [], source = undefined) {
+  #advance(step, source) {
+    this.#catchUp();
+    const { timeline } = this;
+    if (!timeline) throw new SosError("not-ready", "The board is not ready: await board.ready.");
+    try {
+      const results = step(timeline);
+      if (!results) return [];
+      for (const result of results) this.#events.add("sos-move", { ...result, source });
+      if (timeline.state.over) this.#events.add("sos-end", timeline.state);
+      this.#commit(results, source);
+      return results;
+    } finally {
+      this.#releaseIfRemoved();
+    }
+  }
+
+  /**
+   * Follows a change of the record.
+   * @type {(moves?: MoveResult[], source?: MoveSource) => void}
+   */
+  #commit(moves = [], source = undefined) {
     this.#holder?.save();
-    for (const result of results) this.#events.add("sos-move", { ...result, source });
-    const state = this.timeline?.state;
-    if (results.length > 0 && state?.over) this.#events.add("sos-end", state);
-    this.#announceChange(results, source);
+    this.#announceChange(moves, source);
     this.#refresh();
   }
 

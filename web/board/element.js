@@ -220,6 +220,16 @@ export class SosBoard extends BoardAttributes {
   }
 
   /**
+   * Plays the moves by which `record` is ahead, with every event. A record that is behind does
+   * nothing. One that differs throws, and changes nothing.
+   * @param {import("../engine/types.js").Source} record
+   * @returns {MoveResult[]} The moves that were played.
+   */
+  sync(record) {
+    return this.#controller.sync(record);
+  }
+
+  /**
    * A good move in the position shown, and the reason for it. It neither plays nor marks the move.
    * @param {import("../engine/types.js").AnalysisOptions} [options]
    * @returns {Promise<import("../engine/types.js").Hint>}

@@ -15,7 +15,7 @@ const PINNED = {
   ),
   members: words(`game seats inks seed controls storageKey readonly paused coordinates ready state
     record history cursor canUndo canRedo thinking letter names strings marks play seek undo redo
-    newGame focus hint load restart spotlight toCanvas`),
+    newGame focus hint load restart spotlight toCanvas sync`),
   parts: words(`frame scores score mover winner status rules error board controls letters letter
     chosen button undo new fill steps first previous next last recap restart overview`),
   slots: words("controls status portrait-1 portrait-2"),

@@ -1,10 +1,11 @@
 /** A game with a past and a future: the position shown, the record, and what can be redone. */
 import { allCells, letterAt } from "../../common/cells.js";
+import { SosError } from "../../engine/error.js";
 
 /** @import { Seat } from "../../common/seats.js" */
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Game } from "../../engine/game.js" */
-/** @import { Source } from "../../engine/types.js" */
+/** @import { MoveResult, Source } from "../../engine/types.js" */
 
 /**
  * The moves are one line, with two places in it:
@@ -88,6 +89,24 @@ export class Timeline {
     const results = empty.map((cell) => game.play(letter + cell));
     this.#replaceFuture(game);
     this.#filledFrom = cursor;
+    return results;
+  }
+
+  /**
+   * Goes on to the end of a record that is ahead. One that differs is refused.
+   * @param {Source} source
+   * @returns {MoveResult[] | undefined} The new moves, or nothing if it is not ahead.
+   */
+  sync(source) {
+    if (this.#gameOf(this.record).continues(source)) return undefined;
+    const game = this.#engine.createGame(source);
+    this.release();
+    this.#game = game;
+    if (!game.continues(this.record)) {
+      throw new SosError("differs", "That record is of another game than the one on the board.");
+    }
+    const results = game.history.slice(this.length);
+    this.#replaceFuture(game);
     return results;
   }
 
