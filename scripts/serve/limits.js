@@ -3,13 +3,14 @@ export const LIMITS = {
   connections: 2000,
   packetBytes: 32 * 1024,
   packetsPerSecond: 20,
-  packetBurst: 200,
-  subscriptions: 16,
+  packetBurst: 600,
+  /** A page follows all of its live games over one connection. */
+  subscriptions: 256,
   keepaliveSeconds: 120,
   /** What may wait for a device that has stopped reading. */
   backlogBytes: 1024 * 1024,
   rooms: 1000,
-  roomTopics: 64,
+  roomTopics: 128,
   roomBytes: 256 * 1024,
   idleRoomMs: 7 * 24 * 3600_000,
   sweepMs: 60_000,
