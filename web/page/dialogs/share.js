@@ -10,13 +10,16 @@ import { download } from "../ui/files.js";
 import { t } from "../ui/i18n.js";
 import { tell, warn } from "../ui/notices.js";
 
+/** @import { Key } from "../ui/i18n.js" */
+/** @import { Explained } from "../ui/fields.js" */
+
 const PUZZLE_PROOF_MS = 300;
 
 export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
 /**
  * @param {string} content
- * @param {string} news a message's key
+ * @param {Key} news
  * @returns whether it was copied
  */
 async function copy(content, news) {
@@ -60,7 +63,7 @@ function downloadPicture(board) {
 }
 
 /**
- * @param {string} title a message's key
+ * @param {Explained} title
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @param {import("../ui/dom.js").Child[]} buttons
  */
@@ -76,9 +79,9 @@ function section(title, field, ...buttons) {
 }
 
 /**
- * @param {string} label a message's key
+ * @param {Key} label
  * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @param {string} news a message's key
+ * @param {Key} news
  * @param {string} [style]
  */
 export function copyButton(label, field, news, style) {
@@ -92,7 +95,7 @@ export function copyButton(label, field, news, style) {
 }
 
 /**
- * @param {string} title a message's key
+ * @param {Explained} title
  * @param {string} url
  * @param {import("../ui/dom.js").Child[]} otherButtons
  */
@@ -106,7 +109,7 @@ function linkSection(title, url, ...otherButtons) {
 }
 
 /**
- * @param {string} title a message's key
+ * @param {Explained} title
  * @param {string} snippet
  */
 function snippetSection(title, snippet) {
@@ -146,13 +149,13 @@ export async function openShare(board = session.board) {
     "share.embed",
     embedSnippet(position, seats.replaceAll("remote", "human")),
   );
-  const picture = {
+  const picture = button({
     label: "share.picture",
     icon: ICONS.download,
     run: () => downloadPicture(board),
-  };
+  });
   openDialog("share", [
-    linkSection("share.link", url, button(picture)),
+    linkSection("share.link", url, picture),
     section(
       "share.record",
       whole,

@@ -45,8 +45,8 @@ class Editor {
   constructor(draft) {
     this.#draft = draft;
     const shown = /** @type {State} */ (session.board.state);
-    const copy = { label: "editor.copy", run: () => this.#edit(() => draft.change(shown)) };
-    const clear = { label: "editor.clear", run: () => this.#edit(() => draft.clear(shown)) };
+    const copy = () => this.#edit(() => draft.change(shown));
+    const clear = () => this.#edit(() => draft.clear(shown));
     const { lent, signal, remember } = openStudy(
       "editor",
       () => this.#translate(),
@@ -55,7 +55,7 @@ class Editor {
         "div",
         { class: "source" },
         this.#size.element,
-        session.allowsHelp && button(copy, "quiet"),
+        session.allowsHelp && button({ label: "editor.copy", run: copy }, "quiet"),
       ),
       this.#playersBox,
       h(
@@ -71,7 +71,7 @@ class Editor {
     this.#signal = signal;
     remember("#editor");
     Object.assign(lent, { controls: "status letter", paused: true });
-    for (const control of [this.#undo, button(clear)])
+    for (const control of [this.#undo, button({ label: "editor.clear", run: clear })])
       lent.append(setAttributes(control, { slot: "controls" }));
     this.#listen();
     this.#translate();

@@ -14,7 +14,7 @@ adoptStyles(styles);
 
 /**
  * @param {string} kind its class
- * @param {string} closeLabel a message's key
+ * @param {import("../ui/i18n.js").Key} closeLabel
  * @param {Child[]} content
  */
 function makeCard(kind, closeLabel, content) {

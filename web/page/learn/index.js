@@ -14,6 +14,7 @@ export const withExercises = onDemand(() => import("./exercises/index.js"));
 /**
  * @param {keyof typeof LEARN_ICONS} name
  * @param {() => Promise<unknown>} run
+ * @returns {import("../ui/buttons.js").Action}
  */
 const action = (name, run) => ({ label: `learn.${name}`, icon: LEARN_ICONS[name], run });
 

@@ -32,6 +32,7 @@ export function nameOutcome(outcome, { mode }) {
  * @param {State} state
  */
 export function explain({ move, reason, value, cells }, { mode }) {
+  /** @type {string} */
   const variant = mode === "simple" && ["scores", "wins"].includes(reason) ? ".simple" : "";
   const values = { move: nameMove(move), count: value, cells: listOf(cells) };
   return t(`learn.reason.${reason}${variant}`, values);

@@ -116,7 +116,7 @@ function stepByKey(event) {
 function makeButtons() {
   const isRewound = () => session.isRewound;
   const canGoBack = () => board.cursor > 0;
-  /** @type {[keyof typeof ICONS, () => unknown, () => boolean][]} */
+  /** @type {["first" | "back" | "forward" | "last" | "undo" | "redo", () => unknown, () => boolean][]} */
   const actions = [
     ["first", () => board.seek(0), canGoBack],
     ["back", () => board.seek(board.cursor - 1), canGoBack],

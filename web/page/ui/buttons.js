@@ -1,6 +1,8 @@
 import { h, named, svg, text } from "./dom.js";
 import { t } from "./i18n.js";
 
+/** @import { Key } from "./i18n.js" */
+
 /** Pen strokes on a 24 x 24 square. */
 export const ICONS = {
   add: "M12 5v14M5 12h14",
@@ -41,7 +43,7 @@ export function icon(path) {
 
 /**
  * @typedef {object} Action
- * @property {string} label a message's key
+ * @property {Key} label
  * @property {string} [icon]
  * @property {() => unknown} run
  */

@@ -2,12 +2,14 @@ import { closeOnBack } from "./back.js";
 import { ICONS, iconButton } from "./buttons.js";
 import { h, text } from "./dom.js";
 
+/** @import { Key } from "./i18n.js" */
+
 /** @type {AbortController | undefined} aborts when the open dialog closes */
 let life;
 
 /**
  * Shows a modal sheet in place of any other. It leaves the document when it closes.
- * @param {string} title a message's key
+ * @param {Key} title
  * @param {import("./dom.js").Child[]} content
  * @param {Node} [footer] stays in view while the content scrolls
  */
@@ -59,9 +61,9 @@ function closeOnBackdropClick(dialog) {
 
 /**
  * A dialog whose content is a form, with its submit button always in view.
- * @param {string} title a message's key
+ * @param {Key} title
  * @param {import("./dom.js").Child[]} content
- * @param {string} submit a message's key
+ * @param {Key} submit
  * @param {() => unknown} onSubmit not called again while its promise is pending
  */
 export function openForm(title, content, submit, onSubmit) {

@@ -3,6 +3,8 @@
 import { h } from "../../common/dom.js";
 import { t } from "./i18n.js";
 
+/** @import { Known } from "./i18n.js" */
+
 export * from "../../common/dom.js";
 
 /**
@@ -17,7 +19,8 @@ export function byId(id) {
 
 /**
  * Text that follows a change of language.
- * @param {string} key
+ * @template {string} Given
+ * @param {Known<Given>} key
  */
 export function text(key) {
   return h("span", { "data-text": key }, t(key));
@@ -25,7 +28,8 @@ export function text(key) {
 
 /**
  * Attributes that name an element, and follow a change of language.
- * @param {string} key
+ * @template {string} Given
+ * @param {Known<Given>} key
  */
 export function named(key) {
   return { "data-label": key, "aria-label": t(key) };

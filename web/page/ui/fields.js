@@ -2,11 +2,15 @@
 
 import { h, text } from "./dom.js";
 
+/** @import { Key } from "./i18n.js" */
+
+/** @typedef {{ [Name in Key]: `${Name}.note` extends Key ? Name : never }[Key]} Explained A key with a note. */
+
 /**
  * A row of radio buttons, with a sentence under it about the chosen one.
  * @template {string} Value
  * @param {object} field
- * @param {string} field.label a message's key
+ * @param {Key} field.label
  * @param {{ value: Value, label: Node | string, note?: () => string }[]} field.options
  * @param {string} field.value
  * @param {(value: Value) => void} field.onChange
@@ -42,7 +46,7 @@ export function choice({ label, options, value, onChange }) {
 
 /**
  * A switch, whose sentence is the message `${label}.note`.
- * @param {string} label a message's key
+ * @param {Explained} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onChange
  */

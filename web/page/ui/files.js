@@ -3,6 +3,8 @@
 import { button, ICONS } from "./buttons.js";
 import { h } from "./dom.js";
 
+/** @import { Key } from "./i18n.js" */
+
 /** The browser reads the content in its own time, and does not say when it is done. */
 const KEPT_MS = 60_000;
 
@@ -18,7 +20,7 @@ export function download(name, content) {
 
 /**
  * A button that asks for a file, and the hidden input behind it.
- * @param {string} label a message's key
+ * @param {Key} label
  * @param {(file: File) => Promise<unknown>} take
  */
 export function filePicker(label, take) {

@@ -18,6 +18,12 @@ import * as english from "../locales/en.js";
  */
 
 /**
+ * Accepts a key, or a pattern such as `opponent.${number}` that some key fits.
+ * @template {string} Given
+ * @typedef {Given extends unknown ? ([Extract<Key, Given>] extends [never] ? Key : Given) : never} Known
+ */
+
+/**
  * All that a language says, by key.
  * @param {string} code
  * @param {Catalogue} catalogue
@@ -89,7 +95,8 @@ export function onLanguage(listener) {
 
 /**
  * A text with its {gaps} filled. `count` picks the plural form.
- * @param {string} key
+ * @template {string} Given
+ * @param {Known<Given>} key
  * @param {Record<string, string | number>} [values]
  */
 export const t = (key, values) => lookUp(wordings, ENGLISH, key, values);

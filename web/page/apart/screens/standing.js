@@ -76,7 +76,7 @@ function standing(inHand) {
 
 /**
  * An entry that acts on the room in hand, and shows only while there is one.
- * @param {string} label
+ * @param {import("../../ui/i18n.js").Key} label
  * @param {string} icon
  * @param {(inHand: RoomSession) => unknown} run
  * @param {(inHand: RoomSession) => boolean} when

@@ -26,7 +26,7 @@ async function positionShown() {
 }
 
 /**
- * @param {string} label a message's key
+ * @param {import("../../ui/i18n.js").Key} label
  * @param {string[]} names
  * @param {number} chosen the index of the first choice
  */

@@ -11,7 +11,7 @@ import { openStudy, update } from "../card.js";
 /**
  * @typedef {object} Exercise
  * @property {string} address what a reload opens
- * @property {{ label: string, run: () => unknown }} list back to the lessons or the puzzles
+ * @property {import("../../ui/buttons.js").Action} list back to the lessons or the puzzles
  * @property {() => Child[]} heading a function, so that it follows the language
  * @property {Attributes} attributes of the `<sos-puzzle>`
  * @property {() => Child[]} slots its children, likewise

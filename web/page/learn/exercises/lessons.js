@@ -33,6 +33,7 @@ function marksOf({ shows, traps = [], safe = [] }) {
  * What comes after a step.
  * @param {Lesson} lesson
  * @param {number} index
+ * @returns {import("../../ui/buttons.js").Action}
  */
 function sequelTo(lesson, index) {
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];
@@ -126,6 +127,7 @@ export async function openLessons() {
     openStep(unfinished[0], 0);
   };
   const label = unfinished.length < LESSONS.length ? "learn.continue" : "setup.start";
+  /** @type {import("../../ui/buttons.js").Action} */
   const action = unfinished[0]
     ? { label, run: begin }
     : { label: "learn.toPuzzles", run: openPuzzles };

@@ -63,6 +63,7 @@ function commentOnMistake({ fault, value, cells, better }, played, finding, mome
   const { review, state } = moment;
   const reply = (fault === "quiet" && review.positions[played.number]?.best) || "";
   const size = state.mode === "simple" ? ".simple" : value === 1 && ".one";
+  /** @type {string} */
   const variant = (fault.endsWith("chain") && size) || "";
   const values = { move: nameMove(played.move), count: value, reply: reply && nameMove(reply) };
   const did = t(`learn.fault.${reply ? "allows" : fault}${variant}`, values);

@@ -89,6 +89,7 @@ function openPuzzle(puzzle) {
   if (day !== undefined) return openDaily(day);
   shownGrade = puzzle.grade ?? shownGrade;
   const place = PUZZLES.findIndex(({ record }) => record === puzzle.record);
+  /** @type {import("../../../ui/buttons.js").Action} */
   const next = { label: "learn.nextPuzzle", run: () => openPuzzle(unsolvedFrom(place + 1)) };
   const title = () => [t("learn.puzzle"), nameOf(puzzle)];
   return show(
