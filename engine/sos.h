@@ -5,8 +5,7 @@
  * SOS_BAD_ARGUMENT, or the neutral value that the function's comment names. Every `SosError *` may
  * be NULL.
  *
- * Structs that begin with `size` may grow in later versions. Start them from their _INIT macro.
- * The other structs never change.
+ * Start a struct from its _INIT macro where it has one, which gives every member its default.
  */
 #ifndef SOS_H
 #define SOS_H
@@ -22,15 +21,22 @@ extern "C" {
 #pragma GCC visibility push(default) /* the shared library hides all else */
 #endif
 
-#define SOS_VERSION "1.0.0"
+#define SOS_VERSION "2.0.0"
+
+/* C and C++ spell "all zero" differently. */
+/* clang-format off */
+#ifdef __cplusplus
+#define SOS_ZERO_INIT {}
+#else
+#define SOS_ZERO_INIT {0}
+#endif
+/* clang-format on */
 
 enum {
     SOS_MAX_SIDE = 26,
     SOS_MAX_CELLS = SOS_MAX_SIDE * SOS_MAX_SIDE,
     SOS_MIN_PLAYERS = 2,
     SOS_MAX_PLAYERS = 6,
-    SOS_MIN_LEVEL = 1,
-    SOS_MAX_LEVEL = 5,
     SOS_MIN_STRENGTH = 1,
     SOS_MAX_STRENGTH = 12,
     SOS_MAX_START_COUNT = 9999,       /* of a score, or of the turns in hand, in a start position */
@@ -57,6 +63,7 @@ typedef enum {
     SOS_BAD_LINK,         /* it holds no game, or has been cut short or altered */
     SOS_BAD_START,        /* a start position does not fit its rules */
     SOS_NOT_SETTLED,      /* a line can still be completed */
+    SOS_BAD_ENCODING,     /* a text is not UTF-8 */
 } SosResult;
 
 typedef struct {
@@ -76,7 +83,6 @@ typedef enum { SOS_WORD_SOS, SOS_WORD_OSO } SosWord;
 typedef enum { SOS_EMPTY, SOS_S, SOS_O } SosLetter;
 
 typedef struct {
-    size_t size;
     int columns, rows;
     SosMode mode;
     SosBonus bonus;
@@ -87,7 +93,7 @@ typedef struct {
 
 /* The usual rules on a board of that size, as in: SosRules rules = SOS_RULES_INIT(8, 8); */
 #define SOS_RULES_INIT(columns, rows) \
-    { sizeof(SosRules), (columns), (rows), SOS_GENERAL, SOS_ONCE, 2, SOS_WORD_SOS, true }
+    { (columns), (rows), SOS_GENERAL, SOS_ONCE, 2, SOS_WORD_SOS, true }
 
 typedef struct {
     int column, row; /* counted from 0 at the top left */
@@ -115,7 +121,6 @@ char *sos_move_write(SosMove move, char text[SOS_MOVE_BUFFER]);
 typedef struct SosGame SosGame;
 
 typedef struct {
-    size_t size;
     int move_count, line_count; /* since the start position */
     int scores[SOS_MAX_PLAYERS];
     int mover;        /* counting from 0, or -1 after the end */
@@ -127,13 +132,11 @@ typedef struct {
     int resigned;     /* the player who gave up, or -1 */
 } SosStatus;
 
-#define SOS_STATUS_INIT \
-    { .size = sizeof(SosStatus) }
+#define SOS_STATUS_INIT SOS_ZERO_INIT
 
 /* The position from which a game's moves are played. Lines that stand in it score nothing. A simple
  * game cannot start with a line or a score. */
 typedef struct {
-    size_t size;
     uint8_t letters[SOS_MAX_SIDE][SOS_MAX_SIDE]; /* a SosLetter for each row, then column */
     int scores[SOS_MAX_PLAYERS];                 /* 0 to SOS_MAX_START_COUNT */
     int mover;                                   /* counting from 0 */
@@ -141,7 +144,7 @@ typedef struct {
 } SosStart;
 
 #define SOS_START_INIT \
-    { .size = sizeof(SosStart), .turns = 1 }
+    { {{0}}, {0}, 0, 1 }
 
 SosResult sos_game_new(const SosRules *rules, SosGame **game, SosError *error);
 SosResult sos_game_new_from(const SosRules *rules, const SosStart *start, SosGame **game,
@@ -149,7 +152,7 @@ SosResult sos_game_new_from(const SosRules *rules, const SosStart *start, SosGam
 SosResult sos_game_copy(const SosGame *game, SosGame **copy, SosError *error);
 void sos_game_free(SosGame *game);
 
-/* Builds a game from the bytes of a record, a file or a link. */
+/* Builds a game from the bytes of a record, a file or a link, in UTF-8. */
 SosResult sos_game_read(const void *bytes, size_t length, SosGame **game, SosError *error);
 
 /* Writes the record, as snprintf would: returns its whole length, and stores at most `capacity`
@@ -199,29 +202,25 @@ void sos_cache_clear(SosCache *cache); /* frees its table */
 void sos_cache_free(SosCache *cache);
 
 typedef enum {
-    SOS_CHOOSE_MOVE, /* a move, as the computer plays at `strength` or `level` */
+    SOS_CHOOSE_MOVE, /* a move, as the computer plays at `strength` */
     SOS_SOLVE,       /* the exact value, and a move that keeps it */
     SOS_SOLVE_ALL,   /* the same, and the exact value of every legal move */
 } SosTask;
 
 typedef struct {
-    size_t size;
     SosTask task;
-    int level; /* 1 to 5, which are names for strengths 2, 6, 8, 9 and 12 */
+    int strength; /* 1 to 12 */
     uint32_t seed;
     size_t table_bytes;      /* the most that the table may grow to, or 0 for 24 MiB */
     uint64_t node_limit;     /* the search is done after about this much work, or 0 for no limit */
     unsigned reductions_off; /* 0, or ~0u for a plain alpha-beta search; other values are private */
-    unsigned unused;         /* padding in version 1.0, where it may hold anything */
-    int strength;            /* 1 to 12, with `level` left as it was or 0; or 0 to go by `level` */
     SosCache *cache;         /* or NULL */
 } SosSearchOptions;
 
 #define SOS_SEARCH_OPTIONS_INIT \
-    { sizeof(SosSearchOptions), SOS_CHOOSE_MOVE, SOS_MAX_LEVEL, 0, 0, 0, 0, 0, 0, NULL }
+    { SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, 0, 0, 0, 0, NULL }
 
 typedef struct {
-    size_t size;
     SosMove move;     /* the best so far: a legal move, even before the first step */
     bool done;        /* more steps would change nothing */
     bool exact;       /* `value` is proved and `move` keeps it; SOS_SOLVE_ALL has every value */
@@ -230,8 +229,7 @@ typedef struct {
     uint64_t nodes;
 } SosSearchReport;
 
-#define SOS_SEARCH_REPORT_INIT \
-    { .size = sizeof(SosSearchReport) }
+#define SOS_SEARCH_REPORT_INIT SOS_ZERO_INIT
 
 /* The search takes its own copy of the position, so the game may change or be freed meanwhile. */
 SosResult sos_search_begin(const SosGame *game, const SosSearchOptions *options, SosSearch **search,
@@ -292,7 +290,6 @@ const char *sos_reason_name(SosReason reason); /* a stable name such as "sets-tr
 enum { SOS_MAX_HINT_CELLS = 17 };
 
 typedef struct {
-    size_t size;
     SosMove move;
     SosReason reason; /* always true of the position, whether or not the move is the best */
     int value;
@@ -302,8 +299,7 @@ typedef struct {
     int outcome;
 } SosHint;
 
-#define SOS_HINT_INIT \
-    { .size = sizeof(SosHint) }
+#define SOS_HINT_INIT SOS_ZERO_INIT
 
 /* Explains the move in `report`, which comes from a search of the same position, done or not. Only
  * its `move`, `exact` and `value` are read, so any legal move can be explained. */
@@ -315,13 +311,11 @@ SosResult sos_game_hint(const SosGame *game, const SosSearchReport *report, SosH
 typedef struct SosReview SosReview;
 
 typedef struct {
-    size_t size;
     size_t table_bytes;  /* as in SosSearchOptions */
     uint64_t node_limit; /* the most work for one position, or 0 for all to share a few seconds */
 } SosReviewOptions;
 
-#define SOS_REVIEW_OPTIONS_INIT \
-    { .size = sizeof(SosReviewOptions) }
+#define SOS_REVIEW_OPTIONS_INIT SOS_ZERO_INIT
 
 /* A position of the game, and the move that was made in it. */
 typedef struct {
@@ -332,7 +326,6 @@ typedef struct {
 } SosFinding;
 
 typedef struct {
-    size_t size;
     int first_judged; /* positions are judged from this many moves on */
     /* The move that threw the game away, counting from 1, or 0 if none is known: the last that is
      * proved to have changed the result, or else the costliest that is estimated to have. */
@@ -340,8 +333,7 @@ typedef struct {
     int progress; /* in percent, of the work and so of the time */
 } SosReviewReport;
 
-#define SOS_REVIEW_REPORT_INIT \
-    { .size = sizeof(SosReviewReport) }
+#define SOS_REVIEW_REPORT_INIT SOS_ZERO_INIT
 
 /* What a mistake did. Each comment ends with what `value` and `cells` are, if anything. */
 typedef enum {
@@ -357,15 +349,13 @@ typedef enum {
 const char *sos_fault_name(SosFault fault); /* a stable name such as "opens-chain", or "" */
 
 typedef struct {
-    size_t size;
     SosFault fault; /* always true of the move, whether or not its cost is proved */
     int value;
     int cell_count;
     SosCell cells[SOS_MAX_HINT_CELLS];
 } SosMistake;
 
-#define SOS_MISTAKE_INIT \
-    { .size = sizeof(SosMistake) }
+#define SOS_MISTAKE_INIT SOS_ZERO_INIT
 
 /* The review takes its own copy of the game, which need not be over. It judges the moves
  * alone, so a resigned game is reviewed as an unfinished one. */

@@ -8,7 +8,7 @@ import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 
-const USAGE = "Usage: node scripts/engine.js [--strength 1-12 | --level 1-5] [--seed N]";
+const USAGE = "Usage: node scripts/engine.js [--strength 1-12] [--seed N]";
 const MODULE = new URL("../build/wasm/protocol.wasm", import.meta.url);
 const [NEEDS_INPUT, ENDED] = [1, 2]; // of ProtocolState
 
@@ -34,11 +34,14 @@ function readOptions() {
         help: { type: "boolean", short: "h" },
       },
     });
-    if (values.strength && values.level) throw new Error("Give --strength or --level, not both.");
+    if (values.level !== undefined) {
+      throw new Error(
+        "--level is gone. Use --strength: levels 1 to 5 are strengths 2, 6, 8, 9 and 12.",
+      );
+    }
     return {
       help: values.help,
       strength: readNumber("strength", values.strength, 1, 12),
-      level: readNumber("level", values.level, 1, 5),
       seed: readNumber("seed", values.seed, 0, 2 ** 32 - 1),
     };
   } catch (error) {
@@ -48,7 +51,7 @@ function readOptions() {
 }
 
 /** @param {ReturnType<typeof readOptions>} options */
-async function converse({ strength = 0, level = 0, seed = randomInt(2 ** 32) }) {
+async function converse({ strength = 12, seed = randomInt(2 ** 32) }) {
   const { stdin, stdout } = process;
   /** @param {number} address */
   const memoryFrom = (address) => Buffer.from(exports.memory.buffer, address);
@@ -74,7 +77,7 @@ async function converse({ strength = 0, level = 0, seed = randomInt(2 ** 32) }) 
   const { instance } = await WebAssembly.instantiate(readFileSync(MODULE), { env });
   const { exports } = instance;
   exports._initialize();
-  exports.engine_begin(strength, level, seed);
+  exports.engine_begin(strength, seed);
 
   let wake = () => {};
   stdin.on("readable", () => wake()).on("end", () => wake());

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "rules/error.h"
-#include "rules/sized.h"
 #include "search/core/position.h"
 #include "search/core/random.h"
 
@@ -122,7 +121,6 @@ SosResult sos_deal_begin(const SosRules *rules, uint32_t seed, SosDeal **deal, S
     if (result != SOS_OK) return result;
     SosDeal *made = calloc(1, sizeof *made);
     if (made) {
-        made->rules.size = sizeof made->rules;
         sos_game_rules(game, &made->rules);
         sos_position_load(&made->empty, game);
         made->random.state = seed;
@@ -143,8 +141,9 @@ bool sos_deal_step(SosDeal *deal) {
 }
 
 SosResult sos_deal_start(const SosDeal *deal, SosStart *start) {
-    bool written = deal && sos_sized_write(&deal->start, start, SOS_SIZE_THROUGH(SosStart, turns));
-    return written ? SOS_OK : SOS_BAD_ARGUMENT;
+    if (!deal || !start) return SOS_BAD_ARGUMENT;
+    *start = deal->start;
+    return SOS_OK;
 }
 
 void sos_deal_free(SosDeal *deal) {

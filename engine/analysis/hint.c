@@ -1,6 +1,5 @@
 /* The reason for a move: the most telling of those that are true of it. */
 #include "rules/error.h"
-#include "rules/sized.h"
 #include "search/estimate/race.h"
 #include "search/play/mirror.h"
 
@@ -121,7 +120,7 @@ static SosReason explain(SosHint *hint, const Change *change) {
 SosResult sos_game_hint(const SosGame *game, const SosSearchReport *report, SosHint *hint,
                         SosError *error) {
     static const char complaint[] = "A hint needs a game, the report of a legal move, and a place.";
-    if (!game || !report) return sos_fail(error, SOS_BAD_ARGUMENT, complaint);
+    if (!game || !report || !hint) return sos_fail(error, SOS_BAD_ARGUMENT, complaint);
     SosStatus status = SOS_STATUS_INIT;
     sos_game_status(game, &status);
     if (status.over) return sos_fail(error, SOS_GAME_OVER, "The game is over.");
@@ -132,13 +131,13 @@ SosResult sos_game_hint(const SosGame *game, const SosSearchReport *report, SosH
     change.after = change.before;
     sos_position_play(&change.after, change.move);
 
-    SosHint full = {.size = sizeof full, .move = report->move};
+    SosHint full = {.move = report->move};
     /* The sum is wide because the report may hold any number. */
     int64_t outcome =
         (int64_t)report->value + sos_position_lead(&change.before, change.before.mover);
     full.exact = report->exact && change.before.players == 2;
     full.outcome = full.exact ? (int)outcome : 0;
     full.reason = explain(&full, &change);
-    if (sos_sized_write(&full, hint, SOS_SIZE_THROUGH(SosHint, outcome))) return SOS_OK;
-    return sos_fail(error, SOS_BAD_ARGUMENT, complaint);
+    *hint = full;
+    return SOS_OK;
 }

@@ -34,7 +34,7 @@ static bool loses_race(Position position, int move) {
 static SosMistake with_lines(SosFault fault, const SosGame *game, SosMove played) {
     SosHint hint = SOS_HINT_INIT;
     sos_game_hint(game, &(SosSearchReport){.move = played}, &hint, NULL);
-    SosMistake mistake = {sizeof mistake, fault, hint.value, hint.cell_count, {{0}}};
+    SosMistake mistake = {fault, hint.value, hint.cell_count, {{0}}};
     memcpy(mistake.cells, hint.cells, sizeof hint.cells);
     return mistake;
 }
@@ -50,14 +50,14 @@ SosMistake sos_describe_mistake(const SosGame *game, SosMove played, SosMove bet
         return with_lines(!missed && ends_turn ? SOS_FAULT_TAKES_BAIT : SOS_FAULT_WRONG_POINT, game,
                           played);
 
-    SosMistake mistake = {.size = sizeof mistake, .fault = SOS_FAULT_QUIET};
+    SosMistake mistake = {.fault = SOS_FAULT_QUIET};
     int opened = ends_turn ? chain_after(position, move) : 0;
     if (opened > missed) {
         mistake = with_lines(SOS_FAULT_OPENS_CHAIN, game, played);
         /* The players know the chain by what it scored, unless most of it was overlooked. */
         mistake.value = !position.simple && 2 * taken > opened ? taken : opened;
     } else if (missed) {
-        mistake = (SosMistake){sizeof mistake, SOS_FAULT_MISSES_CHAIN, missed, 1, {better.cell}};
+        mistake = (SosMistake){SOS_FAULT_MISSES_CHAIN, missed, 1, {better.cell}};
     } else if (!ends_turn) {
         mistake.fault = SOS_FAULT_WASTES_TURN;
     } else if (loses_race(position, move)) {

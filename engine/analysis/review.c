@@ -4,7 +4,6 @@
 #include "analysis/judge.h"
 #include "analysis/mistake.h"
 #include "rules/error.h"
-#include "rules/sized.h"
 #include "search/core/table.h"
 
 enum {
@@ -18,7 +17,8 @@ enum {
 
 typedef struct {
     SosFinding finding;
-    SosMistake mistake; /* its `size` is 0 unless the move made is one */
+    bool is_mistake;
+    SosMistake mistake;
     SosHint better;
 } Entry;
 
@@ -86,7 +86,7 @@ static void judge_move(SosReview *review, const SosStatus *status, const SosSear
     bool is_plain = mistake.fault <= SOS_FAULT_MISSES_CHAIN;
     if (!finding->exact && !turns && !is_plain && cost < LARGE_SWING) return;
     entry->mistake = mistake;
-    entry->better.size = sizeof entry->better;
+    entry->is_mistake = true;
     sos_game_hint(review->game, found, &entry->better, NULL);
     if (turns) review->report.turning_point = status->move_count + 1;
 }
@@ -189,10 +189,8 @@ bool sos_review_step(SosReview *review) {
 
 SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options, SosReview **review,
                            SosError *error) {
-    SosReviewOptions chosen = SOS_REVIEW_OPTIONS_INIT;
     SosRules rules = SOS_RULES_INIT(0, 0);
-    if (!review || sos_game_rules(game, &rules) != SOS_OK ||
-        !sos_sized_read(&chosen, options, SOS_SIZE_THROUGH(SosReviewOptions, node_limit)))
+    if (!review || !options || sos_game_rules(game, &rules) != SOS_OK)
         return sos_fail(error, SOS_BAD_ARGUMENT,
                         "A review needs a game, options and a place for itself.");
     if (rules.players != 2)
@@ -207,19 +205,19 @@ SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options,
     }
     if (status.resigned >= 0) sos_game_undo(fresh->game, NULL);
     fresh->move_count = status.move_count;
-    fresh->report = (SosReviewReport){sizeof fresh->report, status.move_count + 1, 0, 0};
-    fresh->judge.table_bytes = chosen.table_bytes ? chosen.table_bytes : DEFAULT_TABLE_BYTES;
+    fresh->report.first_judged = status.move_count + 1;
+    fresh->judge.table_bytes = options->table_bytes ? options->table_bytes : DEFAULT_TABLE_BYTES;
     /* Half the range is as good as no limit, and leaves room for sums. */
-    fresh->node_limit = chosen.node_limit < UINT64_MAX / 2 ? chosen.node_limit : UINT64_MAX / 2;
+    fresh->node_limit = options->node_limit < UINT64_MAX / 2 ? options->node_limit : UINT64_MAX / 2;
     fresh->give_up_at = DEFAULT_NODES;
     *review = fresh;
     return SOS_OK;
 }
 
 SosResult sos_review_report(const SosReview *review, SosReviewReport *report) {
-    bool written = review && sos_sized_write(&review->report, report,
-                                             SOS_SIZE_THROUGH(SosReviewReport, turning_point));
-    return written ? SOS_OK : SOS_BAD_ARGUMENT;
+    if (!review || !report) return SOS_BAD_ARGUMENT;
+    *report = review->report;
+    return SOS_OK;
 }
 
 bool sos_review_finding(const SosReview *review, int moves, SosFinding *finding) {
@@ -232,9 +230,10 @@ bool sos_review_finding(const SosReview *review, int moves, SosFinding *finding)
 bool sos_review_mistake(const SosReview *review, int number, SosMistake *mistake, SosHint *better) {
     if (!review || number < 1 || number > review->move_count) return false;
     const Entry *entry = &review->entries[number - 1];
-    return entry->mistake.size &&
-           sos_sized_write(&entry->mistake, mistake, SOS_SIZE_THROUGH(SosMistake, cells)) &&
-           sos_sized_write(&entry->better, better, SOS_SIZE_THROUGH(SosHint, outcome));
+    if (!entry->is_mistake || !mistake || !better) return false;
+    *mistake = entry->mistake;
+    *better = entry->better;
+    return true;
 }
 
 bool sos_review_hint(const SosReview *review, SosHint *hint) {

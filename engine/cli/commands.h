@@ -7,7 +7,6 @@
 typedef struct {
     const char *operand; /* the file or the record, or NULL */
     SosSearchOptions search;
-    bool has_rank;         /* a strength or a level was given */
     int64_t time_limit_ms; /* or 0 for none */
 } Arguments;
 

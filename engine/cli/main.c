@@ -18,8 +18,8 @@ enum { EXIT_USAGE = 2, CARRY_ON = -1 };
 static const char help[] =
     "Usage: sos replay FILE\n"
     "       sos solve RECORD [--all] [--table MB] [--movetime MS]\n"
-    "       sos play [RECORD] [--strength 1-12 | --level 1-5] [--seed N] [--movetime MS]\n"
-    "       sos engine [--strength 1-12 | --level 1-5] [--seed N] [--table MB]\n"
+    "       sos play [RECORD] [--strength 1-12] [--seed N] [--movetime MS]\n"
+    "       sos engine [--strength 1-12] [--seed N] [--table MB]\n"
     "\n"
     "Commands:\n"
     "  replay         print a record's board, scores and result\n"
@@ -32,7 +32,6 @@ static const char help[] =
     "  --table MB     let the search table grow this large (solve: 256, engine: 24)\n"
     "  --movetime MS  think for at most this long (solve: no limit, play: 1000)\n"
     "  --strength N   how well the computer plays, from 1 to 12 (play: 4, engine: 12)\n"
-    "  --level 1-5    the same, on a scale of five\n"
     "  --seed N       make its choices repeatable, with N from 0 to 4294967295\n"
     "  -h, --help     print this help\n"
     "  --version      print the version\n"
@@ -58,14 +57,15 @@ typedef struct {
     const char *default_operand; /* or NULL if one must be given */
     const char *option_codes;    /* from `options` */
     size_t table_bytes;
+    int strength;
     int (*run)(const Arguments *arguments);
 } Command;
 
 static const Command commands[] = {
-    {"replay", "FILE", NULL, "", 0, command_replay},
-    {"solve", "RECORD", NULL, "atm", 256 * MIB, command_solve},
-    {"play", "RECORD", "6x6", "glsm", 0, command_play},
-    {"engine", NULL, NULL, "glst", 0, command_engine},
+    {"replay", "FILE", NULL, "", 0, SOS_MAX_STRENGTH, command_replay},
+    {"solve", "RECORD", NULL, "atm", 256 * MIB, SOS_MAX_STRENGTH, command_solve},
+    {"play", "RECORD", "6x6", "gsm", 0, 4, command_play},
+    {"engine", NULL, NULL, "gst", 0, SOS_MAX_STRENGTH, command_engine},
 };
 
 static int point_to_help(void) {
@@ -96,10 +96,6 @@ static bool apply_option(const struct option *option, Arguments *arguments) {
         if (!read_value(option, SOS_MIN_STRENGTH, SOS_MAX_STRENGTH, &value)) return false;
         arguments->search.strength = (int)value;
         return true;
-    case 'l':
-        if (!read_value(option, SOS_MIN_LEVEL, SOS_MAX_LEVEL, &value)) return false;
-        arguments->search.level = (int)value;
-        return true;
     case 's':
         if (!read_value(option, 0, UINT32_MAX, &value)) return false;
         arguments->search.seed = (uint32_t)value;
@@ -126,6 +122,12 @@ static int read_options(int argc, char **argv, const Command *command, Arguments
             return EXIT_SUCCESS;
         }
         if (!command) continue;
+        if (code == 'l') {
+            fputs("sos: --level is gone. Use --strength: levels 1 to 5 are strengths 2, 6, 8, 9 "
+                  "and 12.\n",
+                  stderr);
+            return point_to_help();
+        }
         if (!strchr(command->option_codes, code)) {
             fprintf(stderr, "sos: %s has no option --%s.\n", command->name, options[index].name);
             return point_to_help();
@@ -140,16 +142,10 @@ static int run_command(int argc, char **argv, const Command *command) {
     arguments.search.task = SOS_SOLVE;
     arguments.search.seed = strchr(command->option_codes, 's') ? system_seed() : 0;
     arguments.search.table_bytes = command->table_bytes;
-    arguments.search.level = 0; /* until one is given */
+    arguments.search.strength = command->strength;
     int status = read_options(argc, argv, command, &arguments);
     if (status != CARRY_ON) return status;
 
-    if (arguments.search.level && arguments.search.strength) {
-        fputs("sos: Give --strength or --level, not both.\n", stderr);
-        return point_to_help();
-    }
-    arguments.has_rank = arguments.search.level || arguments.search.strength;
-    if (!arguments.search.level) arguments.search.level = SOS_MAX_LEVEL;
     if (command->operand && (argc - optind > 1 || (optind == argc && !command->default_operand))) {
         fprintf(stderr, "sos: %s takes one %s, in quotes if it has spaces.\n", command->name,
                 command->operand);

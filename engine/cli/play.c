@@ -9,7 +9,7 @@
 #include "cli/print.h"
 #include "cli/system.h"
 
-enum { DEFAULT_STRENGTH = 4, DEFAULT_MS = 1000, LINE_SIZE = 256 };
+enum { DEFAULT_MS = 1000, LINE_SIZE = 256 };
 
 typedef struct {
     SosGame *game;
@@ -119,7 +119,6 @@ int command_play(const Arguments *arguments) {
     match.user = status_of(&match).mover;
     match.first_move = status_of(&match).move_count;
     match.computer.task = SOS_CHOOSE_MOVE;
-    if (!arguments->has_rank) match.computer.strength = DEFAULT_STRENGTH;
 
     if (match.user >= 0)
         printf("You are player %d. Type a move such as Sb1, or hint, undo or quit.\n",

@@ -8,18 +8,16 @@ int64_t host_microseconds(void *context);
 int host_receive(void *context, char *bytes, size_t capacity, bool may_wait);
 void host_send(void *context, const char *line);
 
-/* A `strength` or `level` of 0 means that none was given. */
-EXPORT void engine_begin(int strength, int level, uint32_t seed);
+EXPORT void engine_begin(int strength, uint32_t seed);
 EXPORT ProtocolState engine_step(void);
 
 static Protocol protocol;
 
-void engine_begin(int strength, int level, uint32_t seed) {
+void engine_begin(int strength, uint32_t seed) {
     protocol.host = (ProtocolHost){host_microseconds, host_receive, host_send, NULL};
     protocol.options = (SosSearchOptions)SOS_SEARCH_OPTIONS_INIT;
     protocol.options.seed = seed;
     protocol.options.strength = strength;
-    if (level) protocol.options.level = level;
 }
 
 ProtocolState engine_step(void) {

@@ -4,6 +4,8 @@
 #include "protocol/values.h"
 #include "rules/error.h"
 
+enum { BYTE_ORDER_MARK = 0xFEFF };
+
 static bool is_blank(char character) {
     return character == ' ' || character == '\t' || character == '\r';
 }
@@ -80,9 +82,7 @@ static void send_report(const Protocol *protocol) {
 
 /* Below the top strength a search is brief, and its move must depend on the seed alone. */
 static bool ignores_clock(const SosSearchOptions *options) {
-    if (options->task != SOS_CHOOSE_MOVE) return false;
-    return options->strength ? options->strength < SOS_MAX_STRENGTH
-                             : options->level < SOS_MAX_LEVEL;
+    return options->task == SOS_CHOOSE_MOVE && options->strength < SOS_MAX_STRENGTH;
 }
 
 static SosResult begin_search(Protocol *protocol, SosTask task, SosSpan rest, SosError *error) {
@@ -174,6 +174,9 @@ static SosResult answer_status(const Protocol *protocol, SosSpan rest, SosError 
 static SosResult dispatch(Protocol *protocol, SosSpan rest, SosError *error) {
     if (rest.end - rest.start > INPUT_MAX_LINE)
         return sos_fail(error, SOS_TOO_LARGE, "The line is too long: the limit is 65600 bytes.");
+    /* Some languages begin their output with a byte order mark. */
+    SosSpan after_mark = rest;
+    if (!is_empty(rest) && sos_utf8_take(&after_mark) == BYTE_ORDER_MARK) rest = after_mark;
     SosSpan verb = take_word(&rest);
     if (is_empty(verb)) return SOS_OK;
     if (word_is(verb, "sos")) return answer(protocol, rest, "sosok", error);

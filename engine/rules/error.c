@@ -17,6 +17,7 @@ const char *sos_result_name(SosResult result) {
         [SOS_BAD_LINK] = "bad-link",
         [SOS_BAD_START] = "bad-start",
         [SOS_NOT_SETTLED] = "not-settled",
+        [SOS_BAD_ENCODING] = "bad-encoding",
     };
     return (size_t)result < sizeof names / sizeof *names ? names[result] : "unknown";
 }

@@ -6,12 +6,7 @@
 
 #include "rules/board.h"
 #include "rules/error.h"
-#include "rules/sized.h"
 #include "rules/start.h"
-
-#define LEAST_RULES_SIZE SOS_SIZE_THROUGH(SosRules, diagonals)
-#define LEAST_START_SIZE SOS_SIZE_THROUGH(SosStart, turns)
-#define LEAST_STATUS_SIZE SOS_SIZE_THROUGH(SosStatus, winners)
 
 enum { NOBODY = -1 };
 
@@ -61,26 +56,21 @@ static SosResult fail_without_memory(SosError *error) {
 SosResult sos_game_new_from_words(const SosRules *rules, const SosStart *start,
                                   const SosStartWords *words, SosGame **game, SosError *error) {
     if (!game) return fail_without_game(error);
-    SosRules own_rules = SOS_RULES_INIT(0, 0);
-    SosStart own_start = SOS_START_INIT;
-    if (!sos_sized_read(&own_rules, rules, LEAST_RULES_SIZE))
-        return sos_fail(error, SOS_BAD_ARGUMENT, "The rules must start from SOS_RULES_INIT.");
-    if (!sos_sized_read(&own_start, start, LEAST_START_SIZE))
-        return sos_fail(error, SOS_BAD_ARGUMENT, "The start must start from SOS_START_INIT.");
+    if (!rules || !start) return sos_fail(error, SOS_BAD_ARGUMENT, "The rules or start is NULL.");
     SosBoard board;
-    SosResult result = check_rules(&own_rules, error);
-    if (result == SOS_OK) result = sos_start_set_up(&own_rules, &own_start, words, &board, error);
+    SosResult result = check_rules(rules, error);
+    if (result == SOS_OK) result = sos_start_set_up(rules, start, words, &board, error);
     if (result != SOS_OK) return result;
 
     SosGame *made = calloc(1, sizeof *made);
     if (!made) return fail_without_memory(error);
-    made->rules = own_rules;
-    made->start = own_start;
+    made->rules = *rules;
+    made->start = *start;
     made->board = board;
-    made->mover = own_start.mover;
-    made->turns = own_start.turns;
+    made->mover = start->mover;
+    made->turns = start->turns;
     made->resigned = NOBODY;
-    memcpy(made->scores, own_start.scores, sizeof made->scores);
+    memcpy(made->scores, start->scores, sizeof made->scores);
     *game = made;
     return SOS_OK;
 }
@@ -205,13 +195,15 @@ SosResult sos_game_undo(SosGame *game, SosError *error) {
 }
 
 SosResult sos_game_rules(const SosGame *game, SosRules *rules) {
-    if (!game) return SOS_BAD_ARGUMENT;
-    return sos_sized_write(&game->rules, rules, LEAST_RULES_SIZE) ? SOS_OK : SOS_BAD_ARGUMENT;
+    if (!game || !rules) return SOS_BAD_ARGUMENT;
+    *rules = game->rules;
+    return SOS_OK;
 }
 
 SosResult sos_game_start(const SosGame *game, SosStart *start) {
-    if (!game) return SOS_BAD_ARGUMENT;
-    return sos_sized_write(&game->start, start, LEAST_START_SIZE) ? SOS_OK : SOS_BAD_ARGUMENT;
+    if (!game || !start) return SOS_BAD_ARGUMENT;
+    *start = game->start;
+    return SOS_OK;
 }
 
 static unsigned top_scorers(const SosGame *game) {
@@ -225,7 +217,7 @@ static unsigned top_scorers(const SosGame *game) {
 }
 
 SosResult sos_game_status(const SosGame *game, SosStatus *status) {
-    if (!game) return SOS_BAD_ARGUMENT;
+    if (!game || !status) return SOS_BAD_ARGUMENT;
     SosStatus own = SOS_STATUS_INIT;
     own.move_count = game->move_count;
     own.line_count = game->line_count;
@@ -244,7 +236,8 @@ SosResult sos_game_status(const SosGame *game, SosStatus *status) {
         own.extra_turn =
             game->move_count > 0 && game->moves[game->move_count - 1].player == game->mover;
     }
-    return sos_sized_write(&own, status, LEAST_STATUS_SIZE) ? SOS_OK : SOS_BAD_ARGUMENT;
+    *status = own;
+    return SOS_OK;
 }
 
 SosLetter sos_game_letter(const SosGame *game, SosCell cell) {

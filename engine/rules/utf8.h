@@ -12,10 +12,12 @@ typedef struct {
 enum { SOS_UTF8_MAX_BYTES = 4, SOS_REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* Takes the first character off a span that is not empty. A byte that is not UTF-8 is read as
- * Latin-1, which is how older Windows programs save a no-break space or a multiplication sign. */
+ * the replacement character. */
 uint32_t sos_utf8_take(SosSpan *span);
 
-/* Surrogates are written as the replacement character, so the text stays valid. */
+/* Whether the span is UTF-8 with no zero byte. */
+bool sos_utf8_is_text(SosSpan span);
+
 void sos_utf8_add(SosText *text, uint32_t character);
 
 #endif

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "rules/error.h"
-#include "rules/sized.h"
 #include "search/core/table.h"
 #include "search/stages.h"
 
@@ -14,13 +13,8 @@ static SosResult check_request(const SosGame *game, const SosSearchOptions *opti
     sos_game_status(game, &status);
     if ((unsigned)options->task > SOS_SOLVE_ALL)
         return sos_fail(error, SOS_BAD_ARGUMENT, "The search's task is unknown.");
-    if (options->strength < 0 || options->strength > SOS_MAX_STRENGTH)
+    if (options->strength < SOS_MIN_STRENGTH || options->strength > SOS_MAX_STRENGTH)
         return sos_fail(error, SOS_BAD_ARGUMENT, "The strength must be from 1 to 12.");
-    /* The top level is what SOS_SEARCH_OPTIONS_INIT leaves, so it is not taken as a choice. */
-    if (options->strength && options->level && options->level != SOS_MAX_LEVEL)
-        return sos_fail(error, SOS_BAD_ARGUMENT, "Give a level or a strength, not both.");
-    if (!options->strength && (options->level < SOS_MIN_LEVEL || options->level > SOS_MAX_LEVEL))
-        return sos_fail(error, SOS_BAD_ARGUMENT, "The level must be from 1 to 5.");
     if (status.over) return sos_fail(error, SOS_GAME_OVER, "The game is over.");
     if (options->task != SOS_CHOOSE_MOVE && rules.players != 2)
         return sos_fail(error, SOS_TWO_PLAYERS_ONLY,
@@ -30,15 +24,13 @@ static SosResult check_request(const SosGame *game, const SosSearchOptions *opti
 
 SosResult sos_search_begin(const SosGame *game, const SosSearchOptions *options, SosSearch **search,
                            SosError *error) {
-    SosSearchOptions chosen = SOS_SEARCH_OPTIONS_INIT;
-    if (!game || !search ||
-        !sos_sized_read(&chosen, options, SOS_SIZE_THROUGH(SosSearchOptions, reductions_off)))
+    if (!game || !options || !search)
         return sos_fail(error, SOS_BAD_ARGUMENT,
                         "A search needs a game, options and a place for itself.");
+    SosSearchOptions chosen = *options;
     SosResult result = check_request(game, &chosen, error);
     if (result != SOS_OK) return result;
-    bool is_bounded =
-        chosen.task == SOS_CHOOSE_MOVE && sos_strength_number(&chosen) < SOS_MAX_STRENGTH;
+    bool is_bounded = chosen.task == SOS_CHOOSE_MOVE && chosen.strength < SOS_MAX_STRENGTH;
     if (is_bounded && (!chosen.node_limit || chosen.node_limit > BOUNDED_NODES))
         chosen.node_limit = BOUNDED_NODES;
     if (!chosen.table_bytes) chosen.table_bytes = DEFAULT_TABLE_BYTES;
@@ -53,9 +45,8 @@ SosResult sos_search_begin(const SosGame *game, const SosSearchOptions *options,
 }
 
 SosResult sos_search_report(const SosSearch *search, SosSearchReport *report) {
-    if (!search) return SOS_BAD_ARGUMENT;
-    SosSearchReport full = {
-        .size = sizeof full,
+    if (!search || !report) return SOS_BAD_ARGUMENT;
+    *report = (SosSearchReport){
         .move = sos_position_export(&search->position, search->move),
         .done = search->stage == FINISHED,
         .exact = search->exact,
@@ -64,8 +55,7 @@ SosResult sos_search_report(const SosSearch *search, SosSearchReport *report) {
         .upper = search->bounds.upper,
         .nodes = sos_stages_nodes(search),
     };
-    bool written = sos_sized_write(&full, report, SOS_SIZE_THROUGH(SosSearchReport, nodes));
-    return written ? SOS_OK : SOS_BAD_ARGUMENT;
+    return SOS_OK;
 }
 
 bool sos_search_move_value(const SosSearch *search, SosMove move, int *value) {

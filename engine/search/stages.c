@@ -208,7 +208,7 @@ static bool knows_move(SosSearch *search) {
 /* Each of these returns false without memory. */
 static bool begin_choosing(SosSearch *search, const SosGame *game) {
     Position *position = &search->position;
-    int number = sos_strength_number(&search->options);
+    int number = search->options.strength;
     search->strength = sos_strength_for(number, position, reductions(search));
     if (number < SOS_MAX_STRENGTH) {
         search->options.table_bytes = (size_t)least(search->options.table_bytes, SMALL_TABLE_BYTES);

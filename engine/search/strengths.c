@@ -46,11 +46,6 @@ static const Rung LADDER[SOS_MAX_STRENGTH - 1] = {
     {{0, 0, 16}, 0, 49, 48, 60000, 40000, 30000},
 };
 
-int sos_strength_number(const SosSearchOptions *options) {
-    static const uint8_t OF_LEVEL[SOS_MAX_LEVEL + 1] = {0, 2, 6, 8, 9, SOS_MAX_STRENGTH};
-    return options->strength ? options->strength : OF_LEVEL[options->level];
-}
-
 static Strength full_strength(int number, const Position *position) {
     if (number == SOS_MAX_STRENGTH)
         return (Strength){.race_nodes = 60000,

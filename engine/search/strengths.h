@@ -27,9 +27,6 @@ static inline int proof_size(const Position *position) {
     return 2 * position->counts[CELL_SAFE] + position->counts[CELL_TRAP];
 }
 
-/* The strength that the options ask for, by its own number or by its level's. */
-int sos_strength_number(const SosSearchOptions *options);
-
 /* How a strength plays this position: with less work where the move is clear or cannot matter. */
 Strength sos_strength_for(int number, const Position *position, unsigned reductions);
 

@@ -165,7 +165,7 @@ static void report_review(const void *review) {
 
 const char *review_begin(const SosGame *game, size_t table_bytes) {
     static const JobKind kind = {step_review, report_review, free_review};
-    SosReviewOptions options = {.size = sizeof options, .table_bytes = table_bytes};
+    SosReviewOptions options = {.table_bytes = table_bytes};
     job_cache(false);
     SosReview *review = NULL;
     SosError error;

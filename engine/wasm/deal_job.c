@@ -37,7 +37,6 @@ const char *deal_begin(const SosGame *game, size_t table_bytes, uint32_t seed) {
     (void)table_bytes;
     Dealing *dealing = malloc(sizeof *dealing);
     if (!dealing) return reply_with_no_memory();
-    dealing->rules.size = sizeof dealing->rules;
     sos_game_rules(game, &dealing->rules);
     if (sos_deal_begin(&dealing->rules, seed, &dealing->deal, NULL) == SOS_OK)
         return job_begin(&kind, dealing);

@@ -31,8 +31,8 @@ EXPORT void job_free(Job *job);
 SosCache *job_cache(bool remembers);
 
 /* The arguments are those of SosSearchOptions; a double carries the 64-bit node limit. */
-EXPORT const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int level,
-                                int strength, uint32_t seed, double node_limit, bool remembers);
+EXPORT const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int strength,
+                                uint32_t seed, double node_limit, bool remembers);
 
 EXPORT const char *hint_begin(const SosGame *game, size_t table_bytes);
 EXPORT const char *survey_begin(const SosGame *game, size_t table_bytes);

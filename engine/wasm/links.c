@@ -15,6 +15,7 @@ const char *link_find(size_t length) {
     sos_read_with_link(input_buffer(), length, &game, &link, NULL);
     sos_game_free(game);
     if (!link.name[0]) return reply_with_null();
+    if (link.payload_length > SOS_MAX_PAYLOAD) link.payload_length = 0;
     reply_begin();
     reply_open(NULL, '{');
     reply_string("name", link.name);

@@ -35,13 +35,11 @@ static void release(void *search) {
     sos_search_free(search);
 }
 
-const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int level,
-                         int strength, uint32_t seed, double node_limit, bool remembers) {
+const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int strength,
+                         uint32_t seed, double node_limit, bool remembers) {
     static const JobKind kind = {step, write_report, release};
     SosSearchOptions options = {
-        .size = sizeof options,
         .task = task,
-        .level = level,
         .strength = strength,
         .seed = seed,
         .table_bytes = table_bytes,

@@ -54,7 +54,7 @@ static SosMove choose(const Player *player, const SosGame *game, Random *random)
         SosSearchReport report = tool_search(game, &options, player->ms);
         if (report.exact) return report.move;
     } else if (strcmp(player->name, "greedy") != 0) {
-        options.level = player->name[0] - '0';
+        options.strength = player->name[0] - '0';
         options.cache = player->cache;
         return tool_search(game, &options, player->ms).move;
     }

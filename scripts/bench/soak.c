@@ -1,11 +1,12 @@
-/* `make soak-native`: the fast levels play each other under random rules, refereed by the model. */
+/* `make soak-native`: the fast strengths play each other under random rules, refereed by the model.
+ */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "../../tests/engine/support/model.h"
 #include "cli/system.h"
 
-enum { FAST_LEVELS = 3, LARGE_BOARD_EVERY = 200, REPORT_EVERY = 10000 };
+enum { FAST_STRENGTHS = 8, LARGE_BOARD_EVERY = 200, REPORT_EVERY = 10000 };
 
 /* Returns what went wrong, or NULL. */
 static const char *play_move(Model *model, SosGame *game, const SosSearchOptions *options) {
@@ -26,23 +27,23 @@ static int play_game(long number) {
     uint64_t seed = (uint64_t)number;
     Model model;
     model_begin(&model, random_rules(&seed, number % LARGE_BOARD_EVERY == 0 ? SOS_MAX_SIDE : 8));
-    int levels[SOS_MAX_PLAYERS];
+    int strengths[SOS_MAX_PLAYERS];
     for (int player = 0; player < SOS_MAX_PLAYERS; player++)
-        levels[player] = 1 + random_below(&seed, FAST_LEVELS);
+        strengths[player] = 1 + random_below(&seed, FAST_STRENGTHS);
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.seed = (uint32_t)number;
 
     SosGame *game = NULL;
     const char *fault = sos_game_new(&model.rules, &game, NULL) == SOS_OK ? NULL : "refusal";
     while (!fault && !model_is_over(&model)) {
-        options.level = levels[model.mover];
+        options.strength = strengths[model.mover];
         fault = play_move(&model, game, &options);
     }
     if (!fault) fault = model_difference(&model, game);
     if (fault) {
         char record[SOS_RECORD_BUFFER];
         sos_game_write(game, record, sizeof record);
-        fprintf(stderr, "Wrong %s at level %d, seed %ld: %s\n", fault, options.level, number,
+        fprintf(stderr, "Wrong %s at strength %d, seed %ld: %s\n", fault, options.strength, number,
                 record);
         exit(EXIT_FAILURE);
     }

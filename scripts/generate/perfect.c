@@ -1,5 +1,5 @@
-/* Level 5's perfect play on a small board. It plays from one seat against every reply, up to the
- * positions that it solves within the budget.
+/* Strength 12's perfect play on a small board. It plays from one seat against every reply, up to
+ * the positions that it solves within the budget.
  *
  *   perfect check RULES SEAT   fails on a wrong book move, or a position that needs one
  *   perfect book RULES SEAT    prints the openings that it needs, when built with no book

@@ -16,11 +16,12 @@ WALKS := $(foreach size,$(SIZES),$(addprefix $(size)-,simple-1 simple-2 general-
 LONG_WALKS := 5x5-general-1 5x5-general-2
 WALK_ARGUMENTS = "$(wordlist 1,2,$(subst -, ,$*))" $(lastword $(subst -, ,$*))
 
+# The work of a proof varies with the seed, so `make perfect SEED=7` is another check.
 perfect: $(addprefix check-walk-,$(filter-out $(LONG_WALKS),$(WALKS)))
 perfect-5x5: $(addprefix check-walk-,$(LONG_WALKS))
 
 check-walk-%: build/tools/perfect
-	@$< check $(WALK_ARGUMENTS)
+	@$< check $(WALK_ARGUMENTS) $(if $(SEED),--seed $(SEED))
 
 # The book is made by an engine that has none.
 build/tools/write-book: $(TOOL_SUPPORT) $(patsubst %.c,build/native/%.o,scripts/generate/perfect.c \

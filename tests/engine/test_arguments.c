@@ -36,6 +36,8 @@ TEST(a_null_game_is_refused) {
     char text[8] = "old";
     assert_bad_argument(sos_game_copy(NULL, &copy, NULL));
     assert_bad_argument(sos_game_play(NULL, move, NULL));
+    assert_bad_argument(sos_game_resign(NULL, 0, NULL));
+    assert_bad_argument(sos_game_finish(NULL, NULL));
     assert_bad_argument(sos_game_undo(NULL, &error));
     assert_string_equal(error.message, "The game is NULL.");
     assert_bad_argument(sos_game_rules(NULL, &rules));
@@ -126,60 +128,14 @@ TEST(indexes_are_checked) {
     sos_game_free(game);
 }
 
-TEST(structs_without_a_size_are_refused) {
-    SosGame *game = game_from("3x3");
-    const size_t sizes[] = {0, sizeof(size_t), SIZE_MAX};
-    for (size_t i = 0; i < COUNT(sizes); i++) {
-        SosRules rules = SOS_RULES_INIT(3, 3);
-        SosStatus status = {.size = sizes[i]};
-        SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
-        rules.size = options.size = sizes[i];
-        assert_bad_argument(try_rules(rules));
-        assert_bad_argument(sos_game_rules(game, &rules));
-        assert_bad_argument(sos_game_status(game, &status));
-        assert_bad_argument(try_options("3x3", &options));
-    }
-    sos_game_free(game);
-}
-
-TEST(structs_of_a_later_version_work_unless_a_new_member_is_set) {
-    struct {
-        SosRules rules;
-        int64_t new_member;
-    } later = {SOS_RULES_INIT(5, 4), 0};
-    later.rules.size = sizeof later;
-    SosGame *game = NULL;
-    assert_int_equal(sos_game_new(&later.rules, &game, NULL), SOS_OK);
-    later.new_member = 7;
-    assert_bad_argument(sos_game_new(&later.rules, &game, NULL));
-
-    later.rules.columns = 0;
-    assert_int_equal(sos_game_rules(game, &later.rules), SOS_OK);
-    assert_int_equal(later.rules.columns, 5);
-    assert_int_equal(later.rules.size, sizeof later);
-    assert_int_equal(later.new_member, 7);
-    sos_game_free(game);
-}
-
-TEST(nothing_is_written_past_the_size_of_a_struct) {
-    SosGame *game = game_from("5x4");
-    SosRules rules;
-    memset(&rules, 0x55, sizeof rules);
-    rules.size = offsetof(SosRules, diagonals) + sizeof rules.diagonals;
-    assert_int_equal(sos_game_rules(game, &rules), SOS_OK);
-    assert_true(rules.diagonals);
-    assert_int_equal(((const char *)&rules)[rules.size], 0x55);
-    sos_game_free(game);
-}
-
 TEST(search_options_are_checked) {
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     assert_int_equal(try_options("3x1 Sa1 Ob1 Sc1", &options), SOS_GAME_OVER);
-    options.level = SOS_MIN_LEVEL - 1;
+    options.strength = SOS_MIN_STRENGTH - 1;
     assert_bad_argument(try_options("3x3", &options));
-    options.level = SOS_MAX_LEVEL + 1;
+    options.strength = SOS_MAX_STRENGTH + 1;
     assert_bad_argument(try_options("3x3", &options));
-    options.level = SOS_MAX_LEVEL;
+    options.strength = SOS_MAX_STRENGTH;
     options.task = (SosTask)99;
     assert_bad_argument(try_options("3x3", &options));
     options.task = SOS_SOLVE;
@@ -209,8 +165,6 @@ TEST(search_calls_refuse_null_and_illegal_moves) {
     while (!sos_search_step(search)) {
     }
     assert_bad_argument(sos_search_report(search, NULL));
-    report.size = 0;
-    assert_bad_argument(sos_search_report(search, &report));
     assert_false(sos_search_move_value(search, move_from("Sb1"), NULL));
     const SosMove illegal[] = {{SOS_S, {0, 0}},       {SOS_S, {3, 0}},       {SOS_S, {-1, 1}},
                                {SOS_O, {INT_MAX, 0}}, {SOS_O, {1, INT_MIN}}, {SOS_EMPTY, {1, 0}}};
@@ -224,7 +178,7 @@ TEST(search_calls_refuse_null_and_illegal_moves) {
 
 TEST(hints_and_surveys_check_their_arguments) {
     SosGame *game = game_from("3x1 Sa1 Ob1");
-    SosSearchReport report = {.size = sizeof report, .move = move_from("Sc1")};
+    SosSearchReport report = {.move = move_from("Sc1")};
     SosHint hint = SOS_HINT_INIT;
     SosEffect effect;
     assert_int_equal(sos_game_survey(NULL, NULL, &effect, 1), 0);
@@ -235,7 +189,6 @@ TEST(hints_and_surveys_check_their_arguments) {
     assert_bad_argument(sos_game_hint(NULL, &report, &hint, NULL));
     assert_bad_argument(sos_game_hint(game, NULL, &hint, NULL));
     assert_bad_argument(sos_game_hint(game, &report, NULL, NULL));
-    assert_bad_argument(sos_game_hint(game, &report, &(SosHint){0}, NULL));
     report.move = move_from("Sa1");
     assert_bad_argument(sos_game_hint(game, &report, &hint, NULL));
     sos_game_play(game, effect.move, NULL);
@@ -292,9 +245,6 @@ int main(void) {
         cmocka_unit_test(rules_are_checked),
         cmocka_unit_test(cells_and_letters_are_checked),
         cmocka_unit_test(indexes_are_checked),
-        cmocka_unit_test(structs_without_a_size_are_refused),
-        cmocka_unit_test(structs_of_a_later_version_work_unless_a_new_member_is_set),
-        cmocka_unit_test(nothing_is_written_past_the_size_of_a_struct),
         cmocka_unit_test(search_options_are_checked),
         cmocka_unit_test(search_calls_refuse_null_and_illegal_moves),
         cmocka_unit_test(hints_and_surveys_check_their_arguments),

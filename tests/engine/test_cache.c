@@ -11,8 +11,9 @@ static SosCache *new_cache(void) {
     return cache;
 }
 
-static SosSearchReport report_with(SosCache *cache, const SosGame *game, SosTask task, int level) {
-    SosSearchOptions options = options_for(task, level, 0);
+static SosSearchReport report_with(SosCache *cache, const SosGame *game, SosTask task,
+                                   int strength) {
+    SosSearchOptions options = options_for(task, strength, 0);
     options.cache = cache;
     return search_report(game, options);
 }
@@ -25,8 +26,8 @@ TEST(values_are_the_same_through_any_moves_take_backs_and_changes_of_game) {
     for (int round = 0; round < 150; round++) {
         SosGame *game = oracle_position(&seed, 2, 11);
         while (!status_of(game).over) {
-            SosSearchReport cached = report_with(cache, game, (SosTask)(round % 3), 5);
-            SosSearchReport fresh = report_with(NULL, game, (SosTask)(round % 3), 5);
+            SosSearchReport cached = report_with(cache, game, (SosTask)(round % 3), 12);
+            SosSearchReport fresh = report_with(NULL, game, (SosTask)(round % 3), 12);
             assert_true(cached.exact);
             assert_int_equal(cached.value, fresh.value);
             with += cached.nodes;
@@ -46,13 +47,13 @@ TEST(values_are_the_same_through_any_moves_take_backs_and_changes_of_game) {
 TEST(a_win_that_has_been_proved_is_kept_with_little_work) {
     SosCache *cache = new_cache();
     SosGame *game = game_from("6x6 simple Sf5 Sb1 Sb5 Sc5 Se4 Sa5 Oe2 Sc1");
-    SosSearchReport first = report_with(cache, game, SOS_SOLVE, 5);
+    SosSearchReport first = report_with(cache, game, SOS_SOLVE, 12);
     assert_int_equal(first.value, 1);
     sos_game_play(game, first.move, NULL);
-    sos_game_play(game, report_with(cache, game, SOS_CHOOSE_MOVE, 4).move, NULL);
-    SosSearchReport next = report_with(cache, game, SOS_SOLVE, 5);
+    sos_game_play(game, report_with(cache, game, SOS_CHOOSE_MOVE, 9).move, NULL);
+    SosSearchReport next = report_with(cache, game, SOS_SOLVE, 12);
     assert_int_equal(next.value, 1);
-    assert_in_range(next.nodes, 0, report_with(NULL, game, SOS_SOLVE, 5).nodes / 2);
+    assert_in_range(next.nodes, 0, report_with(NULL, game, SOS_SOLVE, 12).nodes / 2);
     sos_game_free(game);
     sos_cache_free(cache);
 }
@@ -60,9 +61,9 @@ TEST(a_win_that_has_been_proved_is_kept_with_little_work) {
 TEST(lower_strengths_ignore_it) {
     SosCache *cache = new_cache();
     SosGame *game = game_from("4x4 Sa1 Sd1 Sa4 Od3");
-    report_with(cache, game, SOS_SOLVE_ALL, 5);
-    SosSearchReport cached = report_with(cache, game, SOS_CHOOSE_MOVE, 4);
-    SosSearchReport fresh = report_with(NULL, game, SOS_CHOOSE_MOVE, 4);
+    report_with(cache, game, SOS_SOLVE_ALL, 12);
+    SosSearchReport cached = report_with(cache, game, SOS_CHOOSE_MOVE, 9);
+    SosSearchReport fresh = report_with(NULL, game, SOS_CHOOSE_MOVE, 9);
     assert_memory_equal(&cached.move, &fresh.move, sizeof fresh.move);
     assert_int_equal(cached.nodes, fresh.nodes);
     sos_game_free(game);
@@ -73,7 +74,7 @@ TEST(searches_may_overlap_and_clearing_frees_the_table) {
     SosGame *game = game_from("7x2");
     SosCache *cache = new_cache();
     size_t blocks = allocator.live_blocks;
-    SosSearchOptions options = options_for(SOS_SOLVE, 5, 0);
+    SosSearchOptions options = options_for(SOS_SOLVE, SOS_MAX_STRENGTH, 0);
     options.cache = cache;
     SosSearch *first = finished_search(game, options);
     SosSearch *second = finished_search(game, options);

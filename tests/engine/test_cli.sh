@@ -8,14 +8,14 @@ engine() { printf '%b' "$1" | "$SOS" engine "${@:2}"; }
 
 # ---- Names and usage ----
 
-expect 0 'Usage: sos replay*sos solve*sos engine*--all*--table*--movetime*--level*--seed*' \
+expect 0 'Usage: sos replay*sos solve*sos engine*--all*--table*--movetime*--strength*--seed*' \
     "$SOS" --help
 expect 0 'Usage: *' "$SOS" solve -h
 expect 0 'sos [0-9]*.[0-9]*.[0-9]*' "$SOS" --version
 expect 2 'Usage: *' "$SOS"
-expect 2 '*"fly" is not a command*' "$SOS" fly --level 3
+expect 2 '*"fly" is not a command*' "$SOS" fly --strength 3
 expect 2 '*fast*--help*' "$SOS" engine --fast
-expect 2 '*replay has no option --level*' "$SOS" replay --level 3 -
+expect 2 '*replay has no option --seed*' "$SOS" replay --seed 3 -
 expect 2 '*replay takes one FILE*' "$SOS" replay
 expect 2 '*solve takes one RECORD, in quotes*' "$SOS" solve 4x4 simple
 expect 2 '*engine does not take "3"*' "$SOS" engine 3
@@ -23,11 +23,7 @@ for strength in 0 13; do
     expect 2 "*--strength takes a whole number from 1 to 12, not \"$strength\"*" \
         "$SOS" engine --strength "$strength"
 done
-expect 2 '*--strength or --level, not both*' "$SOS" engine --level 5 --strength 12
-for level in 0 6 -1 1.5 two ''; do
-    expect 2 "*--level takes a whole number from 1 to 5, not \"$level\"*" \
-        "$SOS" engine --level "$level"
-done
+expect 2 '*--level is gone*--strength*2, 6, 8, 9 and 12*' "$SOS" engine --level 3
 expect 2 '*--seed*4294967295*' "$SOS" engine --seed 4294967296
 expect 2 '*--table*' "$SOS" solve 3x3 --table 0
 expect 2 '*--table*' "$SOS" solve 3x3 --table 99999999999999999999999
@@ -100,7 +96,7 @@ expect 1 '* (bad-size)' "$SOS" solve 2x2
 
 play() { printf '%b' "$1" | "$SOS" play "${@:2}"; }
 expect 0 '*You are player 2*Player 1 plays Sc1.*player 1 wins*3x1 general once Sa1 Ob1 Sc1' \
-    play 'ob1\n' '3x1 Sa1' --level 5
+    play 'ob1\n' '3x1 Sa1' --strength 12
 expect 0 '*a cell that is taken*is not a move*Try Sc1.*player 1 wins*' \
     play 'Sa1\nhello\n\nhint\r\nSc1\n' '3x1 Sa1 Ob1'
 expect 0 '*Player 2 plays*Player 3 plays*no move of yours*4x4 general once players=3 Sa1 Sb1 Sc1' \
@@ -127,7 +123,7 @@ expect 1 'sos: Cannot read the standard input.' "$SOS" engine <"$scratch"
 expect 0 $'error The line is too long*bytes.\nreadyok' engine "$(printf '%0200000d' 0)\nisready\n"
 
 opening() { engine 'position 9x9\ngo movetime 60000\nposition 9x8\ngo movetime 60000\n' "$@"; }
-count_openings() { for seed in "$@"; do opening --level 2 ${seed:+--seed "$seed"} | cksum; done; }
+count_openings() { for seed in "$@"; do opening --strength 6 ${seed:+--seed "$seed"} | cksum; done; }
 distinct_openings() { count_openings "$@" | sort -u | grep -c ''; }
 expect 0 1 distinct_openings 7 7 7
 expect 0 '[2-5]' distinct_openings 0 1 2 3 4294967295

@@ -66,7 +66,7 @@ TEST(its_verdict_is_nearly_always_the_solvers_among_many_traps) {
     int decided = 0;
     while (decided < 30) {
         SosGame *game = game_of_traps("7x7", random_below(&random, 2), &random);
-        SosSearchOptions options = options_for(SOS_SOLVE, 5, 0);
+        SosSearchOptions options = options_for(SOS_SOLVE, SOS_MAX_STRENGTH, 0);
         options.node_limit = 20000;
         SosSearchReport proof = search_report(game, options);
         if (proof.exact && (proof.value > 3 || proof.value < -3)) {
@@ -85,7 +85,7 @@ TEST(no_step_is_long_and_none_ends_on_a_move_that_opens_a_long_chain) {
     const char *boards[] = {"10x10", "10x10 per-line", "15x15", "26x26"};
     for (int i = 0; i < 4; i++) {
         SosGame *game = game_of_traps(boards[i], 4, &random);
-        SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, 5, 0);
+        SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, 0);
         options.node_limit = 18000;
         SosSearch *search;
         assert_int_equal(sos_search_begin(game, &options, &search, NULL), SOS_OK);

@@ -162,7 +162,7 @@ static double share_of_losing_replies(SosGame *game) {
     return quiet ? (double)losing / quiet : 0;
 }
 
-TEST(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong) {
+TEST(in_a_drawn_game_strength_12_leaves_the_most_ways_to_go_wrong) {
     uint64_t seed = 4;
     int telling = 0;
     for (int tries = 0; tries < 500 && telling < 5; tries++) {
@@ -184,7 +184,9 @@ TEST(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong) {
         Position position;
         sos_position_load(&position, game);
         if (most > least && sos_mirror(&position, &(Random){0}).move == NO_MOVE) {
-            sos_game_play(game, search_report(game, options_for(SOS_CHOOSE_MOVE, 5, 0)).move, NULL);
+            sos_game_play(
+                game, search_report(game, options_for(SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, 0)).move,
+                NULL);
             assert_true(share_of_losing_replies(game) >= most);
             telling++;
         }
@@ -201,7 +203,7 @@ int main(void) {
         cmocka_unit_test(in_play_the_solver_first_asks_for_just_enough_to_win),
         cmocka_unit_test(each_upper_strength_does_more_work_than_the_one_below),
         cmocka_unit_test(a_first_glance_never_prefers_an_offer_to_a_quiet_move),
-        cmocka_unit_test(in_a_drawn_game_level_5_leaves_the_most_ways_to_go_wrong),
+        cmocka_unit_test(in_a_drawn_game_strength_12_leaves_the_most_ways_to_go_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,12 +75,13 @@ static SosResult run_search(const SosGame *game, const SosSearchOptions *options
     return SOS_OK;
 }
 
-static SosResult use_levels(const SosGame *game, SosError *error) {
+static SosResult use_strengths(const SosGame *game, SosError *error) {
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.node_limit = 20000;
     SosSearchReport report = SOS_SEARCH_REPORT_INIT;
     SosResult result = SOS_OK;
-    for (options.level = 1; options.level <= SOS_MAX_LEVEL && result == SOS_OK; options.level++)
+    for (options.strength = 1; options.strength <= SOS_MAX_STRENGTH && result == SOS_OK;
+         options.strength++)
         result = run_search(game, &options, &report, error);
     return result;
 }
@@ -118,8 +119,8 @@ TEST(making_a_game) {
 }
 
 TEST(choosing_a_move) {
-    starve(use_levels, "7x1");
-    starve(use_levels, "4x3 players=3 Sa1");
+    starve(use_strengths, "7x1");
+    starve(use_strengths, "4x3 players=3 Sa1");
 }
 
 TEST(solving) {

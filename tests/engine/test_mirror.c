@@ -1,4 +1,4 @@
-/* The mirror strategy: its theorem against the plain solver, and the top level's use of it. */
+/* The mirror strategy: its theorem against the plain solver, and the top strength's use of it. */
 #include "search/play/mirror.h"
 #include "support/searching.h"
 #include "support/test.h"
@@ -36,7 +36,7 @@ static SosGame *random_simple_game(int longest, Random *random) {
 }
 
 static int plain_value(const SosGame *game) {
-    SosSearchOptions options = options_for(SOS_SOLVE, SOS_MAX_LEVEL, 0);
+    SosSearchOptions options = options_for(SOS_SOLVE, SOS_MAX_STRENGTH, 0);
     options.reductions_off = ~0U;
     SosSearchReport report = search_report(game, options);
     assert_true(report.exact);
@@ -44,7 +44,8 @@ static int plain_value(const SosGame *game) {
 }
 
 static SosSearchReport choice(const SosGame *game, uint64_t nodes, Random *random) {
-    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, 5, (uint32_t)random_below(random, 999));
+    SosSearchOptions options =
+        options_for(SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, (uint32_t)random_below(random, 999));
     options.node_limit = nodes;
     return search_report(game, options);
 }
@@ -61,7 +62,8 @@ TEST(what_the_mirror_claims_agrees_with_the_plain_solver) {
             if (mirror.move != NO_MOVE && position.empties <= 12) {
                 int value = plain_value(game);
                 assert_true(mirror.bounds.lower <= value && value <= mirror.upper);
-                assert_int_equal(search_report(game, options_for(SOS_SOLVE, 5, 0)).value, value);
+                assert_int_equal(
+                    search_report(game, options_for(SOS_SOLVE, SOS_MAX_STRENGTH, 0)).value, value);
                 claims[1 + (copies ? mirror.bounds.lower : mirror.upper)]++;
             }
             play(game, copies ? sos_position_export(&position, mirror.move)

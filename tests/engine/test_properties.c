@@ -86,7 +86,7 @@ static void copy(Session *session) {
 static void cancelled_search(Session *session) {
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     if (session->model.rules.players == 2) options.task = (SosTask)random_below(&session->seed, 3);
-    options.level = 1 + random_below(&session->seed, SOS_MAX_LEVEL);
+    options.strength = 1 + random_below(&session->seed, SOS_MAX_STRENGTH);
     options.seed = (uint32_t)session->seed;
     SosSearch *search = NULL;
     SosResult result = sos_search_begin(session->game, &options, &search, NULL);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/record/envelope.h"
 #include "support/test.h"
 
 enum { FIELDS = 4 };
@@ -124,8 +125,8 @@ TEST(a_long_word_is_not_read_by_its_start) {
 }
 
 TEST(broken_utf8_is_quoted_as_valid_text) {
-    SosError error = refusal_of("4x4 \xC0\xAF\xED\xB0\x80\xE2\x82");
-    assert_string_equal(error.word, "À¯í°\uFFFDâ\uFFFD");
+    SosError error = refusal_of("#4x4,%C0%AF%ED%B0%80x");
+    assert_string_equal(error.word, "\uFFFD\uFFFD\uFFFD\uFFFD\uFFFDx");
 }
 
 TEST(the_limit_is_64_kib) {
@@ -135,19 +136,6 @@ TEST(the_limit_is_64_kib) {
     assert_int_equal(sos_game_read(text, sizeof text, &game, NULL), SOS_TOO_LARGE);
     assert_int_equal(sos_game_read(text, sizeof text - 1, &game, NULL), SOS_OK);
     assert_record(game, "4x4 general once Sa1");
-    sos_game_free(game);
-}
-
-TEST(utf16_that_grows_as_utf8_loses_nothing) {
-    static char text[SOS_MAX_RECORD_BYTES];
-    static const char end[] = {'\n', 0, '4', 0, 'x', 0, '3', 0};
-    memset(text, 0x4E, sizeof text);
-    text[0] = '\xFF';
-    text[1] = '\xFE';
-    memcpy(text + sizeof text - sizeof end, end, sizeof end);
-    SosGame *game = NULL;
-    assert_int_equal(sos_game_read(text, sizeof text, &game, NULL), SOS_OK);
-    assert_record(game, "4x3 general once");
     sos_game_free(game);
 }
 
@@ -193,6 +181,25 @@ TEST(moves_are_read_and_written_alone) {
     }
 }
 
+static SosResult read_link_carrying(size_t bytes) {
+    static const char payload[SOS_MAX_PAYLOAD + 1];
+    static char link[1 + SOS_ENVELOPE_BUFFER] = "#";
+    static const char name[] = "game";
+    SosGame *game = game_from("4x4 Sa1");
+    sos_envelope_write(game, (SosSpan){name, name + strlen(name)},
+                       (SosSpan){payload, payload + bytes}, link + 1);
+    sos_game_free(game);
+    game = NULL;
+    SosResult result = sos_game_read(link, strlen(link), &game, NULL);
+    sos_game_free(game);
+    return result;
+}
+
+TEST(a_link_carries_at_most_8192_bytes) {
+    assert_int_equal(read_link_carrying(8192), SOS_OK);
+    assert_int_equal(read_link_carrying(8193), SOS_TOO_LARGE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sample_records_and_links_keep_opening),
@@ -202,10 +209,10 @@ int main(void) {
         cmocka_unit_test(a_long_word_is_not_read_by_its_start),
         cmocka_unit_test(broken_utf8_is_quoted_as_valid_text),
         cmocka_unit_test(the_limit_is_64_kib),
-        cmocka_unit_test(utf16_that_grows_as_utf8_loses_nothing),
         cmocka_unit_test(the_longest_record_fits_and_reads_back),
         cmocka_unit_test(writing_to_a_short_buffer_cuts_the_record),
         cmocka_unit_test(moves_are_read_and_written_alone),
+        cmocka_unit_test(a_link_carries_at_most_8192_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,7 @@ static void expect_equal(const SosGame *game, unsigned off, int value, int expec
 }
 
 static SosSearchOptions solving(SosTask task, unsigned off) {
-    SosSearchOptions options = options_for(task, SOS_MAX_LEVEL, 0);
+    SosSearchOptions options = options_for(task, SOS_MAX_STRENGTH, 0);
     options.reductions_off = off;
     return options;
 }

@@ -45,7 +45,7 @@ static SosGame *game_of(const Picture *picture) {
 static int expect_same_values(const Picture *picture, unsigned reductions_off) {
     SosGame *game = game_of(picture);
     if (!game) return 0;
-    SosSearchOptions options = options_for(SOS_SOLVE_ALL, SOS_MAX_LEVEL, 0);
+    SosSearchOptions options = options_for(SOS_SOLVE_ALL, SOS_MAX_STRENGTH, 0);
     SosSearch *with = finished_search(game, options);
     options.reductions_off = reductions_off;
     SosSearch *without = finished_search(game, options);
@@ -112,7 +112,7 @@ TEST(turns_beyond_the_empty_cells_do_not_stop_the_solver) {
     for (int column = 0; column < 3; column++) {
         assert_int_equal(sos_game_play(game, (SosMove){SOS_S, {column, 25}}, NULL), SOS_OK);
         assert_int_equal(status_of(game).turns, 129 - column);
-        SosSearchReport report = search_report(game, options_for(SOS_SOLVE, SOS_MAX_LEVEL, 0));
+        SosSearchReport report = search_report(game, options_for(SOS_SOLVE, SOS_MAX_STRENGTH, 0));
         assert_true(report.exact);
         assert_int_equal(report.value, column < 2 ? 2 : 1); /* the mover takes all */
     }

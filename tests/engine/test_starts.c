@@ -139,8 +139,8 @@ TEST(a_start_that_does_not_fit_its_rules_is_refused) {
 }
 
 TEST(the_longest_record_with_a_start_fits_and_keeps_its_start) {
-    SosRules rules = {sizeof rules, 26, 26, SOS_GENERAL, SOS_PER_LINE, 6, SOS_WORD_OSO, false};
-    SosStart start = {sizeof start, {{SOS_O}}, {9999, 9999, 9999, 9999, 9999, 9999}, 5, 9999};
+    SosRules rules = {26, 26, SOS_GENERAL, SOS_PER_LINE, 6, SOS_WORD_OSO, false};
+    SosStart start = {{{SOS_O}}, {9999, 9999, 9999, 9999, 9999, 9999}, 5, 9999};
     SosGame *game = NULL;
     assert_int_equal(sos_game_new_from(&rules, &start, &game, NULL), SOS_OK);
     for (int i = 1; i < SOS_MAX_CELLS; i++)

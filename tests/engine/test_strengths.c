@@ -1,4 +1,4 @@
-/* The twelve strengths, and the levels that name five of them. Every game here is seeded. */
+/* The twelve strengths. Every game here is seeded. */
 #include <string.h>
 
 #include "support/model.h"
@@ -82,55 +82,13 @@ TEST(below_the_top_more_memory_changes_nothing) {
     sos_game_free(game);
 }
 
-TEST(levels_are_names_for_five_strengths) {
-    const int strengths[] = {2, 6, 8, 9, 12};
-    for (int level = SOS_MIN_LEVEL; level <= SOS_MAX_LEVEL; level++) {
-        SosGame *game = game_from("6x6");
-        while (!status_of(game).over) {
-            SosSearchOptions options = at_strength(strengths[level - 1], level);
-            SosSearchReport by_strength = search_report(game, options);
-            options.strength = 0;
-            options.level = level;
-            SosSearchReport by_level = search_report(game, options);
-            assert_true(same_move(by_level.move, by_strength.move));
-            assert_int_equal(by_level.nodes, by_strength.nodes);
-            assert_int_equal(sos_game_play(game, by_level.move, NULL), SOS_OK);
-        }
-        sos_game_free(game);
-    }
-}
-
-TEST(a_strength_is_refused_out_of_range_or_with_a_level) {
+TEST(a_strength_is_refused_out_of_range) {
     SosError error;
     SosSearchOptions options = at_strength(SOS_MAX_STRENGTH + 1, 0);
     assert_int_equal(begin(&options, &error), SOS_BAD_ARGUMENT);
     assert_string_equal(error.message, "The strength must be from 1 to 12.");
-    options.strength = -1;
+    options.strength = 0;
     assert_int_equal(begin(&options, NULL), SOS_BAD_ARGUMENT);
-    options.strength = 7;
-    options.level = 0;
-    assert_int_equal(begin(&options, NULL), SOS_OK);
-    options.level = 3;
-    assert_int_equal(begin(&options, &error), SOS_BAD_ARGUMENT);
-    assert_string_equal(error.message, "Give a level or a strength, not both.");
-}
-
-TEST(options_from_version_1_0_have_no_strength_whatever_their_padding_holds) {
-    typedef struct {
-        size_t size;
-        SosTask task;
-        int level;
-        uint32_t seed;
-        size_t table_bytes;
-        uint64_t node_limit;
-        unsigned reductions_off;
-    } FirstOptions;
-    assert_true(offsetof(SosSearchOptions, strength) >= sizeof(FirstOptions));
-    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, 1, 0);
-    size_t members = offsetof(FirstOptions, reductions_off) + sizeof(unsigned);
-    memset((char *)&options + members, 0x55, sizeof options - members);
-    options.size = sizeof(FirstOptions);
-    assert_int_equal(begin(&options, NULL), SOS_OK);
 }
 
 TEST(the_weak_overlook_diagonals_and_far_lines_most) {
@@ -210,9 +168,7 @@ int main(void) {
         cmocka_unit_test(every_strength_plays_legal_moves_under_all_rules),
         cmocka_unit_test(a_seed_repeats_a_move_and_other_seeds_vary_it),
         cmocka_unit_test(below_the_top_more_memory_changes_nothing),
-        cmocka_unit_test(levels_are_names_for_five_strengths),
-        cmocka_unit_test(a_strength_is_refused_out_of_range_or_with_a_level),
-        cmocka_unit_test(options_from_version_1_0_have_no_strength_whatever_their_padding_holds),
+        cmocka_unit_test(a_strength_is_refused_out_of_range),
         cmocka_unit_test(the_weak_overlook_diagonals_and_far_lines_most),
         cmocka_unit_test(from_strength_5_no_point_is_overlooked),
         cmocka_unit_test(the_stronger_offer_less_and_take_more_care_in_the_simple_game),

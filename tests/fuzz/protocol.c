@@ -66,7 +66,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
                      .options = SOS_SEARCH_OPTIONS_INIT},
         .input = {(const char *)bytes, (const char *)bytes + length},
     };
-    host.protocol.options.level = 1 + (int)(length % SOS_MAX_LEVEL);
+    host.protocol.options.strength = 1 + (int)(length % SOS_MAX_STRENGTH);
     host.protocol.options.node_limit = 100;
     while (step(&host)) {
     }

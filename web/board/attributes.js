@@ -34,7 +34,7 @@ export class BoardAttributes extends Base {
   }
 
   /**
-   * For each player `human`, `strength:N`, `computer:LEVEL` or `remote`.
+   * For each player `human`, `strength:N` or `remote`.
    * @returns {string}
    */
   get seats() {

@@ -51,7 +51,7 @@ import { readCursor, readDictionary, readMarks, readNames } from "./model/values
  * @cssprop --sos-paper - The sheet, buttons and score cards.
  * @cssprop --sos-grid - The ruling.
  * @cssprop --sos-text - Letters and text.
- * @cssprop --sos-muted - Rules, levels and coordinates.
+ * @cssprop --sos-muted - Rules, strengths and coordinates.
  * @cssprop --sos-focus - The focus ring.
  * @cssprop --sos-good - Marks of the tone `good`.
  * @cssprop --sos-bad - Marks of the tone `bad`, and errors.

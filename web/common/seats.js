@@ -3,8 +3,7 @@
 /**
  * @typedef {object} Seat
  * @property {"human" | "computer" | "remote"} kind A remote player moves on another device.
- * @property {number} [strength] A computer's, from 1 to 12, unless it has a level.
- * @property {number} [level] From 1 to 5: the names of five of the strengths.
+ * @property {number} [strength] A computer's, from 1 to 12.
  * @property {number} ink From 1 to 6. It stays with a player who changes seats.
  * @property {string} name "" takes the default.
  * @property {number} [number] The 2 of "Player 2"; by default the ink.
@@ -17,19 +16,17 @@ export const INKS = [1, 2, 3, 4, 5, 6];
 /**
  * Reads one word of the `seats` attribute.
  * @param {string} word
- * @returns {Pick<Seat, "kind" | "level" | "strength"> | undefined}
+ * @returns {Pick<Seat, "kind" | "strength"> | undefined}
  */
 export function readSeat(word) {
   if (word === "human" || word === "remote") return { kind: word };
-  const rank = Number(word.split(":")[1]);
-  if (/^computer:[1-5]$/.test(word)) return { kind: "computer", level: rank };
-  return /^strength:([1-9]|1[0-2])$/.test(word) ? { kind: "computer", strength: rank } : undefined;
+  const strength = Number(word.split(":")[1]);
+  return /^strength:([1-9]|1[0-2])$/.test(word) ? { kind: "computer", strength } : undefined;
 }
 
-/** @type {(seat: Pick<Seat, "kind" | "level" | "strength">) => string} */
-export function writeSeat({ kind, level, strength }) {
-  if (kind !== "computer") return kind;
-  return strength ? `strength:${strength}` : `computer:${level}`;
+/** @type {(seat: Pick<Seat, "kind" | "strength">) => string} */
+export function writeSeat({ kind, strength }) {
+  return kind === "computer" ? `strength:${strength}` : kind;
 }
 
 /** @type {(seat: Seat, seats: readonly Seat[]) => boolean} */

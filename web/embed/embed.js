@@ -1,8 +1,13 @@
-// Makes a board from the page's query, such as embed.html?game=8x8&seats=human+computer:3
+// Makes a board from the page's query, such as embed.html?game=8x8&seats=human+strength:8
 
 {
   const SWITCHES = ["readonly", "coordinates", "paused"];
   const query = new URLSearchParams(location.search);
+  // A link that was posted with computer:1 to computer:5 keeps its opponents.
+  const seats = query
+    .get("seats")
+    ?.replace(/\bcomputer:([1-5])\b/gi, (_, level) => `strength:${[2, 6, 8, 9, 12][level - 1]}`);
+  if (seats) query.set("seats", seats);
   const board = document.createElement("sos-board");
   const known = /** @type {typeof import("../board/index.js").SosBoard} */ (board.constructor);
 

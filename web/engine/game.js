@@ -153,8 +153,10 @@ export class Game {
    * @returns {Promise<string>}
    */
   async bestMove(options) {
-    const { level, strength, seed, ms, signal } = checkOptions(options);
-    return (await search(this.record, "move", { level, strength, seed, ms, signal })).move;
+    const { strength, seed, ms, signal } = checkOptions(options);
+    const upgrade = "replaced by strength: levels 1 to 5 are strengths 2, 6, 8, 9 and 12";
+    checkArgument(Object(options).level === undefined, "level", upgrade);
+    return (await search(this.record, "move", { strength, seed, ms, signal })).move;
   }
 
   /**

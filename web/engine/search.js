@@ -5,7 +5,6 @@ import { checkTime, runJob } from "./jobs.js";
 
 /** In the order of SosTask. */
 const TASKS = /** @type {const} */ (["move", "solve", "values"]);
-const TOP_LEVEL = 5;
 const TOP_STRENGTH = 12;
 const TOP_STRENGTH_MS = 1000;
 
@@ -25,12 +24,6 @@ const TOP_STRENGTH_MS = 1000;
  * @typedef {{ tableBytes?: number, nodeLimit?: number }} Tuning
  */
 
-/** @type {(rank: number | undefined, name: string, top: number) => void} */
-function checkRank(rank, name, top) {
-  const fits = rank === undefined || (Number.isInteger(rank) && rank >= 1 && rank <= top);
-  checkArgument(fits, name, `a whole number from 1 to ${top}`);
-}
-
 /**
  * @param {string} record
  * @param {typeof TASKS[number]} task
@@ -38,15 +31,14 @@ function checkRank(rank, name, top) {
  * @returns {Promise<SearchReport>}
  */
 export async function search(record, task, options = {}) {
-  checkRank(options.level, "level", TOP_LEVEL);
-  checkRank(options.strength, "strength", TOP_STRENGTH);
-  checkArgument(!options.level || !options.strength, "level", "left out when a strength is given");
-  const { level = TOP_LEVEL, strength = 0, nodeLimit = 0, signal } = options;
+  const { strength = TOP_STRENGTH, nodeLimit = 0, signal } = options;
+  const isStrength = Number.isInteger(strength) && strength >= 1 && strength <= TOP_STRENGTH;
+  checkArgument(isStrength, "strength", `a whole number from 1 to ${TOP_STRENGTH}`);
   const { seed = Math.floor(Math.random() * 2 ** 32) } = options;
   checkArgument(Number.isInteger(seed), "seed", "a whole number");
 
   // Lower strengths must repeat their moves, so neither the clock nor other searches limit them.
-  const repeatable = strength ? strength < TOP_STRENGTH : level < TOP_LEVEL;
+  const repeatable = strength < TOP_STRENGTH;
   const urgent = task === "move";
   const { ms: allowed = urgent ? TOP_STRENGTH_MS : Infinity } = options;
   checkTime(allowed);
@@ -56,6 +48,6 @@ export async function search(record, task, options = {}) {
   // A move with no time limit has no need of earlier proofs, and without them it repeats.
   const remembers = urgent && (repeatable || ms < Infinity);
 
-  const args = [TASKS.indexOf(task), level, strength, seed, nodeLimit, Number(remembers)];
+  const args = [TASKS.indexOf(task), strength, seed, nodeLimit, Number(remembers)];
   return runJob({ kind: "search", record, args, urgent, ms, tableBytes }, { signal });
 }

@@ -62,7 +62,6 @@
 /**
  * @typedef {object} BestMoveOptions
  * @property {number} [strength] From 1 to 12; the default is 12.
- * @property {number} [level] From 1 to 5, in place of `strength`: names for five of the strengths.
  * @property {number} [seed] A whole number, taken modulo 2^32; the default is drawn at random.
  * @property {number} [ms] The most time that strength 12 takes; the default is 1000.
  * @property {AbortSignal} [signal] Stops the search, which then rejects with the signal's reason.

@@ -42,13 +42,15 @@ static char *write_payload(char *out, SosSpan payload) {
 
 static void read_payload(const char *at, const char *end, SosLink *link) {
     uint32_t bits = 0;
-    for (int count = 0; at < end && link->payload_length < SOS_MAX_PAYLOAD; at++) {
+    for (int count = 0; at < end; at++) {
         const char *digit = strchr(digits, *at);
         if (!digit) continue;
         bits |= (uint32_t)(digit - digits) << count;
         count += DIGIT_BITS;
         if (count < 8) continue;
-        link->payload[link->payload_length++] = (uint8_t)bits;
+        if (link->payload_length < SOS_MAX_PAYLOAD)
+            link->payload[link->payload_length] = (uint8_t)bits;
+        link->payload_length++;
         bits >>= 8;
         count -= 8;
     }

@@ -10,8 +10,8 @@ typedef struct {
     char name[SOS_LINK_NAME_SIZE]; /* what it opens, such as "game" or "puzzle"; "" if no link */
     SosSpan record;                /* decoded; NULL if it holds no game, or is damaged */
     const char *end; /* where the record ends, if the rest of it is the message round the link */
-    bool may_be_comment; /* if it is refused */
-    size_t payload_length;
+    bool may_be_comment;   /* if it is refused */
+    size_t payload_length; /* it may be over the limit, and then the link is refused */
     uint8_t payload[SOS_MAX_PAYLOAD];
 } SosLink;
 

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "rules/error.h"
-#include "rules/record/decode.h"
 #include "rules/record/header.h"
 
 static SosResult refuse_as_move(const SosToken *token, int move_number, SosError *error) {
@@ -107,6 +106,9 @@ static SosResult read_text(char *text, size_t length, bool spaced_is_link, SosGa
     if (!link->name[0]) return result;
     if (!link->record.start)
         return sos_fail(error, SOS_BAD_LINK, "The link is cut short or altered, or holds no game.");
+    if (link->payload_length > SOS_MAX_PAYLOAD)
+        return sos_fail(error, SOS_TOO_LARGE,
+                        "The link carries too much: the limit is 8192 bytes.");
     result = read_record(&reader, link->record, game);
     if (result == SOS_OK || !is_followed_by_message(link)) return result;
     return read_record(&reader, (SosSpan){link->record.start, link->end}, game);
@@ -117,15 +119,16 @@ SosResult sos_read_with_link(const void *bytes, size_t length, SosGame **game, S
     if (!bytes || !game) return sos_fail(error, SOS_BAD_ARGUMENT, "The record or game is NULL.");
     if (length > SOS_MAX_RECORD_BYTES)
         return sos_fail(error, SOS_TOO_LARGE, "The record is too large: the limit is 64 KiB.");
-    char *text = malloc(SOS_DECODED_SIZE(length));
+    if (!sos_utf8_is_text((SosSpan){bytes, (const char *)bytes + length}))
+        return sos_fail(error, SOS_BAD_ENCODING, "The record is not UTF-8 text: save it as UTF-8.");
+    char *text = malloc(length + 1); /* a copy, since a link is decoded in place */
     if (!text)
         return sos_fail(error, SOS_NO_MEMORY, "There is not enough memory to read the record.");
     SosGame *made = NULL;
     SosError refusal; /* a reading may fail before another succeeds */
-    SosResult result =
-        read_text(text, sos_decode(bytes, length, text), true, &made, link, &refusal);
+    SosResult result = read_text(memcpy(text, bytes, length), length, true, &made, link, &refusal);
     if (result != SOS_OK && link->may_be_comment)
-        result = read_text(text, sos_decode(bytes, length, text), false, &made, link, &refusal);
+        result = read_text(memcpy(text, bytes, length), length, false, &made, link, &refusal);
     free(text);
     if (result == SOS_OK)
         *game = made;

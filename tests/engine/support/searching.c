@@ -3,10 +3,10 @@
 #include "model.h"
 #include "test.h"
 
-SosSearchOptions options_for(SosTask task, int level, uint32_t seed) {
+SosSearchOptions options_for(SosTask task, int strength, uint32_t seed) {
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.task = task;
-    options.level = level;
+    options.strength = strength;
     options.seed = seed;
     return options;
 }

@@ -4,7 +4,7 @@
 
 #include "sos.h"
 
-SosSearchOptions options_for(SosTask task, int level, uint32_t seed);
+SosSearchOptions options_for(SosTask task, int strength, uint32_t seed);
 
 /* A search that has been stepped to its end. The caller frees it. */
 SosSearch *finished_search(const SosGame *game, SosSearchOptions options);

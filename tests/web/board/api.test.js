@@ -29,7 +29,7 @@ test("a bare element is a game ready to play", async (t) => {
     return [game, seats, record, letter, cursor, canUndo, canRedo, (await board.ready) === state];
   });
   const game = "6x6 general once";
-  assert.deepEqual(seen, [game, "human computer:2", game, "S", 0, false, false, true]);
+  assert.deepEqual(seen, [game, "human strength:3", game, "S", 0, false, false, true]);
   assert.equal(await shownParts(page), "status rules scores letters undo new");
   assert.deepEqual(await takeEventNames(page), ["change"]);
 });

@@ -20,7 +20,7 @@ const TWO_LINES = "13x1 Sa1 Ob1 Og1 Sh1";
 const idle = (page) => page.waitForFunction(() => !board.thinking);
 
 test("the computer takes its extra turns one at a time, and undo takes them all back", async (t) => {
-  const page = await openBoard(t, `game="${TWO_LINES}" seats="human computer:2" seed="1"`);
+  const page = await openBoard(t, `game="${TWO_LINES}" seats="human strength:6" seed="1"`);
   const before = await stateOf(page);
   await takeEvents(page);
   await cell(page, "i1").click();
@@ -50,7 +50,7 @@ test("a scoring move in the last cell ends the game, and the computer does not m
 });
 
 test("New game pressed 20 times leaves one letter, when the computer moves first", async (t) => {
-  const page = await openBoard(t, 'seats="computer:2 human"');
+  const page = await openBoard(t, 'seats="strength:6 human"');
   await button(page, "New game").click({ clickCount: 20 });
   await idle(page);
   await nextFrames(page);
@@ -60,26 +60,26 @@ test("New game pressed 20 times leaves one letter, when the computer moves first
 
 for (const interruption of ["undo", "newGame"]) {
   test(`${interruption} drops the computer's search, and it plays on when next due`, async (t) => {
-    const page = await openBoard(t, 'game="8x8" seats="human computer:5"');
+    const page = await openBoard(t, 'game="8x8" seats="human strength:12"');
     await page.evaluate(async (interruption) => {
       board.play("Sa1");
       await new Promise((resolve) => Object.assign(globalThis, { onSearch: resolve }));
       board[interruption]();
     }, interruption);
     assert.deepEqual(await page.evaluate(() => [board.thinking, searches.stopped]), [false, 1]);
-    await page.evaluate(() => board.setAttribute("seats", "human computer:2"));
+    await page.evaluate(() => board.setAttribute("seats", "human strength:6"));
     await cell(page, "h8").click();
     await idle(page);
     assert.match(await movesOf(page), /^Sh8 \w+$/);
   });
 }
 
-test("a change of level in mid-search starts the search again, and other changes do not", async (t) => {
-  const page = await openBoard(t, 'game="8x8" seats="human computer:5"');
+test("a change of strength in mid-search starts the search again, and other changes do not", async (t) => {
+  const page = await openBoard(t, 'game="8x8" seats="human strength:12"');
   const stopped = await page.evaluate(async () => {
     board.play("Sa1");
     await new Promise((resolve) => Object.assign(globalThis, { onSearch: resolve }));
-    return [{ letter: "O", coordinates: true }, { seats: "human computer:1" }].map((change) => {
+    return [{ letter: "O", coordinates: true }, { seats: "human strength:2" }].map((change) => {
       Object.assign(board, change);
       return searches.stopped;
     });
@@ -90,7 +90,7 @@ test("a change of level in mid-search starts the search again, and other changes
 });
 
 test("the user cannot move for the computer, but play() can", async (t) => {
-  const page = await openBoard(t, 'seats="computer:2 human" paused');
+  const page = await openBoard(t, 'seats="strength:6 human" paused');
   await cell(page, "a1").click();
   assert.equal(await movesOf(page), "");
   const thinking = await page.evaluate(() => {
@@ -110,7 +110,7 @@ test("the computer waits while the game is rewound or paused, and joins a diagra
       () => board.seek(1),
       () => Object.assign(board, { paused: true, record: "6x6 Sb1" }),
       () => Object.assign(board, { readonly: true, paused: false }),
-      () => Object.assign(board, { seats: "human computer:2" }),
+      () => Object.assign(board, { seats: "human strength:6" }),
     ].map((change) => [change(), board.thinking][1]),
   );
   assert.deepEqual(thinking, [false, false, false, true]);
@@ -125,7 +125,7 @@ test("a record and its seats can be set in either order with no search between",
 
 test("a seed repeats a game between computers, and another seed varies it", async (t) => {
   const boards = [7, 7, 8].map(
-    (seed) => `<sos-board game="4x4" seats="computer:1 computer:2" seed="${seed}"></sos-board>`,
+    (seed) => `<sos-board game="4x4" seats="strength:2 strength:6" seed="${seed}"></sos-board>`,
   );
   const page = await openHost(t, boards.join(""));
   await hurry(page);
@@ -137,7 +137,7 @@ test("a seed repeats a game between computers, and another seed varies it", asyn
 });
 
 test("a search that fails is reported, and the game goes on", async (t) => {
-  const page = await openBoard(t, 'seats="human computer:4"');
+  const page = await openBoard(t, 'seats="human strength:9"');
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function refuseOnce(order) {

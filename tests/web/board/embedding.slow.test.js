@@ -132,6 +132,13 @@ test("embed.html takes the element's attributes from its address, and nothing el
   await assertAccessible(page);
 });
 
+test("a link to embed.html that names its opponents by level keeps them", async (t) => {
+  const address = (await serve(t)).url("embed.html?paused&seats=computer:3+computer:5");
+  const page = await openPage(t, address, { init: instrument });
+  await started(page);
+  assert.equal(await page.evaluate(() => board.seats), "strength:8 strength:12");
+});
+
 test("each example's snippet, once copied, works on another site", async (t) => {
   const site = await serve(t, { prefix: "/sos" });
   const permissions = ["clipboard-read", "clipboard-write"];

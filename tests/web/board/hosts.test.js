@@ -198,7 +198,7 @@ test("properties set before the element is defined are kept, and so is a moved g
 test("a board that is removed stops thinking, and goes on when it is back", async (t) => {
   const page = await openHost(
     t,
-    `<sos-board game="8x8" seats="human computer:5"></sos-board>${SMALL}`,
+    `<sos-board game="8x8" seats="human strength:12"></sos-board>${SMALL}`,
   );
   const removed = await page.evaluateHandle(async () => {
     const first = board;
@@ -243,7 +243,7 @@ test("mounted and removed 200 times, it leaves no worker, listener or engine mem
 });
 
 test("twenty boards compile once, share a worker, and do nothing while idle", async (t) => {
-  const boards = '<sos-board game="4x4" seats="computer:2 human"></sos-board>'.repeat(20);
+  const boards = '<sos-board game="4x4" seats="strength:6 human"></sos-board>'.repeat(20);
   const page = await openHost(t, boards, { ...COUNTED, reducedMotion: "reduce" });
   await page.waitForFunction(() =>
     [...document.querySelectorAll("sos-board")].every(({ cursor }) => cursor === 1),

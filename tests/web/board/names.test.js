@@ -25,8 +25,7 @@ const PINNED = {
     radius padding cell-max sheet-max ink-1 ink-2 ink-3 ink-4 ink-5 ink-6`).map(
       (name) => `--sos-${name}`,
     ),
-  strings:
-    words(`you player computer computerNumbered namesake level score turn turnYou again againYou
+  strings: words(`you player computer computerNumbered namesake score turn turnYou again againYou
     thinking waiting turnsInHand rewound wins winsYou draw tie settled rulesSimple rulesOnce
     rulesPerLine rulesNoDiagonals letters undo newGame fill first previous next last board help
     cellEmpty cellLetter cellLines cellLast moved scored line taken position error strength recap recapYou restart overview`),

@@ -30,7 +30,7 @@ async function playChain(t, length, seat, seed) {
 }
 
 test("a long chain starts slowly enough to follow, speeds up, and takes about 3 s", async (t) => {
-  const times = (await playChain(t, 36, { level: 2 })).map(({ ms }) => ms);
+  const times = (await playChain(t, 36, { strength: 6 })).map(({ ms }) => ms);
   assert.ok(times[0] >= 400);
   assert.deepEqual(
     times,

@@ -16,7 +16,7 @@ const rules = fc.record({
 const move = fc
   .tuple(fc.constantFrom(..."SSO"), fc.constantFrom(..."abcd"), fc.constantFrom(..."1123"))
   .map((parts) => parts.join(""));
-const seat = fc.constantFrom("human", "human", "human", "computer:1", "computer:3", "remote");
+const seat = fc.constantFrom("human", "human", "human", "strength:2", "strength:8", "remote");
 const step = (weight, name, argument = fc.constant(null)) => ({
   weight,
   arbitrary: fc.tuple(fc.constant(name), argument),

@@ -41,9 +41,9 @@ test("all that was played since the next person's turn is marked, and a chain is
     ["4x1 start=SO-- mover=2 scores=3-1 Sc1", "human human", "c1", "Player 2 scored 1"],
     ["3x1 Sa1 Ob1 Sc1", "human human", "c1", ""],
     ["4x1 Sa1 Sd1", "human human", "d1", ""],
-    [CHAIN, "human computer:2", "c1:1 f1:2 m1:3", "Computer scored 2"],
-    ["9x1 Sa1 Ob1 Sc1", "human computer:2", "c1", "You scored 1"],
-    ["9x1 Sa1 Ob1 Sc1 Si1", "human computer:2", "c1:1 i1:2", "You scored 1"],
+    [CHAIN, "human strength:6", "c1:1 f1:2 m1:3", "Computer scored 2"],
+    ["9x1 Sa1 Ob1 Sc1", "human strength:6", "c1", "You scored 1"],
+    ["9x1 Sa1 Ob1 Sc1 Si1", "human strength:6", "c1:1 i1:2", "You scored 1"],
     [three, "human human human", "b1 c1:1 e1:2", "Player 3 scored 1"],
     ["9x1 players=3 Sa1 Ob1 Sc1", "human remote remote", "b1 c1", "Player 3 scored 1"],
     ["9x1 players=3 Sa1 Ob1 Sc1", "human human human", "c1", "Player 3 scored 1"],
@@ -69,7 +69,7 @@ test("new lines stand out and old ones recede, also within a long chain", () => 
 });
 
 test("a host that has translated the status gets no recap in English", () => {
-  const recap = (strings) => recapText(sceneOf(CHAIN, "human computer:2", strings));
+  const recap = (strings) => recapText(sceneOf(CHAIN, "human strength:6", strings));
   assert.equal(recap({ turnYou: "Te toca" }), "");
   assert.equal(recap({ turnYou: "Te toca", recap: "+{count}" }), "+2");
 });

@@ -23,7 +23,7 @@ const SPY = `<script>
 
 const HOST = html(
   `<script src="sos-board.js"></script>
-  <sos-board game="4x3" seats="human computer:5" style="width: 400px"></sos-board>`,
+  <sos-board game="4x3" seats="human strength:12" style="width: 400px"></sos-board>`,
   SPY,
 );
 

@@ -8,20 +8,20 @@ const seatsOf = (words, names = []) =>
   words.split(" ").map((word, at) => ({ ...readSeat(word), ink: at + 1, name: names[at] ?? "" }));
 
 test("a seat is written as it is read, and a wrong word is no seat", () => {
-  for (const word of ["human", "remote", "computer:5", "strength:1", "strength:12"]) {
+  for (const word of ["human", "remote", "strength:1", "strength:12"]) {
     assert.equal(writeSeat(readSeat(word)), word);
   }
-  for (const word of ["", "computer", "computer:6", "strength:0", "strength:13", "strength:07"]) {
+  for (const word of ["", "computer", "computer:2", "strength:0", "strength:13", "strength:07"]) {
     assert.equal(readSeat(word), undefined, word);
   }
 });
 
 test("a default name has a number only where it needs one", () => {
   const names = (words) => namesOf(seatsOf(words), english).join();
-  assert.equal(names("human computer:2"), "You,Computer");
+  assert.equal(names("human strength:6"), "You,Computer");
   assert.equal(names("remote human"), "Player 1,You");
   assert.equal(
-    names("human strength:3 human computer:1"),
+    names("human strength:3 human strength:2"),
     "Player 1,Computer 2,Player 3,Computer 4",
   );
 });

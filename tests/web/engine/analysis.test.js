@@ -34,7 +34,7 @@ test("three players get hints and facts, but no outcomes and no review", async (
 
 test("a review reports as it works backwards, and can be stopped", async () => {
   const game = await createGame("7x7");
-  while (!game.state.over) game.play(await game.bestMove({ level: 2, seed: 1 }));
+  while (!game.state.over) game.play(await game.bestMove({ strength: 6, seed: 1 }));
   const stop = new AbortController();
   const onProgress = (review) => review.positions.at(-1) && stop.abort(review);
   const { positions } = await game.review({ signal: stop.signal, onProgress }).catch((why) => why);

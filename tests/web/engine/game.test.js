@@ -185,7 +185,7 @@ test("64 KiB is read, and a byte more is refused", async () => {
 
 test("a disposed game gives errors, and may be disposed again", async () => {
   const game = await createGame("4x4 Sa1");
-  const searching = game.bestMove({ level: 1 });
+  const searching = game.bestMove({ strength: 2 });
   assert.ok(game.state && game.record && game.history);
   game.dispose();
   const successor = await createGame("5x5");
@@ -207,7 +207,7 @@ test("any value in any argument gives a result or a refusal, never a trap", asyn
     fc.anything({ withBigInt: true, withTypedArray: true, withNullPrototype: true }),
     fc.constantFrom(Symbol("odd"), () => {}, new EventTarget(), { throwIfAborted() {} }),
   );
-  const option = fc.constantFrom("level", "seed", "ms", "signal", "all");
+  const option = fc.constantFrom("strength", "seed", "ms", "signal", "all");
   const property = fc.asyncProperty(anything, option, async (value, name) => {
     const outcomes = await Promise.allSettled([
       createGame(value),

@@ -59,7 +59,7 @@ test("seeded games pass through the same states", async () => {
   }
 });
 
-for (const player of ["--level 1", "--strength 5", "--level 4", "--strength 11"]) {
+for (const player of ["--strength 2", "--strength 5", "--strength 9", "--strength 11"]) {
   test(`${player} makes the same moves, however little time it has`, async () => {
     const played = await Promise.all([...sample(7, 12), ...sample(26, 1)].map(playOut));
     const requests = played.flatMap((positions) =>

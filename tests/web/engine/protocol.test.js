@@ -57,9 +57,8 @@ test("the bot in docs/engineers/command-line.md plays a whole game", async () =>
 
 test("it refuses bad options with status 2", async () => {
   for (const [options, cause] of [
-    [["--level", "6"], /--level .*"6"/],
+    [["--level", "3"], /--level is gone.*strengths 2, 6, 8, 9 and 12/],
     [["--strength", "13"], /--strength .*"13"/],
-    [["--strength", "12", "--level", "5"], /not both/],
     [["--seed", "4294967296"], /--seed .*"4294967296"/],
     [["--depth"], /--depth/],
   ]) {

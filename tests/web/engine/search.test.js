@@ -18,7 +18,7 @@ test("bestMove chooses for the position at the call, and does not play", async (
 test("a seed repeats a move, and with none the moves vary", async () => {
   const game = await createGame("8x8");
   const choose = (options) =>
-    Promise.all(Array.from({ length: 20 }, () => game.bestMove({ level: 2, ...options })));
+    Promise.all(Array.from({ length: 20 }, () => game.bestMove({ strength: 6, ...options })));
   const seeded = [...(await choose({ seed: 7 })), ...(await choose({ seed: 7 + 2 ** 32 }))];
   assert.equal(new Set(seeded).size, 1);
   assert.ok(new Set(await choose()).size > 1);
@@ -52,7 +52,7 @@ test("searches that cannot be made are refused", async () => {
   const game = await createGame("4x4 players=3");
   await assert.rejects(game.solve(), { code: "two-players-only" });
   const wrong = {
-    level: [0, 6, 2.5, "3"],
+    level: [3],
     strength: [0, 13, 2.5, "3", null],
     seed: [0.5, "1"],
     ms: [-1, Number.NaN],
@@ -65,7 +65,7 @@ test("searches that cannot be made are refused", async () => {
     }
   }
   await assert.rejects(game.bestMove({ strength: 1, ms: -1 }), { message: /^ms must be/ });
-  await assert.rejects(game.bestMove({ level: 5, strength: 12 }), { code: "bad-argument" });
+  await assert.rejects(game.bestMove({ level: 0 }), { message: /strengths 2, 6, 8, 9 and 12/ });
 });
 
 test("an aborted search rejects with the reason, and leaves no listener", async () => {
@@ -75,7 +75,7 @@ test("an aborted search rejects with the reason, and leaves no listener", async 
 
   const controller = new AbortController();
   const endless = game.solve({ signal: controller.signal });
-  await game.bestMove({ level: 1, signal: controller.signal });
+  await game.bestMove({ strength: 2, signal: controller.signal });
   controller.abort(reason);
   await assert.rejects(endless, reason);
   assert.deepEqual(getEventListeners(controller.signal, "abort"), []);
@@ -103,7 +103,7 @@ test("a crowd of searches all get their moves, the same as each would alone", as
   const endless = Array.from({ length: 10 }, () => search(ENDLESS, "solve", stop).catch(() => {}));
   await search(ENDLESS, "solve", { nodeLimit: 30_000 });
   const choose = async (seed) =>
-    (await search(["6x5", "26x26"][seed % 2], "move", { level: 4, seed })).move;
+    (await search(["6x5", "26x26"][seed % 2], "move", { strength: 9, seed })).move;
   const seeds = [...Array(16).keys()];
   const together = await Promise.all(seeds.map(choose)).finally(() => stop.abort());
   await Promise.all(endless);
@@ -114,7 +114,7 @@ test("in Node, timers run during a search, and the process ends by itself", asyn
   const printed = await evaluate(
     `import { createGame } from "./web/engine/index.js";
     const game = await createGame("${ENDLESS}");
-    await game.bestMove({ level: 1 });
+    await game.bestMove({ strength: 2 });
     await game.solve({ signal: AbortSignal.timeout(100) }).catch((error) => console.log(error.name));`,
     { timeout: 60_000 },
   );

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createGame } from "../../../web/engine/index.js";
-import { LEVEL_STRENGTHS, opponentName, STRENGTHS } from "../../../web/page/opponents/cast.js";
+import { opponentName, STRENGTHS } from "../../../web/page/opponents/cast.js";
 import { guidance } from "../../../web/page/opponents/guide.js";
 import { nextStep } from "../../../web/page/opponents/next-step.js";
 import { CODES, wordsIn } from "../support/languages.js";
@@ -52,17 +52,6 @@ test("the first game says each thing when it applies, and then falls silent", as
     assert.equal(game.state.mover, 0, moves);
     const effects = (await game.analyse({ ms: 0 })).moves;
     assert.deepEqual(guidance(history, 0, effects), expected, moves);
-  }
-});
-
-test("the page gives each level the strength that the engine does", async () => {
-  for (const [index, strength] of LEVEL_STRENGTHS.slice(0, -1).entries()) {
-    const game = await createGame("6x6");
-    while (!game.state.over) {
-      const move = await game.bestMove({ level: index + 1, seed: 1 });
-      assert.equal(await game.bestMove({ strength, seed: 1 }), move);
-      game.play(move);
-    }
   }
 });
 

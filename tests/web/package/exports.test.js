@@ -42,7 +42,7 @@ test("the members of a game, and of what it hands out", async () => {
   assert.equal(names(game), "");
   assert.equal(
     names(Object.getPrototypeOf(game)),
-    "analyse at bestMove constructor continues dispose hint history play record review solve " +
+    "analyse at bestMove constructor continues dispose finish hint history legalMoves play record resign review solve " +
       "state undo",
   );
   assert.equal(

@@ -5,7 +5,7 @@ import { createGame, type Game, type SosError, type State } from "sos-board/engi
 
 const game: Game = await createGame(new Uint8Array());
 const state: State = game.state;
-const move: string = await game.bestMove({ level: 3, signal: AbortSignal.timeout(100) });
+const move: string = await game.bestMove({ strength: 8, signal: AbortSignal.timeout(100) });
 const value: number | undefined = (await game.solve({ all: true }))?.values?.[move];
 (await game.analyse({ ms: 0 })).moves[move].outcome satisfies number | null;
 await game.review({ onProgress: ({ turningPoint }) => turningPoint?.better.cells.length });
@@ -15,7 +15,7 @@ game.play(7);
 game.state.scores[0] = 1;
 
 const board = document.createElement("sos-board");
-board.seats = "human computer:3";
+board.seats = "human strength:8";
 const cells: readonly string[] = board.play("Sa1").lines[0].cells;
 // @ts-expect-error
 (await board.hint()).reason satisfies number;

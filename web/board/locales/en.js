@@ -17,7 +17,6 @@ export default {
   computer: "Computer",
   computerNumbered: "Computer {number}",
   namesake: "{name} {number}",
-  level: "Level {level}",
   strength: "Strength {strength}",
   /** @type {Phrase} */
   score: ({ name, count }) => `${name}: ${counted(count, "point")}`,

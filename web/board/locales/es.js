@@ -8,7 +8,6 @@ export default {
   computer: "Máquina",
   computerNumbered: "Máquina {number}",
   namesake: "{name} {number}",
-  level: "Nivel {level}",
   strength: "Fuerza {strength}",
   score: plural("{name}: {count} punto", "{name}: {count} puntos"),
   recap: plural("{name} suma {count} punto", "{name} suma {count} puntos"),
@@ -67,6 +66,7 @@ export default {
     "cell-taken.word": "«{word}» cae en una casilla ocupada.",
     "game-over": "La partida ya ha terminado.",
     "game-over.word": "«{word}» llega cuando la partida ya ha terminado.",
+    "bad-encoding": "El archivo no es texto UTF-8. Guárdalo como UTF-8.",
     "bad-start": "La posición inicial no encaja con el tamaño del tablero.",
     "bad-start.word":
       "«{word}» no encaja en la posición inicial. Revisa su longitud, sus letras o sus números.",

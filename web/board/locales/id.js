@@ -8,7 +8,6 @@ export default {
   computer: "Komputer",
   computerNumbered: "Komputer {number}",
   namesake: "{name} {number}",
-  level: "Level {level}",
   strength: "Kekuatan {strength}",
   score: "{name}: {count} poin",
   recap: "{name} dapat {count} poin",
@@ -68,6 +67,7 @@ export default {
     "cell-taken.word": "“{word}” jatuh di kotak yang sudah terisi.",
     "game-over": "Permainan sudah berakhir.",
     "game-over.word": "“{word}” muncul setelah permainan berakhir.",
+    "bad-encoding": "Berkas ini bukan teks UTF-8. Simpan sebagai UTF-8.",
     "bad-start": "Posisi awal tidak sesuai dengan ukuran papan.",
     "bad-start.word":
       "“{word}” tidak sesuai untuk posisi awal. Periksa panjang, huruf, atau angkanya.",

@@ -8,7 +8,6 @@ export default {
   computer: "Bilgisayar",
   computerNumbered: "Bilgisayar {number}",
   namesake: "{name} {number}",
-  level: "Seviye {level}",
   strength: "Güç {strength}",
   score: "{name}: {count} puan",
   recap: "{name}, {count} puan aldı",
@@ -67,6 +66,7 @@ export default {
     "cell-taken.word": "“{word}” dolu bir kareye geliyor.",
     "game-over": "Oyun zaten bitti.",
     "game-over.word": "“{word}” oyun bittikten sonra geliyor.",
+    "bad-encoding": "Dosya UTF-8 metni değil. UTF-8 olarak kaydet.",
     "bad-start": "Başlangıç konumu tahtanın boyutuna uymuyor.",
     "bad-start.word":
       "“{word}” başlangıç konumuna uymuyor. Uzunluğunu, harflerini ya da sayılarını kontrol et.",

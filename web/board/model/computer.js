@@ -75,11 +75,11 @@ export class Computer {
     const paused = wait(pause + (turn.delay ?? 0), signal);
     // The host may be about to change more settings in this same task.
     await undefined;
-    // If a search fails, as when memory is refused, the cheapest level keeps the game going.
-    for (const { level, strength } of [seat, { level: 1, strength: undefined }]) {
+    // If a search fails, as when memory is refused, the lowest strength keeps the game going.
+    for (const strength of [seat.strength, 1]) {
       if (signal.aborted) return;
       try {
-        const move = await timeline.game.bestMove({ level, strength, seed, ms, signal });
+        const move = await timeline.game.bestMove({ strength, seed, ms, signal });
         await paused;
         if (!signal.aborted) this.#onMove(move);
         return;

@@ -8,7 +8,7 @@ import { readCursor, readMarks, readNames } from "./values.js";
 
 export const DEFAULTS = {
   game: "6x6 general once",
-  seats: "human computer:2",
+  seats: "human strength:3",
   inks: "1 2 3 4 5 6",
   controls: "status scores letter undo new",
   seed: "",
@@ -19,7 +19,10 @@ export const DEFAULTS = {
  * @type {Record<string, [(word: string, earlier: string[]) => unknown, string]>}
  */
 const WORDS = {
-  seats: [readSeat, "human, remote, strength:1 to strength:12, or computer:1 to computer:5"],
+  seats: [
+    readSeat,
+    "human, remote, or strength:1 to strength:12 (computer:1 to computer:5 are now strengths 2, 6, 8, 9 and 12)",
+  ],
   inks: [
     (word, earlier) => /^[1-6]$/.test(word) && !earlier.includes(word),
     "the numbers 1 to 6, each at most once",

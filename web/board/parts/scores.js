@@ -9,14 +9,14 @@ import { fitText, icon, setInk } from "./looks.js";
 
 const SAMPLE_LENGTH = 102;
 
-/** @type {(ink: number, player: number) => Record<"element" | "name" | "level" | "points", HTMLElement>} */
+/** @type {(ink: number, player: number) => Record<"element" | "name" | "strength" | "points", HTMLElement>} */
 function makeCard(ink, player) {
   const { d, width, dash } = strokeOf(ink, SAMPLE_LENGTH);
   const path = { d, "stroke-width": width * 1.25, "stroke-dasharray": dash.join(" ") || undefined };
   const name = h("bdi", { class: "name" });
-  const level = h("span", { class: "level" });
+  const strength = h("span", { class: "strength" });
   const points = h("span", { class: "points" });
-  const key = h("span", { class: "key" }, icon("-6 -12 114 24", path), level);
+  const key = h("span", { class: "key" }, icon("-6 -12 114 24", path), strength);
   const portrait = h("slot", { name: `portrait-${player + 1}` });
   const element = h(
     "div",
@@ -27,7 +27,7 @@ function makeCard(ink, player) {
     points,
   );
   setInk(element, ink);
-  return { element, name, level, points };
+  return { element, name, strength, points };
 }
 
 export class Scores {
@@ -52,7 +52,7 @@ export class Scores {
     this.element.hidden = !scene.shows.scores;
     const spoken = scoreTexts(scene);
     this.#cards.forEach((card, player) => {
-      const { name, level, strength } = players[player];
+      const { name, strength } = players[player];
       const moves = state.mover === player;
       const won = state.winners.includes(player) && state.winners.length < players.length;
       setAttributes(card.element, {
@@ -62,10 +62,7 @@ export class Scores {
       });
       setText(setAttributes(card.name, { title: name }), name);
       fitText(card.name, Math.max(...name.split(" ").map(({ length }) => length)));
-      setText(
-        card.level,
-        strength ? say("strength", { strength }) : level ? say("level", { level }) : "",
-      );
+      setText(card.strength, strength ? say("strength", { strength }) : "");
       setText(card.points, `${state.scores[player]}`);
     });
   }

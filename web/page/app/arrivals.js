@@ -64,9 +64,20 @@ export async function openText(text) {
 
 /** @param {File} file */
 export function openFile(file) {
-  return attempt("open.badRecord", async () => {
-    const bytes = await file.slice(0, MOST_BYTES_READ).arrayBuffer();
-    await session.start(new Uint8Array(bytes));
+  return attempt("open.badRecord", async () => session.start(await readText(file)));
+}
+
+/**
+ * Unlike `file.text()`, this honours a byte order mark.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, MOST_BYTES_READ));
   });
 }
 

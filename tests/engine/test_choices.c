@@ -8,53 +8,44 @@
 
 enum { NODE_LIMIT = 6000 };
 
-static SosMove choice(const SosGame *game, int level, int seed) {
-    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, level, (uint32_t)seed);
-    options.node_limit = level == SOS_MAX_LEVEL ? NODE_LIMIT : 0;
+static SosMove choice(const SosGame *game, int strength, int seed) {
+    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, strength, (uint32_t)seed);
+    options.node_limit = strength == SOS_MAX_STRENGTH ? NODE_LIMIT : 0;
     return search_report(game, options).move;
 }
 
-/* Of 200 seeds, those with which the level plays the move. */
-static int times_played(const char *record, int level, const char *move) {
+/* Of 200 seeds, those with which the strength plays the move. */
+static int times_played(const char *record, int strength, const char *move) {
     SosGame *game = game_from(record);
     int times = 0;
     for (int seed = 0; seed < 200; seed++) {
         char text[SOS_MOVE_BUFFER];
-        times += strcmp(sos_move_write(choice(game, level, seed), text), move) == 0;
+        times += strcmp(sos_move_write(choice(game, strength, seed), text), move) == 0;
     }
     sos_game_free(game);
     return times;
 }
 
-TEST(level_1_overlooks_diagonals_and_far_lines_most) {
-    int across = times_played("8x8 Sa1 Sc1", 1, "Ob1");
-    int diagonal = times_played("8x8 Sa1 Sc3", 1, "Ob2");
-    int far_away = times_played("8x8 Sa1 Sc1 Sh8", 1, "Ob1");
-    assert_in_range(across, 150, 190);
-    assert_in_range(diagonal, 70, across - 30);
-    assert_in_range(far_away, 70, across - 30);
-}
-
-TEST(level_2_takes_every_point_and_seldom_offers_one) {
-    assert_int_equal(times_played("8x8 Sa1 Sc3 Sh8", 2, "Ob2"), 200);
-    assert_int_equal(times_played("8x8 word=OSO Oa1 Oc3", 2, "Sb2"), 200);
-    assert_int_equal(times_played("5x1 Sa1 Sd1", 2, "Se1") + times_played("5x1 Sa1 Sd1", 2, "Oe1"),
+TEST(strength_6_takes_every_point_and_seldom_offers_one) {
+    assert_int_equal(times_played("8x8 Sa1 Sc3 Sh8", 6, "Ob2"), 200);
+    assert_int_equal(times_played("8x8 word=OSO Oa1 Oc3", 6, "Sb2"), 200);
+    assert_int_equal(times_played("5x1 Sa1 Sd1", 6, "Se1") + times_played("5x1 Sa1 Sd1", 6, "Oe1"),
                      200);
 }
 
-TEST(searching_levels_win_the_simple_game_at_once_on_any_board) {
-    for (int level = 3; level <= SOS_MAX_LEVEL; level++) {
-        assert_int_equal(times_played("26x26 simple Sx26 Sz26", level, "Oy26"), 200);
-        assert_int_equal(times_played("26x26 simple players=3 Sx26 Sz26", level, "Oy26"), 200);
+TEST(searching_strengths_win_the_simple_game_at_once_on_any_board) {
+    for (int strength = 8; strength <= SOS_MAX_STRENGTH; strength++) {
+        assert_int_equal(times_played("26x26 simple Sx26 Sz26", strength, "Oy26"), 200);
+        assert_int_equal(times_played("26x26 simple players=3 Sx26 Sz26", strength, "Oy26"), 200);
     }
 }
 
-TEST(searching_levels_spoil_a_line_to_keep_control) {
-    assert_int_equal(times_played("6x1 Sa1 Sd1 Sf1", 4, "Se1"), 200);
-    assert_int_equal(times_played("6x1 Sa1 Sd1 Sf1", 5, "Se1"), 200);
+TEST(searching_strengths_spoil_a_line_to_keep_control) {
+    assert_int_equal(times_played("6x1 Sa1 Sd1 Sf1", 9, "Se1"), 200);
+    assert_int_equal(times_played("6x1 Sa1 Sd1 Sf1", 12, "Se1"), 200);
 }
 
-TEST(level_5_keeps_control_on_a_board_too_large_to_solve) {
+TEST(strength_12_keeps_control_on_a_board_too_large_to_solve) {
     SosGame *game = game_from("9x26 diagonals=off");
     for (int row = 0; row < 26; row++)
         for (int column = 0; column < 9; column++)
@@ -63,14 +54,14 @@ TEST(level_5_keeps_control_on_a_board_too_large_to_solve) {
                     assert_int_equal(sos_game_play(game, (SosMove){SOS_S, {column, row}}, NULL), 0);
     /* The rows read S..S..SSS and hold no quiet move, but h1 is empty: O there would score. */
     char text[SOS_MOVE_BUFFER];
-    assert_string_equal(sos_move_write(choice(game, 5, 0), text), "Sh1");
+    assert_string_equal(sos_move_write(choice(game, 12, 0), text), "Sh1");
     sos_game_free(game);
 }
 
-TEST(level_5_is_brief_over_a_lone_point_far_from_the_end) {
+TEST(strength_12_is_brief_over_a_lone_point_far_from_the_end) {
     SosGame *game =
         game_from("8x8 Sa1 Oh8 Oa8 Oh1 Od4 Oe4 Od5 Oe5 Oh4 Oa5 Od8 Oe1 Og7 Ob7 Og2 Oc6 Of6 Ob1");
-    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, SOS_MAX_LEVEL, 1);
+    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, 1);
     options.node_limit = 100000;
     SosSearchReport report = search_report(game, options);
     char move[SOS_MOVE_BUFFER];
@@ -79,13 +70,13 @@ TEST(level_5_is_brief_over_a_lone_point_far_from_the_end) {
     sos_game_free(game);
 }
 
-TEST(searching_levels_never_leave_points_lying_on_a_crowded_board) {
+TEST(searching_strengths_never_leave_points_lying_on_a_crowded_board) {
     uint64_t seed = 5;
     SosGame *game = game_from("13x13");
     int chances = 0;
     while (status_of(game).move_count < 140) {
-        SosMove greedy = choice(game, 2, random_below(&seed, 1000));
-        SosMove move = choice(game, 3 + random_below(&seed, 3), 0);
+        SosMove greedy = choice(game, 6, random_below(&seed, 1000));
+        SosMove move = choice(game, (int[]){8, 9, 12}[random_below(&seed, 3)], 0);
         SosMove rival = {move.letter == SOS_S ? SOS_O : SOS_S, move.cell};
         int on_offer = oracle_points(game, greedy);
         bool takes_or_spoils = oracle_points(game, move) || oracle_points(game, rival);
@@ -100,8 +91,8 @@ TEST(searching_levels_never_leave_points_lying_on_a_crowded_board) {
 
 TEST(with_three_players_the_search_sets_the_trap_that_falls_to_itself) {
     /* After Sd1 the second player takes the last quiet move, and the third must open the trap. */
-    for (int level = 4; level <= SOS_MAX_LEVEL; level++)
-        assert_int_equal(times_played("7x1 simple players=3 Sa1 Og1 Of1", level, "Sd1"), 200);
+    for (int strength = 9; strength <= SOS_MAX_STRENGTH; strength++)
+        assert_int_equal(times_played("7x1 simple players=3 Sa1 Og1 Of1", strength, "Sd1"), 200);
 }
 
 TEST(a_sacrifice_with_a_short_proof_is_found_before_the_quiet_moves_are_refuted) {
@@ -110,7 +101,7 @@ TEST(a_sacrifice_with_a_short_proof_is_found_before_the_quiet_moves_are_refuted)
                              "6x6 Sa3 Sb2 Se6 Sd3 Sb6 Ob1 Sf4 Sa6 Se1 Se2 Sf1"};
     for (size_t i = 0; i < COUNT(records); i++) {
         SosGame *game = game_from(records[i]);
-        SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, 5, 0);
+        SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, 0);
         options.node_limit = 20000;
         assert_true(search_report(game, options).lower > 0);
         sos_game_free(game);
@@ -122,12 +113,13 @@ TEST(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso) {
                              "5x5 general word=OSO Oe5 Sc3 Sb5"};
     for (size_t i = 0; i < COUNT(records); i++) {
         SosGame *game = game_from(records[i]);
-        SosSearchReport report = search_report(game, options_for(SOS_CHOOSE_MOVE, 5, (uint32_t)i));
+        SosSearchReport report =
+            search_report(game, options_for(SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, (uint32_t)i));
         assert_true(report.exact);
         assert_int_equal(report.nodes, 0);
         assert_int_equal(report.value, -(i < 2));
         assert_int_equal(sos_game_play(game, report.move, NULL), SOS_OK);
-        SosSearchReport after = search_report(game, options_for(SOS_SOLVE, 5, 0));
+        SosSearchReport after = search_report(game, options_for(SOS_SOLVE, SOS_MAX_STRENGTH, 0));
         assert_true(after.exact);
         assert_int_equal(after.value, -report.value);
         sos_game_free(game);
@@ -138,7 +130,7 @@ TEST(the_book_is_only_for_its_own_rules) {
     const char *records[] = {"5x5 simple diagonals=off", "5x4 per-line", "5x5 simple players=3"};
     for (size_t i = 0; i < COUNT(records); i++) {
         SosGame *game = game_from(records[i]);
-        SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, 5, 0);
+        SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, 0);
         options.node_limit = 1;
         assert_false(search_report(game, options).exact);
         sos_game_free(game);
@@ -147,13 +139,12 @@ TEST(the_book_is_only_for_its_own_rules) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(level_1_overlooks_diagonals_and_far_lines_most),
-        cmocka_unit_test(level_2_takes_every_point_and_seldom_offers_one),
-        cmocka_unit_test(searching_levels_win_the_simple_game_at_once_on_any_board),
-        cmocka_unit_test(searching_levels_spoil_a_line_to_keep_control),
-        cmocka_unit_test(level_5_keeps_control_on_a_board_too_large_to_solve),
-        cmocka_unit_test(level_5_is_brief_over_a_lone_point_far_from_the_end),
-        cmocka_unit_test(searching_levels_never_leave_points_lying_on_a_crowded_board),
+        cmocka_unit_test(strength_6_takes_every_point_and_seldom_offers_one),
+        cmocka_unit_test(searching_strengths_win_the_simple_game_at_once_on_any_board),
+        cmocka_unit_test(searching_strengths_spoil_a_line_to_keep_control),
+        cmocka_unit_test(strength_12_keeps_control_on_a_board_too_large_to_solve),
+        cmocka_unit_test(strength_12_is_brief_over_a_lone_point_far_from_the_end),
+        cmocka_unit_test(searching_strengths_never_leave_points_lying_on_a_crowded_board),
         cmocka_unit_test(with_three_players_the_search_sets_the_trap_that_falls_to_itself),
         cmocka_unit_test(
             a_sacrifice_with_a_short_proof_is_found_before_the_quiet_moves_are_refuted),
