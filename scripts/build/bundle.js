@@ -3,12 +3,21 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, transform } from "esbuild";
-import { BROWSERS, lowerLightDark } from "./browsers.js";
+import { build } from "esbuild";
+import { transform } from "lightningcss";
+import { BROWSERS } from "./browsers.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 const target = Object.entries(BROWSERS).map((browser) => browser.join(""));
+
+/** Lightning CSS takes a version as one number, with a byte for each part. */
+const targets = Object.fromEntries(
+  Object.entries(BROWSERS).map(([browser, version]) => {
+    const [major, minor = 0] = version.split(".").map(Number);
+    return [browser === "ios" ? "ios_saf" : browser, (major << 16) | (minor << 8)];
+  }),
+);
 
 /**
  * Lowers every stylesheet. A script that imports one gets its minified text, to adopt.
@@ -21,10 +30,13 @@ const styles = {
       kind === "import-statement" ? { path: join(resolveDir, path), suffix: "?text" } : undefined,
     );
     bundler.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
-      const contents = lowerLightDark(await readFile(path, "utf8"));
-      if (!suffix) return { contents, loader: "css" };
-      const { code } = await transform(contents, { loader: "css", minify: true, target });
-      return { contents: code.trim(), loader: "text" };
+      const { code } = transform({
+        filename: path,
+        code: await readFile(path),
+        targets,
+        minify: true,
+      });
+      return { contents: code, loader: suffix ? "text" : "css" };
     });
   },
 };

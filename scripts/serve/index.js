@@ -4,7 +4,7 @@
 import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { attachBroker, BROKER_PATH } from "./broker.js";
-import { requestedPath, sendFile } from "./files.js";
+import { sendFile } from "./files.js";
 import { welcome } from "./welcome.js";
 
 /** @param {string} message */
@@ -21,7 +21,7 @@ if (!/^\d+$/.test(port) || Number(port) > 65535) {
 const server = createServer((request, response) => {
   // Neither the browser nor the page's service worker may show an earlier build.
   response.setHeader("cache-control", "no-store");
-  sendFile(response, root, requestedPath(request), BROKER_PATH);
+  sendFile(request, response, { root, broker: BROKER_PATH });
 });
 server.on("error", (/** @type {NodeJS.ErrnoException} */ { code, message, syscall }) => {
   if (code === "EADDRNOTAVAIL" || syscall === "getaddrinfo") {

@@ -77,8 +77,16 @@ test("so do embed.html and the examples", async (t) => {
   }
 });
 
-test("no stylesheet is left nested", () => {
-  for (const [path, text] of TEXTS) assert.doesNotMatch(text, /[{;}]&[ .:[>][^{};]*\{/, path);
+test("no stylesheet is left nested, or with light-dark()", () => {
+  for (const [path, text] of TEXTS) {
+    assert.doesNotMatch(text, /[{;}]&[ .:[>][^{};]*\{|light-dark\(/, path);
+  }
+});
+
+test("the elements use no light-dark(), whose lowered form needs variables from the page", () => {
+  for (const script of ["sos-board.js", "sos-puzzle.js"]) {
+    assert.doesNotMatch(readFileSync(`${SITE}/${script}`, "utf8"), /var\(--lightningcss/, script);
+  }
 });
 
 const SENTENCE = "This browser is too old for SOS: update it, or try another.";

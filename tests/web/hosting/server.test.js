@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { get } from "node:http";
 import test from "node:test";
 import { connectAsync } from "mqtt";
 import { buildPage } from "../../../scripts/build/page.js";
-import { requestedPath } from "../../../scripts/serve/files.js";
 import { welcome } from "../../../scripts/serve/welcome.js";
 import { folderOf, output, run } from "../support/process.js";
 import { ROOT, SITE } from "../support/server.js";
@@ -33,8 +33,17 @@ test("the server prints its address, serves uncached, and explains a port in use
   assert.match(second.stderr, /another program is using it/);
 });
 
-test("a request's path stays inside the folder", () => {
-  assert.equal(requestedPath({ url: "/a/../../..\\b.js" }), "/b.js");
+test("a bad request is refused, and the server goes on", async (t) => {
+  const folder = folderOf(t, { "site/a.txt": "hello", "beside.txt": "private" });
+  const url = await start(t, `${folder}/site`);
+  const statusOf = async (path, headers) =>
+    (await once(get(url, { path, headers }), "response"))[0].resume().statusCode;
+  assert.equal(await statusOf("/../beside.txt"), 403);
+  assert.equal(await statusOf("/%2e%2e/beside.txt"), 403);
+  assert.equal(await statusOf("/%"), 400);
+  assert.equal(await statusOf("/a.txt", { range: "bytes=3-1" }), 416);
+  assert.equal(await statusOf("/"), 404);
+  assert.equal(await statusOf("/a.txt"), 200);
 });
 
 test("the site names no broker until the server names its own, which answers", async (t) => {

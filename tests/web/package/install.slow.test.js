@@ -25,7 +25,7 @@ const APP = {
     window.finished = new Promise((resolve) => board.addEventListener("sos-end", resolve))
       .then(() => createGame(board.record))
       .then((game) => game.state.over);
-    Object.assign(board, { game: "3x1", seats: "computer:1 computer:5" });
+    Object.assign(board, { game: "3x1", seats: "strength:2 strength:12" });
     document.body.append(board);`,
 };
 

@@ -1,10 +1,16 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { requestedPath, send, sendFile } from "../../../scripts/serve/files.js";
+import { sendFile } from "../../../scripts/serve/files.js";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const SITE = `${ROOT}build/site`;
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+/** Two builds can have files of one size and time, which a browser must not take for the same. */
+const NO_CACHING = { etag: false, lastModified: false, cacheControl: false };
 
 /**
  * Serves the built site on a free port until the test `t` ends. Each call is a new origin.
@@ -16,15 +22,20 @@ export const SITE = `${ROOT}build/site`;
  */
 export async function serve(t, { root = SITE, pages = {}, headers = {}, prefix = "" } = {}) {
   const server = createServer((request, response) => {
-    const fullPath = requestedPath(request);
+    const fullPath = request.url.split("?")[0].replace(/\/$/, "/index.html");
     const path = fullPath.slice(prefix.length);
     site.requests.push(fullPath);
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (fullPath === "/favicon.ico") response.writeHead(204).end();
     else if (site.intercept?.(request, response)) return;
     else if (!fullPath.startsWith(`${prefix}/`)) response.writeHead(404).end();
-    else if (path in site.pages) send(response, path, site.pages[path]);
-    else sendFile(response, site.root, path, site.brokerAddress);
+    else if (path in site.pages) {
+      const type = TYPES[extname(path)] ?? "text/plain";
+      response.writeHead(200, { "content-type": `${type}; charset=utf-8` }).end(site.pages[path]);
+    } else {
+      request.url = path;
+      sendFile(request, response, { root: site.root, broker: site.brokerAddress, ...NO_CACHING });
+    }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
