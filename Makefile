@@ -23,6 +23,7 @@ help:
 	@echo "make test           the tests: native, WebAssembly under Node, and Chromium"
 	@echo "make test-slow      whole-system tests: installs, updates, every language"
 	@echo "make test-native    the engine's tests alone"
+	@echo "make test-node      the JavaScript tests that need no browser"
 	@echo "make test-browsers  a whole game in Chromium, Firefox and WebKit"
 	@echo "make lint           formatters in check mode, linters and the type checker"
 	@echo "make format         apply the formatters"
@@ -39,7 +40,7 @@ run: site
 	@node scripts/serve/index.js build/site '$(PORT)' '$(HOST)'
 
 test:
-	@$(SETUP) native web chromium broker
+	@$(SETUP) native web chromium
 	@$(MAKE) -j$(JOBS) test-inputs
 	@$(MAKE) -j$(JOBS) test-web test-native
 

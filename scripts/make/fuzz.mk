@@ -27,7 +27,9 @@ $(FUZZERS:%=build/fuzz/%): build/fuzz/%: build/fuzz/tests/fuzz/%.o \
 
 .PHONY: $(FUZZERS:%=fuzz-%) $(FUZZERS:%=fuzz-quick-%)
 fuzz: $(FUZZERS:%=fuzz-%) fuzz-live
-fuzz-quick: $(FUZZERS:%=fuzz-quick-%) fuzz-quick-live
+fuzz-quick:
+	@$(SETUP) fuzz web
+	@$(MAKE) -j$(JOBS) $(FUZZERS:%=fuzz-quick-%) fuzz-quick-live
 
 $(FUZZERS:%=fuzz-%): fuzz-%: build/fuzz/%
 	$(call run_fuzzer,$<-corpus,-max_total_time=$(FUZZ_SECONDS) -max_len=70000)

@@ -137,4 +137,6 @@ if [ "$(uname)" = Linux ]; then
     expect 0 'bestmove *' in_16_mb engine <<<$'position 26x26\ngo movetime 50'
     expect 1 '* (too-large)' in_16_mb replay /dev/zero
     expect 0 'error The line is too long*bytes.' in_16_mb engine < <(head -c 20000000 /dev/zero)
+else
+    echo "SKIPPED: the tests with little memory, which only Linux can limit."
 fi

@@ -59,4 +59,6 @@ expect 0 '' plugin
 if [ "$(uname)" = Linux ]; then
     exported() { nm -D --defined-only "$staged/lib/libsos.so" | awk '{ print $3 }' | sort; }
     expect 0 "$(grep -o 'sos_[a-z_]*(' engine/sos.h | tr -d '(' | sort -u)" exported
+else
+    echo "SKIPPED: the test of the exported names, which needs Linux's nm."
 fi

@@ -57,7 +57,9 @@ test("the examples follow the chosen theme, and offline their link says why not"
 test("the hosting guide's policy lets the page work offline and reach its broker", async (t) => {
   const headers = {};
   const site = await serveLive(t, "Mosquitto", { headers });
-  const [policy] = readFileSync(`${ROOT}docs/web-developers/hosting.md`, "utf8").match(/^default-src .*/m);
+  const [policy] = readFileSync(`${ROOT}docs/web-developers/hosting.md`, "utf8").match(
+    /^default-src .*/m,
+  );
   headers["content-security-policy"] = policy.replace(/wss:\S+/, new URL(site.broker.url).origin);
   const page = await install(t, site);
   site.close();

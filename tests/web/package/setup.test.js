@@ -55,10 +55,14 @@ test("what is missing is named, and installed through sudo where not root", asyn
   );
 });
 
-test("the tests install Mosquitto where there is none", async (t) => {
-  for (const target of ["test", "test-slow"]) {
-    const { stderr } = await machine(t, {})("make", target);
-    assert.match(stderr, /apt-get install .*\bmosquitto\b/);
+test("only the slow tests install Mosquitto, which Debian leaves running as a service", async (t) => {
+  const wanted = async (...args) => (await machine(t, {})("make", ...args)).stderr;
+  assert.match(await wanted("test-slow"), /apt-get install .*\bmosquitto\b/);
+  // `-k` goes on to every group of tools that the target asks for.
+  for (const target of ["test", "test-web"]) {
+    const missing = await wanted("-k", target);
+    assert.match(missing, /apt-get install .*\bchromium/);
+    assert.doesNotMatch(missing, /mosquitto/);
   }
 });
 

@@ -1,0 +1,3 @@
+import { describeAnyBroker } from "./any-broker.js";
+
+describeAnyBroker("Mosquitto");
