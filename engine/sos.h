@@ -306,6 +306,24 @@ typedef struct {
 SosResult sos_game_hint(const SosGame *game, const SosSearchReport *report, SosHint *hint,
                         SosError *error);
 
+/* A move of a line of play that the engine foresees. */
+typedef struct {
+    SosMove move;
+    int player, points;
+} SosStep;
+
+/* Each of these two returns how many steps there are, or 0, and stores at most `capacity`.
+ *
+ * The chain is one way for the mover to take every point on offer. The quiet moves are one way for
+ * both players to use them all up, where it is proved who gets the last and that the other must
+ * then offer. */
+size_t sos_game_chain(const SosGame *game, SosStep *steps, size_t capacity);
+size_t sos_game_quiet_moves(const SosGame *game, SosStep *steps, size_t capacity);
+
+/* The bounds on the outcome that are known with no search, because the opening has been solved or
+ * the mirror applies. Returns false where nothing is. */
+bool sos_game_known(const SosGame *game, int *least, int *most);
+
 /* A review judges each position of a game for two, from the last to the first. It solves them until
  * one is too large, and estimates the rest. It is stepped like a search. */
 typedef struct SosReview SosReview;
@@ -357,6 +375,23 @@ typedef struct {
 
 #define SOS_MISTAKE_INIT SOS_ZERO_INIT
 
+/* A player's finest move of those that are proved best: the one that gained most on its rival, a
+ * changed result first, or else the one that began the longest chain. */
+typedef struct {
+    int number;    /* counting from 1 */
+    SosMove rival; /* what a player who does not look ahead might have made, or SOS_EMPTY */
+    int gain;      /* how much worse the rival's outcome is proved to be, or 0 */
+} SosPraise;
+
+#define SOS_PRAISE_INIT SOS_ZERO_INIT
+
+/* A turn is all that a player does in a row. It counts if it is proved, unless it begins with no
+ * line left to make or in a simple game that is lost. */
+typedef struct {
+    int turns;
+    int flawless; /* the turns that cost nothing */
+} SosAccuracy;
+
 /* The review takes its own copy of the game, which need not be over. It judges the moves
  * alone, so a resigned game is reviewed as an unfinished one. */
 SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options, SosReview **review,
@@ -374,6 +409,10 @@ bool sos_review_mistake(const SosReview *review, int number, SosMistake *mistake
 
 /* The better move in place of the turning move. Returns false where none is known. */
 bool sos_review_hint(const SosReview *review, SosHint *hint);
+
+/* The finest move so far of a player, counting from 0, and its reason. Returns false if none is. */
+bool sos_review_praise(const SosReview *review, int player, SosPraise *praise, SosHint *hint);
+SosAccuracy sos_review_accuracy(const SosReview *review, int player); /* no turns for NULL */
 
 /* ---- Deals ----
  *

@@ -56,6 +56,31 @@ bool sos_judge_step_proof(Judge *judge, SosSearchReport *found) {
     return true;
 }
 
+bool sos_judge_begin_trial(Judge *judge, SosMove played, SosMove *rival) {
+    Position *after = &judge->rival_position;
+    *after = judge->position;
+    int move = sos_greedy_move(after, &(Random){0});
+    if (move == sos_position_import(after, played)) return false;
+    sos_position_play(after, move);
+    if (position_is_over(after) || !sos_prover_covers(judge->prover, after, REDUCE_ALL))
+        return false;
+    int16_t moves[MAX_MOVES];
+    int count = sos_position_legal_moves(after, moves);
+    sos_solver_init(&judge->solver, judge->prover, after, SOLVE_VALUE, moves, count);
+    judge->trial_nodes = 0;
+    *rival = sos_position_export(after, move);
+    return true;
+}
+
+bool sos_judge_step_trial(Judge *judge, int *outcome) {
+    if (!sos_solver_run(&judge->solver, &judge->trial_nodes, judge->trial_nodes + STEP_NODES))
+        return false;
+    const Position *after = &judge->rival_position;
+    *outcome = sos_position_lead(after, after->mover) + judge->solver.bounds.lower;
+    if (after->mover != judge->position.mover) *outcome = -*outcome;
+    return true;
+}
+
 bool sos_judge_estimate(Judge *judge, const SosGame *game, SosSearchReport *found) {
     Position *position = &judge->position;
     Random random = {0};

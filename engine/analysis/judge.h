@@ -10,8 +10,9 @@ enum { ESTIMATE_NODES = 2000 };
 
 typedef struct {
     size_t table_bytes;
-    uint64_t nodes; /* spent on proofs so far */
-    Position position;
+    uint64_t nodes;       /* spent on proofs so far */
+    uint64_t trial_nodes; /* spent on the trial in hand, which the proofs do not pay for */
+    Position position, rival_position;
     Prover *prover;
     Solver solver;
 } Judge;
@@ -22,6 +23,13 @@ bool sos_judge_begin_proof(Judge *judge, SosGame *game, const SosMove *played, i
 
 /* Works for one step. Returns true once it has the move and value for `found`. */
 bool sos_judge_step_proof(Judge *judge, SosSearchReport *found);
+
+/* After a proof, begins a trial of the move that a player who does not look ahead would make in its
+ * position. Returns false, and leaves `rival` alone, if that is `played` or would end the game. */
+bool sos_judge_begin_trial(Judge *judge, SosMove played, SosMove *rival);
+
+/* Works for one step. Returns true once it has the rival's outcome, for whoever would make it. */
+bool sos_judge_step_trial(Judge *judge, int *outcome);
 
 /* Takes one step's time. Returns false without memory. */
 bool sos_judge_estimate(Judge *judge, const SosGame *game, SosSearchReport *found);

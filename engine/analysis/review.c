@@ -1,7 +1,8 @@
 /* Reviews a game backwards, since positions get harder to solve towards its start. */
+#include "analysis/review.h"
+
 #include <stdlib.h>
 
-#include "analysis/judge.h"
 #include "analysis/mistake.h"
 #include "rules/error.h"
 #include "search/core/table.h"
@@ -13,29 +14,11 @@ enum {
     GLANCE_NODES = 150000,
     /* An estimated cost below this may be the estimate's own noise. */
     LARGE_SWING = 3,
-};
-
-typedef struct {
-    SosFinding finding;
-    bool is_mistake;
-    SosMistake mistake;
-    SosHint better;
-} Entry;
-
-struct SosReview {
-    SosGame *game; /* taken back to the position in hand */
-    Judge judge;
-    uint64_t node_limit, give_up_at;
-    uint64_t begun_at, hardest; /* in nodes: the proof in hand, and the longest so far */
-    bool estimating, proving, done;
-    /* The move made in the position in hand, or SOS_EMPTY in the last, and what followed it. */
-    SosMove played;
-    int next_outcome; /* by the same method as the position's own */
-    int next_mover, next_lead;
-    int next_chain; /* what the next mover scored before that turn ended */
-    int move_count;
-    SosReviewReport report;
-    Entry entries[];
+    /* The most work on the rival of a best move, which the table has often answered already. */
+    TRIAL_NODES = 12000,
+    /* A gain is worth more praise than any chain, and a changed result more than any gain. */
+    GAIN_MERIT = 1 << 12,
+    RESULT_MERIT = 1 << 14,
 };
 
 static int sign(int number) {
@@ -91,6 +74,11 @@ static void judge_move(SosReview *review, const SosStatus *status, const SosSear
     if (turns) review->report.turning_point = status->move_count + 1;
 }
 
+/* In a simple game that is lost, as where no line is left, one move is as good as another. */
+static bool choice_matters(const Position *position, int value) {
+    return position_live_lines(position) && !(position->simple && value < 0);
+}
+
 /* Files what is found of the position in hand, and steps back to the one before. */
 static void file_finding(SosReview *review, const SosStatus *status, const SosSearchReport *found) {
     int moves = status->move_count;
@@ -100,7 +88,12 @@ static void file_finding(SosReview *review, const SosStatus *status, const SosSe
         /* A chain that the game went on to take is worth more than an estimate that missed it. */
         if (points && side_of(status) * (review->next_outcome - outcome) > 0)
             outcome = review->next_outcome;
-        review->entries[moves].finding = (SosFinding){.outcome = outcome, .exact = found->exact};
+        review->entries[moves] = (Entry){
+            .finding = {.outcome = outcome, .exact = found->exact},
+            .player = status->mover,
+            .begins_turn = !status->extra_turn,
+            .matters = choice_matters(&review->judge.position, found->value),
+        };
         if (review->played.letter) judge_move(review, status, found);
         review->report.first_judged = moves;
         review->next_chain = points + (review->next_mover == status->mover) * review->next_chain;
@@ -130,12 +123,52 @@ static uint64_t proof_deadline(const SosReview *review) {
     return can_pay || spent + GLANCE_NODES > DEFAULT_NODES ? DEFAULT_NODES : spent + GLANCE_NODES;
 }
 
+/* The move made, as the report of a search that has proved it to be best. */
+static SosSearchReport played_as_best(const SosReview *review, const SosStatus *status) {
+    int value = side_of(status) * (review->next_outcome - lead_of(status));
+    return (SosSearchReport){.move = review->played, .exact = true, .value = value};
+}
+
+/* Files a move that is proved best, and `gain` better than its rival if that is known. */
+static void file_best_move(SosReview *review, const SosStatus *status, int gain) {
+    SosSearchReport found = played_as_best(review, status);
+    int outcome = side_of(status) * review->next_outcome;
+    int points = abs(review->next_lead - lead_of(status));
+    int merit = points ? points + (review->next_mover == status->mover) * review->next_chain : 0;
+    if (gain) merit = gain + (sign(outcome) == sign(outcome - gain) ? GAIN_MERIT : RESULT_MERIT);
+    BestMove *best = &review->best_moves[status->mover];
+    if (merit && merit >= best->merit) {
+        *best =
+            (BestMove){.merit = merit, .praise = {.number = status->move_count + 1, .gain = gain}};
+        if (gain) best->praise.rival = review->rival;
+        sos_game_hint(review->game, &found, &best->hint, NULL);
+    }
+    review->rival.letter = SOS_EMPTY;
+    file_finding(review, status, &found);
+}
+
+static void step_trial(SosReview *review, const SosStatus *status) {
+    Judge *judge = &review->judge;
+    int outcome = 0;
+    if (sos_judge_step_trial(judge, &outcome))
+        file_best_move(review, status, side_of(status) * review->next_outcome - outcome);
+    else if (judge->trial_nodes >= TRIAL_NODES)
+        file_best_move(review, status, 0);
+}
+
+static void file_proof(SosReview *review, const SosStatus *status, const SosSearchReport *found) {
+    if (!review->played.letter || found->value != played_as_best(review, status).value)
+        file_finding(review, status, found);
+    else if (!sos_judge_begin_trial(&review->judge, review->played, &review->rival))
+        file_best_move(review, status, 0);
+}
+
 static void step_proof(SosReview *review, const SosStatus *status) {
     Judge *judge = &review->judge;
     SosSearchReport found = {.exact = true};
     if (!review->proving) {
         const SosMove *played = review->played.letter ? &review->played : NULL;
-        int worth = side_of(status) * (review->next_outcome - lead_of(status));
+        int worth = played_as_best(review, status).value;
         review->proving = sos_judge_begin_proof(judge, review->game, played, worth);
         review->begun_at = judge->nodes;
         review->give_up_at = proof_deadline(review);
@@ -144,7 +177,7 @@ static void step_proof(SosReview *review, const SosStatus *status) {
         review->proving = false;
         if (judge->nodes - review->begun_at > review->hardest)
             review->hardest = judge->nodes - review->begun_at;
-        file_finding(review, status, &found);
+        file_proof(review, status, &found);
     } else if (!review->proving || judge->nodes >= review->give_up_at) {
         turn_to_estimates(review);
     }
@@ -177,6 +210,8 @@ bool sos_review_step(SosReview *review) {
     sos_game_status(review->game, &status);
     if (status.over)
         file_end(review, &status);
+    else if (review->rival.letter)
+        step_trial(review, &status);
     else if (!review->estimating)
         step_proof(review, &status);
     else if (sos_judge_estimate(&review->judge, review->game, &found))
@@ -212,33 +247,6 @@ SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options,
     fresh->give_up_at = DEFAULT_NODES;
     *review = fresh;
     return SOS_OK;
-}
-
-SosResult sos_review_report(const SosReview *review, SosReviewReport *report) {
-    if (!review || !report) return SOS_BAD_ARGUMENT;
-    *report = review->report;
-    return SOS_OK;
-}
-
-bool sos_review_finding(const SosReview *review, int moves, SosFinding *finding) {
-    if (!review || !finding || moves < review->report.first_judged || moves > review->move_count)
-        return false;
-    *finding = review->entries[moves].finding;
-    return true;
-}
-
-bool sos_review_mistake(const SosReview *review, int number, SosMistake *mistake, SosHint *better) {
-    if (!review || number < 1 || number > review->move_count) return false;
-    const Entry *entry = &review->entries[number - 1];
-    if (!entry->is_mistake || !mistake || !better) return false;
-    *mistake = entry->mistake;
-    *better = entry->better;
-    return true;
-}
-
-bool sos_review_hint(const SosReview *review, SosHint *hint) {
-    SosMistake mistake = SOS_MISTAKE_INIT;
-    return review && sos_review_mistake(review, review->report.turning_point, &mistake, hint);
 }
 
 void sos_review_free(SosReview *review) {

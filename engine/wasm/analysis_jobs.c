@@ -1,4 +1,4 @@
-/* Hints, surveys and reviews as jobs. */
+/* Hints, surveys, explanations and reviews as jobs. */
 #include <stdlib.h>
 
 #include "wasm/job.h"
@@ -72,6 +72,18 @@ const char *hint_begin(const SosGame *game, size_t table_bytes) {
     return begin_study(&kind, game, table_bytes, SOS_CHOOSE_MOVE);
 }
 
+static void write_known(const SosGame *game) {
+    int least = 0, most = 0;
+    if (!sos_game_known(game, &least, &most)) {
+        reply_null("known");
+        return;
+    }
+    reply_open("known", '{');
+    reply_number("least", least);
+    reply_number("most", most);
+    reply_close('}');
+}
+
 static void report_survey(const void *work) {
     const Study *study = work;
     SosEffect effects[2 * SOS_MAX_CELLS];
@@ -95,11 +107,71 @@ static void report_survey(const void *work) {
         if (effects[i].trap) reply_cell(NULL, effects[i].move.cell);
     reply_close(']');
     reply_bool("exact", exact);
+    write_known(study->game);
 }
 
 const char *survey_begin(const SosGame *game, size_t table_bytes) {
     static const JobKind kind = {step_study, report_survey, free_study};
     return begin_study(&kind, game, table_bytes, SOS_SOLVE_ALL);
+}
+
+/* ---- Explaining a game's last move ---- */
+
+typedef struct {
+    const SosGame *game;
+    SosHint hint;
+} Explanation;
+
+static bool is_done_at_once(void *work) {
+    (void)work;
+    return true;
+}
+
+static void write_steps(const char *key, const SosStep *steps, size_t count) {
+    reply_open(key, '[');
+    for (const SosStep *step = steps; step < steps + count; step++) {
+        reply_open(NULL, '{');
+        reply_move("move", step->move);
+        reply_number("player", step->player);
+        reply_number("points", step->points);
+        reply_close('}');
+    }
+    reply_close(']');
+}
+
+static void report_explanation(const void *work) {
+    const Explanation *explanation = work;
+    const SosGame *game = explanation->game;
+    SosStep steps[SOS_MAX_CELLS];
+    write_hint(&explanation->hint);
+    write_steps("chain", steps, sos_game_chain(game, steps, SOS_MAX_CELLS));
+    write_steps("quietMoves", steps, sos_game_quiet_moves(game, steps, SOS_MAX_CELLS));
+}
+
+static SosResult explain_last_move(const SosGame *game, SosHint *hint, SosError *error) {
+    SosStatus status = SOS_STATUS_INIT;
+    SosSearchReport report = SOS_SEARCH_REPORT_INIT;
+    SosGame *before = NULL;
+    sos_game_status(game, &status);
+    sos_game_move(game, status.move_count - 1, &report.move, NULL);
+    SosResult result = sos_game_copy(game, &before, error);
+    if (result == SOS_OK && status.resigned >= 0) result = sos_game_undo(before, error);
+    if (result == SOS_OK) result = sos_game_undo(before, error);
+    if (result == SOS_OK) result = sos_game_hint(before, &report, hint, error);
+    sos_game_free(before);
+    return result;
+}
+
+const char *explain_begin(const SosGame *game, size_t table_bytes) {
+    static const JobKind kind = {is_done_at_once, report_explanation, free};
+    (void)table_bytes;
+    SosHint hint = SOS_HINT_INIT;
+    SosError error;
+    if (explain_last_move(game, &hint, &error)) return reply_with_error(&error);
+    Explanation *explanation = malloc(sizeof *explanation);
+    if (!explanation) return reply_with_no_memory();
+    *explanation = (Explanation){game, hint};
+    return job_begin(&kind, explanation);
 }
 
 /* ---- Reviews ---- */
@@ -133,6 +205,29 @@ static void write_better_move(int number, const SosHint *better) {
     reply_close('}');
 }
 
+static void write_player(const SosReview *review, int player) {
+    SosAccuracy accuracy = sos_review_accuracy(review, player);
+    SosPraise praise = SOS_PRAISE_INIT;
+    SosHint hint = SOS_HINT_INIT;
+    reply_open(NULL, '{');
+    reply_number("turns", accuracy.turns);
+    reply_number("flawless", accuracy.flawless);
+    if (sos_review_praise(review, player, &praise, &hint)) {
+        reply_open("finest", '{');
+        reply_number("number", praise.number);
+        write_hint(&hint);
+        if (praise.rival.letter)
+            reply_move("rival", praise.rival);
+        else
+            reply_null("rival");
+        reply_number("gain", praise.gain);
+        reply_close('}');
+    } else {
+        reply_null("finest");
+    }
+    reply_close('}');
+}
+
 static void report_review(const void *review) {
     SosReviewReport report = SOS_REVIEW_REPORT_INIT;
     SosFinding finding;
@@ -154,6 +249,10 @@ static void report_review(const void *review) {
         write_details(mistake.cells, mistake.cell_count, mistake.value);
         write_better_move(number, &better);
     }
+    reply_close(']');
+    reply_open("players", '[');
+    write_player(review, 0);
+    write_player(review, 1);
     reply_close(']');
     if (sos_review_hint(review, &better)) {
         reply_open("turningPoint", '{');

@@ -36,6 +36,7 @@ EXPORT const char *search_begin(const SosGame *game, size_t table_bytes, SosTask
 
 EXPORT const char *hint_begin(const SosGame *game, size_t table_bytes);
 EXPORT const char *survey_begin(const SosGame *game, size_t table_bytes);
+EXPORT const char *explain_begin(const SosGame *game, size_t table_bytes);
 EXPORT const char *review_begin(const SosGame *game, size_t table_bytes);
 
 /* Deals a start under the game's rules. */

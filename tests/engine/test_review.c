@@ -67,6 +67,22 @@ static void check_last_move(SosGame *game, const SosReview *review) {
     if (!finding.cost) assert_memory_equal(&finding.best, &played, sizeof played);
 }
 
+/* The game is in the position before the move that is praised, if it is this player's finest. */
+static int check_praise(SosGame *game, const SosReview *review) {
+    SosPraise praise = SOS_PRAISE_INIT;
+    SosHint hint = SOS_HINT_INIT;
+    SosStatus status = status_of(game);
+    if (!sos_review_praise(review, status.mover, &praise, &hint)) return 0;
+    if (praise.number != status.move_count + 1) return 0;
+    int best = oracle_outcome(game, status.mover);
+    assert_true(hint.exact);
+    assert_int_equal(hint.outcome, best);
+    assert_int_equal(oracle_outcome_after(game, hint.move), best);
+    if (praise.gain) assert_int_equal(oracle_outcome_after(game, praise.rival), best - praise.gain);
+    assert_true(praise.gain > 0 || oracle_points(game, hint.move));
+    return praise.gain > 0;
+}
+
 static void check_turning_point(const SosReview *review, int move_count) {
     int result = result_of(finding_at(review, move_count).outcome);
     int turning = move_count;
@@ -85,7 +101,7 @@ static void check_turning_point(const SosReview *review, int move_count) {
 
 TEST(findings_agree_with_minimax) {
     uint64_t seed = 4;
-    int thrown_away = 0;
+    int thrown_away = 0, praised = 0;
     for (int round = 0; round < 120; round++) {
         SosGame *game = oracle_position(&seed, 2, 5);
         int start = status_of(game).move_count;
@@ -100,12 +116,15 @@ TEST(findings_agree_with_minimax) {
         assert_int_equal(finding_at(review, end).best.letter, SOS_EMPTY);
         check_turning_point(review, end);
         thrown_away += report_of(review).turning_point > 0;
-        while (status_of(game).move_count > start)
+        while (status_of(game).move_count > start) {
             check_last_move(game, review);
+            praised += check_praise(game, review);
+        }
         sos_review_free(review);
         sos_game_free(game);
     }
     assert_in_range(thrown_away, 20, 110);
+    assert_true(praised > 0);
 }
 
 TEST(it_works_backwards_on_its_own_copy) {
@@ -170,6 +189,45 @@ TEST(known_mistakes_get_their_faults) {
     }
 }
 
+TEST(the_finest_move_is_set_against_the_natural_one) {
+    SosGame *game = game_from("6x1 start=S--S-S Se1 Ob1 Sc1");
+    SosReview *review = finished_review(game, 0);
+    SosPraise praise = SOS_PRAISE_INIT;
+    SosHint hint = SOS_HINT_INIT;
+    char rival[SOS_MOVE_BUFFER];
+    assert_true(sos_review_praise(review, 0, &praise, &hint));
+    assert_int_equal(praise.number, 1);
+    assert_string_equal(sos_move_write(praise.rival, rival), "Oe1");
+    assert_int_equal(praise.gain, 1);
+    assert_int_equal(hint.reason, SOS_REASON_GIVES_UP);
+    assert_false(sos_review_praise(review, 2, &praise, &hint));
+    sos_review_free(review);
+    sos_game_free(game);
+}
+
+TEST(accuracy_counts_the_proved_turns_in_which_something_was_at_stake) {
+    static const struct {
+        const char *record;
+        int player, turns, flawless;
+    } cases[] = {
+        {"7x1 start=SO-O-O- Sc1 Se1 Sg1", 0, 1, 1},    /* a chain is one turn */
+        {"7x1 start=SO-O-O- Sc1 Oe1 Sg1", 0, 1, 0},    /* and one slip spoils it */
+        {"7x1 start=SO-O-O- Sc1 Oe1 Sg1", 1, 0, 0},    /* no line was left */
+        {"4x1 simple start=S--S Ob1 Sc1", 0, 0, 0},    /* the game was lost already */
+        {"12x12 simple Sa1 Sl12 Sf6 Og7 Sh8", 1, 0, 0} /* nothing was proved */
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        SosGame *game = game_from(cases[i].record);
+        SosReview *review = finished_review(game, 3000);
+        SosAccuracy accuracy = sos_review_accuracy(review, cases[i].player);
+        assert_int_equal(accuracy.turns, cases[i].turns);
+        assert_int_equal(accuracy.flawless, cases[i].flawless);
+        sos_review_free(review);
+        sos_game_free(game);
+    }
+    assert_int_equal(sos_review_accuracy(NULL, 0).turns, 0);
+}
+
 static const char LONG_CHAIN[] =
     "8x8 Of5 Sh5 Sb1 Se3 Sh8 Sc4 Sd8 Se7 Sf1 Sh4 Oa3 Sa8 Od1 Sa5 Sa1 Sd5 Oc1 Sd2 Sg8 Oe1 Sb8 Oc8 "
     "Oa2 Oe5 Oa4 Ob3 Sh2 Sg2 Oh3 Sa7 Oa6 Oh1 Oh7 Sh6 Sc2 Oc3 Sb4 Sb2 Sd4 Sf6 Od3 Og5 Sf4 Se4 Of3 "
@@ -229,6 +287,8 @@ int main(void) {
         cmocka_unit_test(it_works_backwards_on_its_own_copy),
         cmocka_unit_test(a_gift_on_a_large_board_is_blamed_as_an_estimate),
         cmocka_unit_test(known_mistakes_get_their_faults),
+        cmocka_unit_test(the_finest_move_is_set_against_the_natural_one),
+        cmocka_unit_test(accuracy_counts_the_proved_turns_in_which_something_was_at_stake),
         cmocka_unit_test(a_long_chain_is_flagged_whether_or_not_it_is_proved),
         cmocka_unit_test(progress_keeps_step_with_the_work),
         cmocka_unit_test(slow_a_proof_that_the_budget_cannot_pay_for_is_given_up_early),

@@ -191,6 +191,15 @@ export class Game {
   }
 
   /**
+   * What the last move did, and what plainly follows from it.
+   * @param {Pick<AnalysisOptions, "signal">} [options]
+   * @returns {Promise<import("./types.js").Explanation>}
+   */
+  explain(options) {
+    return this.#study("explain", options, Infinity);
+  }
+
+  /**
    * Judges every position of the game so far, from the last to the first. For two players.
    * @param {ReviewOptions} [options]
    * @returns {Promise<Review>}

@@ -116,7 +116,19 @@
  * @property {Readonly<Record<string, Effect>>} moves Every legal move.
  * @property {readonly string[]} traps The cells where neither letter scores and both offer.
  * @property {boolean} exact Whether every outcome is proved.
+ * @property {{ least: number, most: number } | null} known Bounds on the mover's outcome that need
+ *   no search, because the opening has been solved or the mirror applies.
  */
+
+/** @typedef {{ move: string, player: number, points: number }} Step A move that the engine foresees. */
+
+/**
+ * @typedef {object} Sequel
+ * @property {readonly Step[]} chain One way for the mover to take every point on offer.
+ * @property {readonly Step[]} quietMoves One way to use them all up, if it is proved who gets the last.
+ */
+
+/** @typedef {Hint & Sequel} Explanation */
 
 /**
  * @typedef {object} ReviewOptions
@@ -148,7 +160,20 @@
  */
 
 /**
+ * A move that is proved best. `rival` is a natural move whose outcome is proved `gain` worse.
+ * @typedef {Hint & { number: number, rival: string | null, gain: number }} Praise
+ */
+
+/**
+ * @typedef {object} Performance
+ * @property {number} turns The player's turns that are proved, and in which something was at stake.
+ * @property {number} flawless Those of them that cost nothing.
+ * @property {Praise | null} finest
+ */
+
+/**
  * @typedef {object} Review
+ * @property {readonly Performance[]} players
  * @property {number} progress In percent, of the work and so of the time.
  * @property {readonly Mistake[]} mistakes Those found so far, in the order of the game.
  * @property {readonly (Finding | null)[]} positions After each number of moves; null if not judged.

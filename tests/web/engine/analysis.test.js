@@ -59,6 +59,20 @@ test("each can be cancelled, and refuses wrong options and a disposed game", asy
   }
 });
 
+test("the last move is explained, also in a resigned game, unless there is none", async () => {
+  const game = await createGame("7x1 simple");
+  await assert.rejects(game.explain(), { code: "nothing-to-undo" });
+  for (const move of ["Sa1", "Sd1", "Se1"]) game.play(move);
+  const { reason, chain, quietMoves } = await game.explain();
+  assert.deepEqual([reason, chain], ["last-quiet", []]);
+  assert.deepEqual(
+    quietMoves.map(({ player }) => player),
+    [1, 0],
+  );
+  game.resign(1);
+  assert.equal((await game.explain()).move, "Se1");
+});
+
 test("a finished game has no hint and no analysis", async () => {
   const game = await createGame("3x1 Sa1 Ob1 Sc1");
   await assert.rejects(game.hint(), { code: "game-over" });
