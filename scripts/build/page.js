@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, posix, relative } from "node:path";
 import { LANGUAGES } from "../../web/common/languages.js";
-import { bundle, ROOT } from "./bundle.js";
+import { bundle, bundleText, ROOT } from "./bundle.js";
 
 const SOURCE = "web/page";
 const ENTRIES = ["main.js", "style.css", "icons/icon.svg"];
@@ -72,13 +72,12 @@ export async function buildPage(folder, { broker = "", ...options } = {}) {
   const read = (/** @type {string} */ name) => readFile(join(ROOT, SOURCE, name));
   const { files, gaps, onDemand } = await buildAssets(options);
   for (const name of COPIED) files.set(name, await read(name));
-  const guard = await bundle({
+  const guard = await bundleText({
     entryPoints: [`${SOURCE}/too-old.js`],
     target: "es2015",
     define: { TOO_OLD_SENTENCES: JSON.stringify(await tooOldSentences()) },
-    write: false,
   });
-  files.set("too-old.js", guard.outputFiles?.[0].contents ?? new Uint8Array());
+  files.set("too-old.js", Buffer.from(guard));
 
   const template = String(await read("index.html"));
   const kept = [...files].map(([path, content]) => ({

@@ -1,5 +1,5 @@
 // The service worker. It serves one whole version of the page, and steps aside for the network
-// whenever its copy is in doubt. docs/engineers/storage.md describes the mechanism.
+// whenever its copy is in doubt. docs/engineers/updates.md describes the mechanism.
 
 import {
   CACHE,
