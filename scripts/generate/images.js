@@ -23,7 +23,7 @@ const GAME = {
   takeBacks: true,
   linkAt: null,
   stage: "playing",
-  updated: 0,
+  updated: 1,
 };
 
 async function save(page, path) {

@@ -4,6 +4,7 @@ import "../board/index.js";
 import { installApart } from "./apart/index.js";
 import { applyCoordinates, applyLanguage, applyTheme, watchAppearance } from "./app/appearance.js";
 import { openFirstLink, watchArrivals } from "./app/arrivals.js";
+import { installKeeping, openStore } from "./app/keeping.js";
 import { passKeysToBoard } from "./app/keys.js";
 import { followIfOnline, keepUpToDate } from "./app/offline.js";
 import { onDemand } from "./app/on-demand.js";
@@ -17,12 +18,8 @@ import { installOpponents } from "./opponents/index.js";
 import { installMoves } from "./panels/moves.js";
 import { installTally } from "./panels/tally.js";
 import { installTimer } from "./panels/timer.js";
-import { askForLastingStorage } from "./store/lasting.js";
-import { watchStorage } from "./store/storage.js";
 import { button, ICONS, iconButton } from "./ui/buttons.js";
 import { byId, h, text } from "./ui/dom.js";
-import { t } from "./ui/i18n.js";
-import { warn } from "./ui/notices.js";
 import { guardTaps } from "./ui/taps.js";
 
 const dialogs = onDemand(() => import("./dialogs/index.js"));
@@ -48,6 +45,7 @@ function installParts() {
   const help = opens("help", ICONS.help);
   const rematch = () => session.rematch().then(() => session.board.focus());
 
+  installKeeping();
   installMoves();
   installTally();
   installTimer();
@@ -57,15 +55,12 @@ function installParts() {
   addMenuEntry("game", opens("recent", ICONS.recent));
   addMenuEntry("game", {
     ...opens("players", ICONS.people),
-    when: () => !isScreenOpen() && !session.game.apart,
+    when: () => !isScreenOpen() && Boolean(session.keeper.setup),
   });
   addMenuEntry("game", opens("open", ICONS.open));
   installEditor();
   addMenuEntry("learn", help);
-  addOffer(
-    { label: "rematch", run: rematch, when: () => session.isOver && !session.game.apart },
-    "primary",
-  );
+  addOffer({ label: "rematch", run: rematch, when: () => session.keeper.canRematch }, "primary");
 
   installLearn();
   installApart();
@@ -100,11 +95,8 @@ async function start() {
   installParts();
   guardTaps();
   installSounds();
-  // The warning outlives the dialog whose work could not be saved.
-  watchStorage(() => setTimeout(() => warn(t("storage.failed"))));
-  addEventListener("sos-move", askForLastingStorage, { once: true });
   try {
-    await Promise.all([applyLanguage(), session.board.ready]);
+    await Promise.all([applyLanguage(), session.board.ready, openStore()]);
   } catch {
     // The engine cannot start here, and the board says why.
     document.body.dataset.state = "failed";

@@ -13,7 +13,7 @@ import {
   savedGame,
   savedRecords,
   setHash,
-  storageOf,
+  stored,
   visit,
 } from "../page/support.js";
 import { serve } from "../support/index.js";
@@ -47,6 +47,11 @@ async function meet(t) {
   return { site, ana, ben, invitation };
 }
 
+const movesInRooms = async (page) =>
+  Object.values(await stored(page, "room"))
+    .map(({ room }) => room.account.moves.join())
+    .sort();
+
 test("two games with a rematch end with one tally", async (t) => {
   const { ana, ben } = await meet(t);
   await playSeries(ana, ben, byHand);
@@ -78,13 +83,14 @@ test("a reply lands in its own game, though another has the same moves", async (
   await play(ana, "Sa1");
   await takeTurns([ben, ana], ["Oc2"], byHand);
   assert.deepEqual(await boardHas(ana, "names"), ["Ana", "Ben"]);
-  assert.deepEqual(await savedRecords(ana), [`${RULES} Sa1`, `${RULES} Sa1 Oc2`]);
+  assert.deepEqual(await movesInRooms(ana), ["Sa1", "Sa1,Oc2"]);
 });
 
 test("another version of a move is reported, and the game is kept", async (t) => {
   const { site, ana, ben } = await meet(t);
   await takeTurns([ana, ben], ["Sa1"], byHand);
-  const twin = await visit(t, { site, storage: await storageOf(ben) });
+  const storageState = await ben.context().storageState({ indexedDB: true });
+  const twin = await visit(t, { site, storageState });
   await takeTurns([ben, ana], ["Sa2"], byHand);
   await play(twin, "Oa2");
   await byHand(twin, ana);
@@ -125,7 +131,8 @@ test("every tab shows the game as it stands, and sends the same link", async (t)
   await expectRecord(ana, `${RULES} Sa1 Sa2 Sb2`);
   await assertCannotMove(ana, "Sc2");
   assert.equal(await sendLink(ana), await sendLink(tab));
-  assert.deepEqual(await savedRecords(ana), [`${RULES} Sa1 Sa2 Sb2`]);
+  assert.deepEqual(await movesInRooms(ana), ["Sa1,Sa2,Sb2"]);
+  assert.deepEqual(await savedRecords(ana), [], "the game is stored once, in its room");
 });
 
 test("a link is found among words, and a cut one says so", async (t) => {
@@ -159,12 +166,9 @@ test("a game by link of the first release opens, and can go on from its position
 test("a device that has lost its room says so, and a link seats it again", async (t) => {
   const { site, ana, ben: before } = await meet(t);
   await takeTurns([ana, before], ["Sa1"], byHand);
-  const storage = await storageOf(before);
-  const key = Object.keys(storage).find((name) => name.startsWith("sos:room:"));
-  const ben = await visit(t, {
-    site,
-    storage: { ...storage, [key]: storage[key].replace("Sa1", "Oa1") },
-  });
+  const [id] = Object.keys(await stored(before, "room"));
+  const storage = savedGame(`${id}-0`, `${RULES} Sa1`, { apart: { room: id, number: 0 } });
+  const ben = await visit(t, { site, storage: { ...storage, [`sos:room:${id}`]: "damaged" } });
   await sees(ben, "has lost its seat");
   await assertCannotMove(ben, "Sa2");
   await byHand(ana, ben);

@@ -97,7 +97,7 @@ function expected(start, { played, names }) {
     return state;
   });
   for (const state of states.slice(0, -1)) {
-    const { seats, draws } = tally(series, state);
+    const { seats, draws } = tally(series, state.winners);
     series = { seats: [...seats.slice(1), seats[0]], draws };
   }
   const wins = series.seats.sort((a, b) => a.seat - b.seat).map((seat) => seat.wins);

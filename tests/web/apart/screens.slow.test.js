@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardHas, choose, dialogClosed, doubleTap, startNewGame } from "../page/support.js";
+import {
+  boardHas,
+  choose,
+  dialogClosed,
+  doubleTap,
+  startNewGame,
+  stored,
+} from "../page/support.js";
 import { serveLive } from "../support/brokers.js";
 import { assertAccessible, PHONE } from "../support/index.js";
 import { CODES, wordsIn } from "../support/languages.js";
@@ -64,9 +71,7 @@ test("hurried double taps start one room and one rematch, and write nothing", as
   await tap("Start");
   await dialogClosed(ana);
   await sees(ana, "Play your turn");
-  const rooms = await ana.evaluate(() =>
-    Object.keys(localStorage).filter((key) => /:room:/.test(key)),
-  );
+  const rooms = Object.keys(await stored(ana, "room"));
   assert.deepEqual([rooms.length, await boardHas(ana, "history")], [2, []]);
 });
 

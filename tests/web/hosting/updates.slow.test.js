@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import {
   expectRecord,
-  fillStorage,
+  fillDatabase,
   openTab,
   play,
   press,
@@ -80,8 +80,9 @@ test("a page that could not save its game stays with its version, and keeps the 
   const page = await install(t, site, { storage: savedGame("a", RECORD) });
   site.root = NEW;
   assert.equal(await checkForUpdate(page), "installed");
-  await page.evaluate(fillStorage);
+  await page.evaluate(fillDatabase);
   await play(page, "Ob2");
+  await page.getByText("not letting the page save").waitFor();
   await startNewGame(page);
   await press(page, "Menu", "Recent games");
   await page.getByRole("button", { name: /2 moves/ }).waitFor();

@@ -12,7 +12,7 @@ import {
   play,
   press,
   startNewGame,
-  storageOf,
+  stored,
   visit,
 } from "../page/support.js";
 import { DESKTOP, PHONE } from "../support/index.js";
@@ -104,7 +104,7 @@ test("on a phone the board stays still for a hint, which shows the cell that it 
   await doubleTap(cell(page, "b4"));
   assert.equal(await boardHas(page, "record"), "6x6 general once Sa4 Sc4 Ob4");
   assert.deepEqual(await page.getByRole("grid").boundingBox(), place);
-  assert.equal(JSON.parse((await storageOf(page))["sos:game:a"]).helped, true);
+  assert.equal((await stored(page, "game")).a[0].game.helped, true);
 });
 
 test("a hint on a board larger than the screen is brought into view", async (t) => {

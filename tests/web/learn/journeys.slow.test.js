@@ -13,7 +13,7 @@ import {
   press,
   reload,
   setHash,
-  storageOf,
+  stored,
   visit,
 } from "../page/support.js";
 import { PHONE } from "../support/index.js";
@@ -73,8 +73,7 @@ test("each grade opens its puzzles, and one that is solved stays solved", async 
   }
   const [{ record, goal }, second] = PUZZLES;
   assert.equal(await solve(page, goal), "solved");
-  const keys = Object.keys(await storageOf(page)).filter((key) => key.startsWith("sos:puzzle:"));
-  assert.deepEqual(keys, [`sos:puzzle:${record}`]);
+  assert.deepEqual(Object.keys(await stored(page, "puzzle")), [record]);
 
   await press(page, "Next puzzle");
   await reload(page);

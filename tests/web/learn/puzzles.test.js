@@ -9,6 +9,7 @@ import {
   press,
   setHash,
   storageOf,
+  stored,
   visit,
 } from "../page/support.js";
 import { html, serve } from "../support/index.js";
@@ -28,7 +29,7 @@ test("a win by too little keeps the goal in view, and says that it is short", as
   }
   assert.match(await wordsOf(page), /^Play and win by 6\. .* does not work\. .*5 is short of 6/);
   assert.equal(await page.getByText("You win").count(), 0);
-  assert.ok(Object.keys(await storageOf(page)).every((key) => !key.startsWith("sos:puzzle:")));
+  assert.deepEqual(await stored(page, "puzzle"), {});
 });
 
 test("Share gives a puzzle's link and a snippet that works, also from a game", async (t) => {

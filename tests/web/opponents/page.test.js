@@ -9,13 +9,12 @@ import {
   confirm,
   expectBoard,
   expectRecord,
-  openTab,
   person,
   play,
   press,
   reload,
   savedGame,
-  storageOf,
+  stored,
   textOf,
   visit,
 } from "../page/support.js";
@@ -28,10 +27,11 @@ const nearlyWon = (strength) =>
   savedGame("a", "3x1 general once Sa1 Ob1", { seats: [person("", 0), computer(strength)] });
 
 async function resultsOf(page) {
-  return Object.entries(await storageOf(page))
-    .filter(([key]) => key.startsWith("sos:result:"))
-    .map(([, text]) => JSON.parse(text))
-    .map(({ strength, outcome, helped }) => [strength, outcome, helped]);
+  return Object.values(await stored(page, "result")).map(({ strength, outcome, helped }) => [
+    strength,
+    outcome,
+    helped,
+  ]);
 }
 
 const says = (page, words) => page.locator("#notes").getByText(words).waitFor();
@@ -47,13 +47,12 @@ test("a first visit meets Pip, and is shown its first point", async (t) => {
   await says(page, "you play again");
 });
 
-test("a win counts once, through an undo, a reload and a second tab", async (t) => {
+test("a win counts once, through an undo and a reload", async (t) => {
   const page = await visit(t, { storage: nearlyWon(3) });
-  const other = await openTab(page.context(), page.url());
   await play(page, "Sc1");
   await press(page, "Undo");
   await play(page, "Oc1");
-  await play(other, "Oc1");
+  await says(page, "The first ending of this game is the one that counts.");
   await press(page, "Undo");
   await play(page, "Sc1");
   await reload(page);

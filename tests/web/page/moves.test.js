@@ -84,10 +84,10 @@ test("as the page opens the keys act on the board, and arrows there do not step"
   await expectRecord(page, RECORD);
 });
 
-test("an undo in a rewound game keeps the moves that followed, in a game of their own", async (t) => {
+test("an undo in a rewound game keeps the moves that followed", async (t) => {
   const page = await visit(t, { storage });
   await press(page, "Move 2: Ben, O b1", "Take back");
-  assert.deepEqual(await savedRecords(page), ["4x4 general once Sa1", RECORD]);
+  assert.deepEqual(await savedRecords(page), [RECORD]);
 });
 
 test("with no take-backs the game can be looked through, but not changed", async (t) => {

@@ -6,7 +6,6 @@ import { isLocal } from "../../../web/page/app/links.js";
 import { html, openPage, PHONE, serve } from "../support/index.js";
 import {
   boardHas,
-  button,
   confirm,
   copied,
   dialogClosed,
@@ -72,14 +71,12 @@ test("with no clipboard, the link is shown and selected", async (t) => {
   );
 });
 
-test("a link to a position is a game of its own, and can be answered after a whole turn", async (t) => {
-  const page = await visit(t, { storage, hash: "#4x4,Sa1,Ob2" });
-  await play(page, "Sc3");
-  assert.equal(await button(page, "Send link").count(), 0, "the extra turn is still to play");
-  await play(page, "Sd1");
-  await press(page, "Send link");
-  assert.match(await copied(page), /#game-4x4-general-once-Sa1-Ob2-Sc3-Sd1-/);
-  assert.deepEqual(await savedRecords(page), [RECORD, `${RECORD} Sc3 Sd1`]);
+test("a link to a game that is here opens that game, and adds no other", async (t) => {
+  const page = await visit(t, { storage, hash: "#5x5,Sa1" });
+  await setHash(page, "4x4,Sa1,Ob2");
+  await expectRecord(page, RECORD);
+  assert.deepEqual(await boardHas(page, "names"), ["Ana", "Ben"]);
+  assert.deepEqual(await savedRecords(page), [RECORD, "5x5 general once Sa1"]);
 });
 
 test("a link that does not continue a game between people leaves it alone", async (t) => {
@@ -155,15 +152,13 @@ test("a record can be typed in, and a refusal keeps what was typed", async (t) =
   await expectRecord(page, "5x5 general once Sa1 Ob2");
 });
 
-test("a link pasted on the page opens as a game by link", async (t) => {
+test("a link pasted on the page opens as a game", async (t) => {
   const page = await visit(t, { storage });
   await page.evaluate(() =>
     navigator.clipboard.writeText("Your move (https://example.org/#4x4,Sa1)."),
   );
   await page.keyboard.press("ControlOrMeta+v");
   await expectRecord(page, "4x4 general once Sa1");
-  await play(page, "Ob2");
-  await button(page, "Send link").waitFor();
 });
 
 test("the embed snippet plays this game on another site", async (t) => {

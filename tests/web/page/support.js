@@ -7,7 +7,7 @@ export { button, nextFrames };
 
 export const person = (name, colour, wins = 0) => ({ name, level: 0, colour, wins });
 
-/** An entry of localStorage that holds a game between Ana and Ben. */
+/** An entry of format 1, for localStorage, that holds a game between Ana and Ben. */
 export function savedGame(id, record, rest = {}) {
   const seats = [person("Ana", 0), person("Ben", 1)];
   const game = { id, record, seats, draws: 0, takeBacks: true, linkAt: null, stage: "playing" };
@@ -121,26 +121,48 @@ export async function confirm(page, name) {
   await dialogClosed(page);
 }
 
-/** In the page: uses up all of localStorage, under the key "filler". */
-export function fillStorage() {
-  let filler = "";
-  for (let size = 1 << 23; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem("filler", filler + "x".repeat(size));
-      filler += "x".repeat(size);
-    } catch {}
-  }
+/**
+ * In the page: the database refuses to write, as on a full disk, until `sessionStorage.hasRoom` is
+ * set. As an `init` script it lasts through reloads.
+ */
+export function fillDatabase() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...row) {
+    if (sessionStorage.hasRoom) return put.apply(this, row);
+    throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+  };
 }
 
 export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 
-/** The records of the saved games that have a move, in order. */
+/** In the page: the rows of the database. */
+export function readRows() {
+  return new Promise((resolve) => {
+    indexedDB.open("sos").onsuccess = ({ target: { result: database } }) => {
+      const request = database.transaction("rows").objectStore("rows").getAll();
+      request.onsuccess = () => resolve(request.result);
+      database.close();
+    };
+  });
+}
+
+/** The values of one kind by id, once all that the page has changed is in the database. */
+export async function stored(page, kind) {
+  await page.waitForFunction(() => !Object.keys(localStorage).join().includes("sos-journal:"));
+  const rows = (await page.evaluate(readRows)).filter((row) => row.kind === kind);
+  return Object.fromEntries(rows.map(({ id, value }) => [id, value]));
+}
+
+/** The records of the games that Recent games lists for this device, in alphabetical order. */
 export async function savedRecords(page) {
-  return Object.entries(await storageOf(page))
-    .filter(([key]) => key.startsWith("sos:game:"))
-    .map(([, text]) => JSON.parse(text))
-    .filter(({ stage }) => stage !== "empty")
-    .map(({ record }) => record)
+  const [{ loadEngine }, { listed }] = await Promise.all([
+    import("../../../web/engine/engine.js"),
+    import("../../../web/page/store/kinds/game.js"),
+  ]);
+  const engine = await loadEngine();
+  return Object.values(await stored(page, "game"))
+    .flatMap((versions) => listed(engine, versions))
+    .map(({ game }) => game.record)
     .sort();
 }
 

@@ -2,32 +2,36 @@
 
 import { addRoute } from "../app/arrivals.js";
 import { onDemand } from "../app/on-demand.js";
-import { addOffer, addTool } from "../app/shell.js";
-import { readRecord } from "../game/records.js";
+import { addTool } from "../app/shell.js";
+import { addSource } from "../game/library.js";
 import { session } from "../game/session.js";
+import { store } from "../store/index.js";
+import { ROOM } from "../store/kinds/room.js";
 import { ICONS } from "../ui/buttons.js";
+import { t } from "../ui/i18n.js";
+import { warn } from "../ui/notices.js";
 
-const withScreens = onDemand(() => import("./screens/index.js"));
+const load = () => import("./screens/index.js");
+const withScreens = onDemand(load);
 
-/**
- * A link with no room in it holds only a position. It is a game of its own, and can be answered.
- * @param {string} link
- */
-async function openPosition(link) {
-  await session.start(link, { linkAt: (await readRecord(link)).moves.length });
-}
-
-function isReplyDue() {
-  const { game, state } = session;
-  const hasTurn = state.moves.length > (game.linkAt ?? Infinity) && !state.extraTurn;
-  return hasTurn && game.seats.every(({ kind }) => kind === "human");
+/** Nothing fetches the code of rooms for a device that has none. */
+async function loadIfUsed() {
+  if (store.peekAll(ROOM).size === 0) return undefined;
+  return load().catch(() => void warn(t("learn.failed")));
 }
 
 export function installApart() {
   addTool({ label: "apart", icon: ICONS.people, run: () => withScreens((it) => it.openStart()) });
-  const reply = () => withScreens((it) => it.sendPosition());
-  addOffer({ label: "link.send", run: reply, when: isReplyDue }, "primary");
-  addRoute("game", openPosition);
   addRoute("play", (text) => withScreens((it) => it.openLink(text)));
-  session.on("open", () => session.game.apart && withScreens((it) => it.resumeRoom()));
+  addSource("room", {
+    open: async (bookmark, filed) => (await loadIfUsed())?.openRoom(bookmark, filed),
+    unfinished: async () => (await loadIfUsed())?.listRooms() ?? [],
+    remove: async (bookmark) => (await loadIfUsed())?.removeRoom(bookmark),
+  });
+  session.on("open", () => {
+    const isStranded = session.game.home && !session.isOver;
+    // A dialog that opened the game would take the warning with it.
+    if (isStranded)
+      setTimeout(() => session.signal.addEventListener("abort", warn(t("apart.lost"))));
+  });
 }

@@ -1,11 +1,13 @@
-// Keeps the room of the game in hand in step with the board, with other tabs and with the broker.
+// The keeper of a game with friends on other devices. It holds the room in step with the board,
+// with other tabs and with the broker.
 
 import { isScreenOpen } from "../app/screen.js";
-import { readGame, storeGame } from "../game/saved.js";
 import { session } from "../game/session.js";
+import { store } from "../store/index.js";
 import { gameOf } from "./model/log.js";
-import { catchUp, mirrorOf, saveRoom } from "./store.js";
+import { bookmarkOf, catchUp, pageGameOf, saveRoom } from "./store.js";
 
+/** @import { Game as PageGame, Keeper } from "../game/keeper.js" */
 /** @import { Connection } from "./carriers/live.js" */
 /** @import { Account } from "./model/log.js" */
 /** @import { Dispute, Room } from "./model/room.js" */
@@ -30,7 +32,14 @@ const movesSince = (moves, earlier) =>
 /** @type {Map<string, Connection>} By room: those that were left with a move still to send. */
 const leftBehind = new Map();
 
+/** @implements {Keeper} */
 export class RoomSession {
+  setup = undefined;
+  /** Friends on other devices cannot see what this player is doing, so they are not kept waiting. */
+  waitsForPlayer = false;
+  #onChange = () => {};
+  /** The number of the game on the board. */
+  #shown;
   #herald;
   #tenure = new AbortController();
   /** @type {Connection | undefined} */
@@ -45,18 +54,24 @@ export class RoomSession {
   /**
    * @param {Room} room
    * @param {Herald} herald
+   * @param {PageGame} [filed] a finished game of the room, to show in place of its latest
    */
-  constructor(room, herald) {
+  constructor(room, herald, filed) {
     this.room = room;
     this.#herald = herald;
     this.#number = room.game.heading.number;
-    const { signal } = this.#tenure;
-    session.on("change", () => this.#takeMoves(), signal);
-    const follow = () => this.#change(() => {});
-    window.addEventListener("storage", ({ key }) => key?.includes(room.id) && follow(), { signal });
-    // A tab that was frozen has heard no storage events.
-    document.addEventListener("visibilitychange", follow, { signal });
-    if (room.terms.live && brokerUrl()) this.#connect();
+    this.#shown = filed?.home?.number ?? this.#number;
+    this.game = filed ?? pageGameOf(room, room.game);
+    /** @type {Keeper["bookmark"]} */
+    this.bookmark = { ...bookmarkOf(room, room.game), number: this.#shown };
+  }
+
+  get countedWinners() {
+    return this.game.winners;
+  }
+
+  get canRematch() {
+    return this.isOnPresentGame && this.room.game.state.over && this.room.seat !== null;
   }
 
   /** Aborts when a game that is not of this room comes to the board. */
@@ -79,16 +94,20 @@ export class RoomSession {
 
   /** Whether the board has the room's latest game, and not an earlier one. */
   get isOnPresentGame() {
-    return this.#gameOnBoard() === this.room.game;
+    return this.#shown === this.room.game.heading.number;
   }
 
-  /** Brings the board and the room together. Either may be ahead. */
-  begin() {
-    this.#takeMoves();
-    this.#change(() => {});
+  /** @param {() => void} onChange */
+  begin(onChange) {
+    this.#onChange = onChange;
+    const follow = () => this.#change(() => {});
+    store.on("news", follow, this.signal);
+    if (this.room.terms.live && brokerUrl()) this.#connect();
+    follow();
   }
 
-  close() {
+  end() {
+    this.#onChange = () => {};
     this.#tenure.abort();
     this.#pause?.abort();
     const { id, seat, game } = this.room;
@@ -97,6 +116,19 @@ export class RoomSession {
       leftBehind.set(id, this.#connection);
     } else this.#connection?.close();
   }
+
+  /** @type {Keeper["take"]} It signs the moves that were made on the board, in this seat's turn. */
+  take({ moves }) {
+    const { room } = this;
+    this.#act(() => {
+      const fresh = this.isOnPresentGame && movesSince(moves, room.game.state.moves);
+      for (const move of fresh || []) if (room.isMyTurn) room.play(move);
+    });
+    return undefined;
+  }
+
+  /** A room has no help, and its seats are its own to change. */
+  update() {}
 
   /** @param {string} name */
   rename(name) {
@@ -109,12 +141,15 @@ export class RoomSession {
       if (this.isOnPresentGame && this.room.game.state.over) this.room.rematch();
       this.#number = this.room.game.heading.number;
     });
-    await this.#open(this.room.game);
+    this.#turnToPresentGame();
+    return this;
   }
 
-  /** @param {Game} game */
-  async #open(game) {
-    await session.open(mirrorOf(this.room, game), {});
+  #turnToPresentGame() {
+    const { room } = this;
+    this.#shown = room.game.heading.number;
+    this.game = pageGameOf(room, room.game);
+    this.bookmark = bookmarkOf(room, room.game);
   }
 
   /**
@@ -124,7 +159,11 @@ export class RoomSession {
    */
   receive(account) {
     const dispute = this.#change(() => this.room.receive(account));
-    const accept = () => this.#act(() => this.room.accept(account));
+    const accept = () =>
+      this.#act(() => {
+        this.room.accept(account);
+        saveRoom(this.room, Boolean(dispute && "move" in dispute));
+      });
     if (dispute) this.#herald.dispute(this.room, dispute, accept);
     return !dispute;
   }
@@ -161,22 +200,6 @@ export class RoomSession {
     session.refresh();
   }
 
-  #gameOnBoard() {
-    const { apart } = session.game;
-    return apart?.room === this.room.id ? gameOf(this.room.log, apart.number) : undefined;
-  }
-
-  /** Signs the moves that were made on the board. One that the room refuses is taken off again. */
-  #takeMoves() {
-    const { room } = this;
-    const newMoves = () =>
-      (this.isOnPresentGame && movesSince(session.state.moves, room.game.state.moves)) || [];
-    if (newMoves().length === 0) return;
-    this.#act(() => {
-      for (const move of newMoves()) if (room.isMyTurn) room.play(move);
-    });
-  }
-
   /** @param {() => void} action something that this device has to tell the others */
   #act(action) {
     this.#change(() => {
@@ -202,29 +225,11 @@ export class RoomSession {
   #show() {
     const { room } = this;
     const wasOver = session.isOver;
-    const isNewGame = !readGame(mirrorOf(room, room.game).id);
-    for (const game of room.log.games) {
-      const mirror = mirrorOf(room, game);
-      // An earlier game that the user has deleted stays deleted.
-      const { record } = readGame(mirror.id) ?? (isNewGame ? { record: "" } : mirror);
-      if (game === this.#gameOnBoard()) this.#showOnBoard(game);
-      else if (record !== mirror.record) storeGame(mirror);
-    }
+    const game = gameOf(room.log, this.#shown);
+    if (game) this.game = pageGameOf(room, game);
+    this.#onChange();
     if (room.game.heading.number > this.#number) this.#followRematch(wasOver);
     this.#showStatus();
-  }
-
-  /** @param {Game} game */
-  #showOnBoard(game) {
-    const { record, seats } = mirrorOf(this.room, game);
-    const isSeated = seats.every(({ kind, name }, at) => {
-      const shown = session.game.seats[at];
-      return kind === shown.kind && name === shown.name;
-    });
-    if (!isSeated) session.update({ seats });
-    const moves = movesSince(game.state.moves, session.state.moves);
-    if (!moves) session.update({ record });
-    for (const move of moves ?? []) session.play(move);
   }
 
   /**
@@ -234,8 +239,9 @@ export class RoomSession {
   async #followRematch(wasSeen) {
     const { room } = this;
     this.#number = room.game.heading.number;
-    if (isScreenOpen() || session.isRewound) return;
-    await this.#open(room.game);
+    if (isScreenOpen() || session.isRewound || this.signal.aborted) return;
+    this.#turnToPresentGame();
+    await session.open(this);
     if (room.log.games.length > 1) this.#herald.rematch(room, room.log.games[0], wasSeen);
   }
 }

@@ -4,42 +4,23 @@ import { loadEngine } from "../../engine/engine.js";
 import { session } from "../game/session.js";
 import { closeDialog } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
-import { tell, warn } from "../ui/notices.js";
+import { tell } from "../ui/notices.js";
 import { readLink } from "./carriers/link.js";
 import { Room, roomId } from "./model/room.js";
 import { RoomSession } from "./room-session.js";
 import { herald, nameOf } from "./screens/news.js";
-import { loadRoom, mirrorOf, pruneRooms, saveRoom } from "./store.js";
+import { loadRoom, saveRoom } from "./store.js";
 
-/** @type {RoomSession | undefined} */
-let current;
-
-/** The session of the room whose game is on the board, if there is one. */
+/** The keeper of the game on the board, if that is a room. */
 export const roomInHand = () =>
-  current?.room.id === session.game.apart?.room ? current : undefined;
-
-/** @param {Room} room */
-function follow(room) {
-  current?.close();
-  const next = new RoomSession(room, herald);
-  current = next;
-  session.on("open", () => roomInHand() || leave(), next.signal);
-  next.begin();
-  return next;
-}
-
-function leave() {
-  current?.close();
-  current = undefined;
-}
+  session.keeper instanceof RoomSession ? session.keeper : undefined;
 
 /** @param {Room} room */
 async function enter(room) {
-  leave();
-  pruneRooms();
   saveRoom(room);
-  await session.open(mirrorOf(room, room.game), {});
-  return follow(room);
+  const keeper = new RoomSession(room, herald);
+  await session.open(keeper);
+  return keeper;
 }
 
 /**
@@ -51,18 +32,10 @@ export async function hostRoom(terms, seat, name) {
   return enter(Room.host(await loadEngine(), terms, seat, name));
 }
 
-/** Finds the room of the saved game that has come to the board. */
-export async function resumeRoom() {
-  const engine = await loadEngine();
-  const { apart, seats } = session.game;
-  if (!apart || roomInHand()) return;
-  const room = loadRoom(engine, apart.room);
-  if (room) {
-    follow(room);
-  } else {
-    session.update({ seats: seats.map((seat) => ({ ...seat, kind: "remote" })) });
-    session.signal.addEventListener("abort", warn(t("apart.lost")));
-  }
+/** @type {import("../game/keeper.js").Source["open"]} */
+export async function openRoom({ id }, filed) {
+  const room = loadRoom(await loadEngine(), id);
+  return room && new RoomSession(room, herald, filed);
 }
 
 /**

@@ -1,26 +1,25 @@
-// Rooms in the browser's storage. Each game of a room is also an ordinary saved game, which only
-// mirrors it, so that the rest of the page need not know where the players are.
+// Rooms in the store, and their games as the rest of the page sees them.
 
-import { listGames, stageOf } from "../game/saved.js";
-import { Collection } from "../store/storage.js";
+import { loadEngine } from "../../engine/engine.js";
+import { isSame } from "../store/entry.js";
+import { store } from "../store/index.js";
+import { factsOf, GAME, versionByRecord } from "../store/kinds/game.js";
+import { lifeAfter, PROFILE, ROOM } from "../store/kinds/room.js";
+import { attempt } from "../store/web-storage.js";
 import { Room } from "./model/room.js";
-import { seatOf } from "./model/series.js";
+import { mergeRooms } from "./model/saved.js";
+import { headingAfter, replay, seatOf } from "./model/series.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
-/** @import { SavedGame } from "../game/saved.js" */
-/** @import { SavedRoom } from "./model/room.js" */
+/** @import { Bookmark, Game as PageGame, Listing } from "../game/keeper.js" */
 /** @import { Game } from "./model/series.js" */
 
-/** @type {Collection<SavedRoom>} */
-const rooms = new Collection("room", (data) => data.terms.start && data.account.moves);
+/** @typedef {Pick<Room, "id" | "terms" | "seat" | "names">} RoomFacts */
 
-/** @type {Collection<{ name: string }>} */
-const profile = new Collection("profile", (data) => typeof data.name === "string");
-
-export const lastName = () => profile.get("apart")?.name ?? "";
+export const lastName = () => store.peek(PROFILE, "apart")?.name ?? "";
 
 /** @param {string} name */
-export const keepName = (name) => profile.set("apart", { name });
+export const keepName = (name) => store.put(PROFILE, "apart", { name, updated: Date.now() });
 
 /**
  * The room, unless it is missing or fails the checks that any log has to pass.
@@ -28,20 +27,25 @@ export const keepName = (name) => profile.set("apart", { name });
  * @param {string} id
  */
 export function loadRoom(engine, id) {
-  const saved = rooms.get(id);
-  try {
-    return saved && new Room(engine, saved);
-  } catch {
-    return undefined;
-  }
+  const saved = store.peek(ROOM, id)?.room;
+  return saved && attempt(() => new Room(engine, saved));
 }
 
-/** @type {(room: Room, saved?: SavedRoom) => boolean} */
-const isSavedAs = (room, saved) => JSON.stringify(saved) === JSON.stringify(room.save());
-
-/** @param {Room} room */
-export function saveRoom(room) {
-  if (!isSavedAs(room, rooms.get(room.id))) rooms.set(room.id, room.save());
+/**
+ * Stores a room, and files a game of it that has ended, since its log holds only the last two.
+ * @param {Room} room
+ * @param {boolean} [isReplaced] whether the user has chosen this log over the stored one
+ */
+export function saveRoom(room, isReplaced = false) {
+  const stored = store.peek(ROOM, room.id);
+  const saved = room.save();
+  if (!isReplaced && stored?.room && isSame(stored.room, mergeRooms(stored.room, saved))) return;
+  const life = lifeAfter(stored) + Number(isReplaced);
+  store.put(ROOM, room.id, { life, updated: Date.now(), room: saved });
+  for (const finished of room.log.games.filter(({ state }) => state.over)) {
+    const game = { ...pageGameOf(room, finished), home: bookmarkOf(room, finished) };
+    store.put(GAME, game.id, [versionByRecord(game, life + 1)]);
+  }
 }
 
 /**
@@ -49,22 +53,13 @@ export function saveRoom(room) {
  * @param {Room} room
  */
 export function catchUp(room) {
-  const saved = rooms.get(room.id);
-  try {
-    if (saved && !isSavedAs(room, saved)) room.restore(saved);
-  } catch {}
-}
-
-/** Drops the rooms whose games have all been deleted. */
-export function pruneRooms() {
-  const { games, unreadable } = listGames();
-  const inUse = new Set(games.map(({ apart }) => apart?.room));
-  if (unreadable === 0) for (const id of rooms.ids()) if (!inUse.has(id)) rooms.delete(id);
+  const saved = store.peek(ROOM, room.id)?.room;
+  if (saved && !isSame(saved, room.save())) attempt(() => room.restore(saved));
 }
 
 /**
  * The seats as the page shows them: in the order of turns, each with its own ink.
- * @type {(room: Room, game: Game) => SavedGame["seats"]}
+ * @type {(room: RoomFacts, game: Game) => PageGame["seats"]}
  */
 export const seatsOf = (room, { heading }) =>
   heading.wins.map((_, player) => {
@@ -73,20 +68,50 @@ export const seatsOf = (room, { heading }) =>
     return { kind, name: room.names[seat], ink: seat + 1, wins: heading.wins[seat] };
   });
 
-/** @type {(room: Room, game: Game) => SavedGame} */
-export function mirrorOf(room, game) {
-  const { heading, state } = game;
+/** @type {(room: RoomFacts, game: Game) => Bookmark} */
+export const bookmarkOf = ({ id }, { heading }) => ({ keeper: "room", id, number: heading.number });
+
+/** @type {(room: RoomFacts, game: Game) => PageGame} */
+export function pageGameOf(room, game) {
+  const id = `${room.id}-${game.heading.number}`;
   return {
-    id: `${room.id}-${heading.number}`,
-    record: state.record,
+    ...{ id, origin: id, ...factsOf(game.state) },
     seats: seatsOf(room, game),
-    draws: heading.draws,
+    draws: game.heading.draws,
     takeBacks: false,
     timer: room.terms.timer,
-    linkAt: null,
-    origin: null,
-    apart: { room: room.id, number: heading.number },
-    stage: stageOf(state),
-    updated: Date.now(),
+    updated: store.peek(ROOM, room.id)?.updated ?? Date.now(),
   };
+}
+
+/** The games in progress. A list shows them without checking their signatures, which is slow. */
+export async function listRooms() {
+  const engine = await loadEngine();
+  /** @type {Listing[]} */
+  const listings = [];
+  for (const [id, { room: saved }] of store.peekAll(ROOM)) {
+    if (!saved) continue;
+    const { terms, seat, account } = saved;
+    const room = { id, terms, seat, names: account.statements.map((it) => it?.name ?? "") };
+    attempt(() => {
+      let game = replay(engine, terms.start, account.heading, account.moves[0]);
+      if (account.moves[1])
+        game = replay(engine, terms.start, headingAfter(game), account.moves[1]);
+      if (game.state.over) return;
+      listings.push({ game: pageGameOf(room, game), bookmark: bookmarkOf(room, game) });
+    });
+  }
+  return listings;
+}
+
+/**
+ * A room goes with its latest game.
+ * @param {Bookmark} bookmark
+ */
+export function removeRoom({ id, number }) {
+  const stored = store.peek(ROOM, id);
+  const account = stored?.room?.account;
+  if (!account || number !== account.heading.number + account.moves.length - 1) return undefined;
+  store.put(ROOM, id, { life: stored.life + 1, updated: 0 });
+  return () => store.put(ROOM, id, { ...stored, life: lifeAfter(store.peek(ROOM, id)) });
 }

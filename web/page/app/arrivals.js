@@ -3,8 +3,10 @@
 import { findLink } from "../../engine/index.js";
 import { session } from "../game/session.js";
 import { closeDialog } from "../ui/dialog.js";
+import { isJson, readText } from "../ui/files.js";
 import { describeError, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
+import { restoreFile } from "./keeping.js";
 import { takeLastScreen } from "./screen.js";
 
 /** Well over the engine's limit, so that it refuses a huge file without the page reading it all. */
@@ -54,8 +56,9 @@ export async function openFirstLink() {
   await (screen && !location.hash ? openText(screen) : openAddress());
 }
 
-/** @param {string} text a record or a link */
+/** @param {string} text a record, a link or a backup */
 export async function openText(text) {
+  if (text.trimStart().startsWith("{")) return restoreFile(new Blob([text]));
   const link = await findLink(text);
   if (!link) return attempt("open.badRecord", () => session.start(text));
   const route = routes.get(link.name);
@@ -63,22 +66,10 @@ export async function openText(text) {
 }
 
 /** @param {File} file */
-export function openFile(file) {
-  return attempt("open.badRecord", async () => session.start(await readText(file)));
-}
-
-/**
- * Unlike `file.text()`, this honours a byte order mark.
- * @param {File} file
- * @returns {Promise<string>}
- */
-function readText(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file.slice(0, MOST_BYTES_READ));
-  });
+export async function openFile(file) {
+  if (await isJson(file)) return restoreFile(file);
+  const start = file.slice(0, MOST_BYTES_READ);
+  return attempt("open.badRecord", async () => session.start(await readText(start)));
 }
 
 export function watchArrivals() {

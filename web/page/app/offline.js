@@ -1,7 +1,7 @@
 // The page's side of working offline and of updates. docs/engineers/storage.md describes the mechanism.
 
-import { gamesAreSaved } from "../game/saved.js";
 import { session } from "../game/session.js";
+import { store } from "../store/index.js";
 import { t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 import { isScreenOpen } from "./screen.js";
@@ -11,7 +11,7 @@ const { version } = document.documentElement.dataset;
 /** Whether a reload would lose nothing and interrupt nobody. */
 const isIdle = () =>
   session.game.stage !== "playing" &&
-  gamesAreSaved() &&
+  !store.isFailing &&
   !isScreenOpen() &&
   !document.querySelector("dialog");
 

@@ -2,7 +2,7 @@
 // board of its own, shown in place of the game's.
 
 import { session } from "../game/session.js";
-import { Collection } from "../store/storage.js";
+import { Slot } from "../store/web-storage.js";
 import { closeOnBack } from "../ui/back.js";
 import { byId, h } from "../ui/dom.js";
 import { boardStrings, onLanguage } from "../ui/i18n.js";
@@ -10,13 +10,13 @@ import { boardStrings, onLanguage } from "../ui/i18n.js";
 /** @type {AbortController | undefined} */
 let card;
 
-/** @type {Collection<{ address: string }>} */
-const tab = new Collection("tab", ({ address }) => typeof address === "string", "sessionStorage");
+/** @type {Slot<{ address: string }>} */
+const tab = new Slot("tab:screen", ({ address }) => typeof address === "string", "sessionStorage");
 
 /** The address of the screen that was open before a reload. It is given once. */
 export function takeLastScreen() {
-  const address = tab.get("screen")?.address;
-  tab.delete("screen");
+  const address = tab.get()?.address;
+  tab.delete();
   return address;
 }
 
@@ -56,13 +56,13 @@ export function openScreen(content, address) {
   signal.addEventListener("abort", onLanguage(translate));
   signal.addEventListener("abort", () => {
     board.replaceWith(session.board);
-    tab.delete("screen");
+    tab.delete();
     session.refresh();
   });
   closeOnBack(closeCard, signal);
   /** @param {string} address what a reload opens from now on */
   const remember = (address) => {
-    if (!signal.aborted) tab.set("screen", { address });
+    if (!signal.aborted) tab.set({ address });
   };
   if (address) remember(address);
   session.refresh();

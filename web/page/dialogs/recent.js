@@ -1,29 +1,33 @@
-// The list of saved games.
+// The list of kept games: the unfinished ones, then the finished, and a way to find one.
 
 import { closeCard } from "../app/screen.js";
+import { listGames, removeGame } from "../game/library.js";
 import { readIfSound } from "../game/records.js";
-import {
-  awaitsStart,
-  deleteGame,
-  isSameVersion,
-  listGames,
-  readGame,
-  storeGame,
-} from "../game/saved.js";
-import { fitSeats } from "../game/seats.js";
+import { outcomeOf } from "../game/results.js";
+import { namesOf } from "../game/seats.js";
+import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { scoreline } from "../panels/scoreline.js";
 import { thumbnail } from "../panels/thumbnail.js";
+import { store } from "../store/index.js";
+import { MIGRATION } from "../store/kinds/migration.js";
+import { OUTCOMES } from "../store/kinds/result.js";
 import { button, ICONS, iconButton } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { h, setChildren, text } from "../ui/dom.js";
+import { h, named, setChildren, text } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
 import { language, t } from "../ui/i18n.js";
 
-/** @typedef {import("../game/saved.js").SavedGame} SavedGame */
-/** @typedef {import("../../board/index.js").State} State */
+/** @import { State } from "../../board/index.js" */
+/** @import { Game, Listing } from "../game/keeper.js" */
+
+/** @typedef {{ name: string, outcome: string }} Search either may be "" */
 
 /** Each game shown is replayed by the engine and drawn, so a long list comes in parts. */
 const SHOWN_AT_ONCE = 20;
+
+/** A shorter list is taken in at a glance. */
+const FEWEST_TO_SEARCH = 6;
 
 /**
  * The time for a game of today, and otherwise the day.
@@ -40,15 +44,35 @@ function when(time) {
 }
 
 /**
- * @param {SavedGame} game
- * @param {State} state
+ * So that "cagla" finds Çağla, and "isik" Işık.
+ * @param {string} name
  */
+const plain = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase().trim();
+
+/**
+ * A result is that of the one person on this device. Among several it is that of whoever is named.
+ * @type {(game: Game, search: Search) => boolean}
+ */
+function matches(game, { name, outcome }) {
+  const players = [...game.seats.keys()];
+  const names = name ? namesOf(game.seats) : [];
+  const found = players.filter((at) => !name || plain(names[at]).includes(name));
+  if (!outcome || found.length === 0) return found.length > 0;
+  const people = players.filter((at) => game.seats[at].kind === "human");
+  const judged = people.length === 1 ? people : found;
+  return game.stage === "over" && judged.some((player) => outcomeOf(game, player) === outcome);
+}
+
+/** @param {Game} game */
+const isOnBoard = ({ id, record }) => id === session.game.id && record === session.game.record;
+
+/** @type {(game: Game, state: State) => Element[]} */
 function summary(game, state) {
   const seats = fitSeats(game.seats, state.players);
   const facts = [
     `${state.columns}×${state.rows}`,
     t("recent.moves", { count: state.moves.length }),
-    when(game.updated),
+    game.updated > 0 && when(game.updated),
   ];
   const verb = state.over ? "recent.replay" : "recent.resume";
   return [
@@ -57,100 +81,126 @@ function summary(game, state) {
       "span",
       { class: "summary" },
       h("span", { class: "scores" }, ...scoreline(seats, state.scores)),
-      h("span", { class: "note" }, `${facts.join(" · ")} `),
-      h("span", { class: "verb" }, t(game.id === session.game.id ? "recent.current" : verb)),
+      h("span", { class: "note" }, `${facts.filter(Boolean).join(" · ")} `),
+      h("span", { class: "verb" }, t(isOnBoard(game) ? "recent.current" : verb)),
     ),
   ];
 }
 
-/**
- * @param {SavedGame} game
- * @param {State} state
- */
-function entry(game, state) {
-  // The computer, or another tab, may move while the list is open.
-  const readAgain = () => {
-    game = readGame(game.id) ?? game;
-  };
+/** @type {(listing: Listing, state: State) => HTMLElement} */
+function row({ game, bookmark }, state) {
+  // The computer may move while the list is open.
+  const listedKeeper = isOnBoard(game) && session.keeper;
+  const isInHand = () => listedKeeper === session.keeper;
   const resume = async () => {
-    readAgain();
-    const isOnBoard = game.id === session.game.id && isSameVersion(game, session.game);
-    if (isOnBoard) closeCard();
-    // A replay changes nothing, so a finished game keeps its place in the list.
-    else await session.open(game, game.stage === "over" ? undefined : {});
-    if (session.isOver && !isOnBoard) session.board.seek(0);
+    if (isInHand()) closeCard();
+    else {
+      await session.reopen(bookmark);
+      if (session.isOver) session.board.seek(0);
+    }
     closeDialog();
     session.board.focus();
   };
-  const restore = () => {
-    readAgain();
-    storeGame(game);
-    setChildren(item, opener, remover);
-    opener.focus();
-  };
-  const remove = () => {
-    readAgain();
-    deleteGame(game);
-    const restorer = button({ label: "recent.restore", run: restore }, "quiet");
-    setChildren(
-      item,
-      h("p", { class: "deleted note", role: "status" }, t("recent.deleted")),
-      restorer,
-    );
-    restorer.focus();
+  const remove = async () => {
+    if (!remover.isConnected) return;
+    setChildren(item, h("p", { class: "deleted note", role: "status" }, t("recent.deleted")));
+    if (isInHand()) await session.startAfresh();
+    const bringBack = await removeGame(bookmark);
+    const run = () => {
+      bookmark = bringBack();
+      setChildren(opener, ...summary(game, state));
+      setChildren(item, opener, remover);
+      opener.focus();
+    };
+    item.appendChild(button({ label: "recent.restore", run }, "quiet")).focus();
   };
   const opener = h(
     "button",
     { type: "button", class: "game", onclick: resume },
     ...summary(game, state),
   );
-  const remover =
-    game.id !== session.game.id &&
-    iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove });
+  const remover = iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove });
   const item = h("li", {}, opener, remover);
   return item;
 }
 
 /**
- * @param {string} title a message's key
- * @param {SavedGame[]} games taken from the array as they are shown
- * @param {() => void} onUnreadable called for each that the engine refuses
+ * @param {"playing" | "over"} shelf
+ * @param {Search} search
+ * @param {AbortSignal} signal ends a search that another has replaced
+ * @param {() => void} onUnreadable
  */
-async function group(title, games, onUnreadable) {
-  const list = h("ul", { class: "games" });
-  const extend = async () => {
-    const entries = [];
-    while (games.length > 0 && entries.length < SHOWN_AT_ONCE) {
-      const game = /** @type {SavedGame} */ (games.shift());
-      const state = await readIfSound(game.record);
-      if (!state) onUnreadable();
-      else if (state.moves.length > 0 || awaitsStart(game)) entries.push(entry(game, state));
+async function group(shelf, search, signal, onUnreadable) {
+  const games = listGames(shelf);
+  const nextRow = async () => {
+    while (!signal.aborted) {
+      const { done, value } = await games.next();
+      if (done) break;
+      if (value && !matches(value.game, search)) continue;
+      const state = value && (await readIfSound(value.game.record));
+      if (state) return row(value, state);
+      onUnreadable();
     }
-    list.append(...entries);
-    more.hidden = games.length === 0;
-    entries[0]?.querySelector("button")?.focus();
+    return undefined;
+  };
+  const list = h("ul", { class: "games" });
+  let next = await nextRow();
+  const extend = async () => {
+    const rows = [];
+    more.disabled = true;
+    for (; next && rows.length < SHOWN_AT_ONCE; next = await nextRow()) rows.push(next);
+    list.append(...rows);
+    Object.assign(more, { hidden: !next, disabled: false });
+    rows[0]?.querySelector("button")?.focus();
   };
   const more = button({ label: "recent.more", run: extend }, "quiet");
   await extend();
-  return list.hasChildNodes() && h("section", {}, h("h3", {}, text(title)), list, more);
+  return list.hasChildNodes() && h("section", {}, h("h3", {}, text(`recent.${shelf}`)), list, more);
+}
+
+/** @param {(search: Search) => void} onSearch */
+function searchFields(onSearch) {
+  /** @type {() => void} */
+  const report = () => onSearch({ name: plain(name.value), outcome: outcome.value });
+  const attributes = { type: "search", placeholder: t("recent.player"), autocomplete: "off" };
+  const name = h("input", { ...attributes, ...named("recent.player"), oninput: report });
+  /** @type {[string, string][]} */
+  const outcomes = OUTCOMES.map((value) => [value, t(`opponents.${value}`)]);
+  const outcome = select(
+    named("recent.result"),
+    [["", t("recent.anyResult")], ...outcomes],
+    "",
+    report,
+  );
+  return h("div", { class: "find", role: "search" }, name, outcome);
 }
 
 export async function openRecent() {
-  const { games, unreadable } = listGames();
+  const groups = h("div", { class: "groups" });
   const caution = h("p", { class: "note caution" });
-  let count = 0;
-  const countUnreadable = (found = 1) => {
-    count += found;
+  let latest = new AbortController();
+
+  /** @param {Search} search */
+  async function show(search) {
+    latest.abort();
+    latest = new AbortController();
+    const { signal } = latest;
+    let count = store.peek(MIGRATION, "last")?.unreadableGames ?? 0;
+    const shelves = /** @type {const} */ (["playing", "over"]);
+    const found = await Promise.all(shelves.map((it) => group(it, search, signal, () => count++)));
+    if (signal.aborted) return;
+    const none = text(search.name || search.outcome ? "recent.noMatch" : "recent.none");
+    setChildren(
+      groups,
+      ...found,
+      !found.some(Boolean) && h("p", { class: "empty", role: "status" }, none),
+    );
     caution.hidden = count === 0;
     caution.textContent = t("recent.unreadable", { count });
-  };
-  countUnreadable(unreadable);
-  const unfinished = games.filter(({ stage }) => stage !== "over");
-  const finished = games.filter(({ stage }) => stage === "over");
-  const groups = [
-    await group("recent.playing", unfinished, countUnreadable),
-    await group("recent.over", finished, countUnreadable),
-  ];
-  const none = !groups.some(Boolean) && h("p", { class: "empty" }, text("recent.none"));
-  openDialog("recent", [...groups, none, caution]);
+  }
+
+  await show({ name: "", outcome: "" });
+  const isLong = groups.querySelectorAll("li").length >= FEWEST_TO_SEARCH;
+  const failure = store.isFailing && h("p", { class: "note caution" }, text("recent.unsaved"));
+  openDialog("recent", [failure, isLong && searchFields(show), groups, caution]);
 }

@@ -1,6 +1,7 @@
 // The editor of seats, and the dialog that uses it in mid-game.
 
-import { fitSeats, inkClass, MAX_SEATS, MIN_SEATS, namesOf } from "../game/seats.js";
+import { inkClass, MAX_SEATS, MIN_SEATS, namesOf } from "../game/seats.js";
+import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { opponentName, portrait, STRENGTHS } from "../opponents/cast.js";
 import { button, ICONS, icon } from "../ui/buttons.js";
@@ -20,6 +21,7 @@ const LONGEST_NAME = 24;
  * @param {() => void} [onRemove]
  */
 function seatRow(seat, number, onChange, onRemove) {
+  let isNameTyped = false;
   const name = h("input", {
     type: "text",
     value: seat.name,
@@ -28,6 +30,7 @@ function seatRow(seat, number, onChange, onRemove) {
     "aria-label": t("seats.name", { number }),
     oninput: () => {
       seat.name = name.value.trim();
+      isNameTyped = true;
     },
   });
   const note = h("p", { class: "note", id: `seat-${number}-note` });
@@ -38,6 +41,8 @@ function seatRow(seat, number, onChange, onRemove) {
   const kind = select(attributes, kinds, String(seat.strength ?? 0), (strength) => {
     seat.strength = Number(strength) || undefined;
     seat.kind = seat.strength ? "computer" : "human";
+    // The name belonged to whoever sat here before.
+    if (!isNameTyped) seat.name = name.value = "";
     onChange();
   });
   const remove =
@@ -105,14 +110,13 @@ export function seatEditor(initial, canResize, onChange) {
 }
 
 export function openPlayers() {
-  let { seats } = session.game;
+  let { seats } = session.setup;
   const editor = seatEditor(seats, false, (edited) => {
     seats = edited;
   });
-  openForm("players", [h("p", {}, text("players.note")), editor], "players.save", () => {
-    const { game } = session;
-    const isHandedOver = seats.some(({ strength }, at) => strength !== game.seats[at].strength);
-    session.update({ seats, origin: isHandedOver && game.stage !== "empty" ? null : game.origin });
+  const note = text(session.isOver ? "players.next" : "players.note");
+  openForm("players", [h("p", {}, note), editor], "players.save", () => {
+    session.update({ seats });
     closeDialog();
   });
 }

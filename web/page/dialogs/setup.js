@@ -2,8 +2,7 @@
 
 import { LONGEST_SIDE } from "../../common/cells.js";
 import { deal, recordOf } from "../../engine/index.js";
-import { blankGame, listGames } from "../game/saved.js";
-import { fitSeats } from "../game/seats.js";
+import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
@@ -13,9 +12,8 @@ import { warn } from "../ui/notices.js";
 import { seatEditor } from "./seats.js";
 
 /** @import { State } from "../../engine/index.js" */
-/** @import { SavedGame } from "../game/saved.js" */
 /** @typedef {Pick<State, "columns" | "rows" | "mode" | "bonus" | "word" | "diagonals">} Rules */
-/** @typedef {Rules & Pick<SavedGame, "seats" | "takeBacks" | "timer" | "quick">} Setup */
+/** @typedef {Rules & import("../game/keeper.js").Setup} Setup */
 
 /** On 4x4 most careful games end 0-0, so it is only under Other. */
 const PRESET_SIDES = [5, 6, 8, 10];
@@ -132,12 +130,8 @@ function houseRules(setup) {
  * @param {State} [rules] those that the fields start with
  */
 export function setupForm(onSeats, rules = session.state) {
-  // The players of a distant game are not at this device: those of an earlier game stand in.
-  const game = session.game.apart
-    ? (listGames().games.find(({ apart }) => !apart) ?? blankGame())
-    : session.game;
-  const { takeBacks, timer = 0, quick = false } = game;
-  const seats = fitSeats(game.seats, rules.players);
+  const { takeBacks, timer, quick = false } = session.setup;
+  const seats = fitSeats(session.setup.seats, rules.players);
   /** @type {Setup} */
   const setup = { ...rules, seats, takeBacks, timer, quick };
   const bonus = ruleField(setup, "bonus", ["once", "per-line"]);

@@ -3,7 +3,7 @@
 import { placeOf } from "../../common/cells.js";
 import { recordOf } from "../../engine/index.js";
 import { readIfSound } from "../game/records.js";
-import { Collection } from "../store/storage.js";
+import { Slot } from "../store/web-storage.js";
 
 /** @import { State } from "../../engine/index.js" */
 /**
@@ -12,8 +12,8 @@ import { Collection } from "../store/storage.js";
  *   Its `board` may reach past its size, so that making it smaller and larger again loses nothing.
  */
 
-/** @type {Collection<{ record: string }>} */
-const tab = new Collection("tab", ({ record }) => typeof record === "string", "sessionStorage");
+/** @type {Slot<{ record: string }>} */
+const tab = new Slot("tab:draft", ({ record }) => typeof record === "string", "sessionStorage");
 
 /** @type {(rows: readonly string[], columns: number, count: number) => string[]} */
 const padded = (rows, columns, count) =>
@@ -59,7 +59,7 @@ export class Draft {
    * @param {State} game
    */
   static async open(game) {
-    const kept = await readIfSound(tab.get("draft")?.record ?? "");
+    const kept = await readIfSound(tab.get()?.record ?? "");
     const position = kept ?? { ...game, ...BLANK };
     const draft = new Draft();
     await draft.#add({ ...position, ...rulesOf(game) }).catch(() => draft.#add(position));
@@ -119,6 +119,6 @@ export class Draft {
   }
 
   #keep() {
-    tab.set("draft", { record: this.record });
+    tab.set({ record: this.record });
   }
 }

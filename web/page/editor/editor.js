@@ -3,7 +3,8 @@
 import { letterAt } from "../../common/cells.js";
 import { keyOf } from "../../common/keys.js";
 import { openShare } from "../dialogs/share.js";
-import { fitSeats, showSeats } from "../game/seats.js";
+import { showSeats } from "../game/seats.js";
+import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { openStudy } from "../learn/card.js";
 import { ANALYSIS_ACTION, withExercises } from "../learn/index.js";

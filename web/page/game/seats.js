@@ -29,19 +29,6 @@ export const namesOf = (seats) => common.namesOf(seats.map(named), sayName);
 export const showSeats = (board, seats) => common.seatPlayers(board, seats.map(named), sayName);
 
 /**
- * Exactly `count` seats: the first of those given, then people in the inks that are free.
- * @param {Seat[]} seats
- * @param {number} count
- * @returns {Seat[]}
- */
-export function fitSeats(seats, count) {
-  const free = common.INKS.filter((ink) => seats.every((seat) => seat.ink !== ink));
-  /** @type {Seat[]} */
-  const people = free.map((ink) => ({ kind: "human", name: "", ink, wins: 0 }));
-  return [...seats, ...people].slice(0, count);
-}
-
-/**
  * The class that gives an element a player's colour.
  * @param {Seat} seat
  */

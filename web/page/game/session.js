@@ -1,36 +1,44 @@
-// The one owner of the page's game: it puts a game on the board, saves it as it goes on, and tells
-// the rest of the page.
+// Joins the board to the keeper of the game in hand, and tells the rest of the page what happens.
 
+import { isSetup } from "../store/kinds/game.js";
+import { attempt, Slot } from "../store/web-storage.js";
 import { byId } from "../ui/dom.js";
 import { boardStrings, onLanguage } from "../ui/i18n.js";
-import { positionAt, readRecord } from "./records.js";
-import {
-  blankGame,
-  holdGame,
-  lastGame,
-  newId,
-  pruneGames,
-  releaseGame,
-  saveGame,
-  stageOf,
-} from "./saved.js";
-import { fitSeats, showSeats } from "./seats.js";
-import { nextInSeries } from "./series.js";
+import { keepBookmark, keeperOf, lastKeeper, thisDevice } from "./library.js";
+import { LocalGame } from "./local.js";
+import { readRecord } from "./records.js";
+import { showSeats } from "./seats.js";
 
 /** @import { SosBoard, State } from "../../board/index.js" */
-/** @import { SavedGame } from "./saved.js" */
+/** @import { Bookmark, Game, Keeper, Setup } from "./keeper.js" */
 
 /**
  * "open": another game is on the board. "change": anything may have changed, also the position
  * shown, the players or the language. "end": a move has ended the game. "copy": the game goes on
- * from an earlier position, under a new id; the event's `detail` is the original.
+ * from an earlier position, as a copy; the event's `detail` is the original's bookmark.
  * @typedef {"open" | "change" | "end" | "copy"} SessionEvent
  */
 
+const FIRST_RECORD = "6x6 general once";
+
+/** @type {Setup} */
+const FIRST_SETUP = {
+  seats: [
+    { kind: "human", name: "", ink: 1, wins: 0 },
+    { kind: "computer", strength: 1, name: "", ink: 2, wins: 0 },
+  ],
+  takeBacks: true,
+  timer: 0,
+};
+
+/** @type {Slot<Setup>} */
+const lastSetup = new Slot("last:setup", isSetup);
+
 class Session {
   board = /** @type {SosBoard} */ (byId("board"));
-  #game = blankGame();
-  /** @type {State | undefined} Until the first game opens there is none, and no event fires. */
+  /** @type {Keeper | undefined} Until the first game opens there is none, and no event fires. */
+  #keeper;
+  /** @type {State | undefined} */
   #state;
   /** How many moves are shown. Unlike the board's own, it is still known after a move there. */
   #cursor = 0;
@@ -39,21 +47,29 @@ class Session {
   #events = new EventTarget();
 
   constructor() {
-    this.board.addEventListener("sos-change", () => this.#state && this.#followBoard());
+    this.board.addEventListener("sos-change", () => this.#keeper && this.#followBoard());
     onLanguage(() => {
       this.#dressBoard();
       this.refresh();
     });
   }
 
-  /** @returns {Readonly<SavedGame>} */
+  get keeper() {
+    return /** @type {Keeper} */ (this.#keeper);
+  }
+
   get game() {
-    return this.#game;
+    return this.keeper.game;
   }
 
   /** The game's last position, whichever one the board shows. */
   get state() {
     return /** @type {State} */ (this.#state);
+  }
+
+  /** The players and house rules that a new game on this device starts with. */
+  get setup() {
+    return this.#keeper?.setup ?? lastSetup.get() ?? FIRST_SETUP;
   }
 
   /** Aborts when this game leaves the board. */
@@ -75,7 +91,7 @@ class Session {
 
   /** A game played as on paper gets no help until it is over. */
   get allowsHelp() {
-    return this.isOver || this.#game.takeBacks;
+    return this.isOver || this.game.takeBacks;
   }
 
   /**
@@ -88,65 +104,65 @@ class Session {
   }
 
   /**
-   * Starts a new saved game. Missing seats are people.
+   * Starts a game on this device. If the engine refuses the record, this rejects and nothing changes.
    * @param {string | Uint8Array} source a record, which may hold moves
-   * @param {Partial<SavedGame>} [fields]
+   * @param {Partial<Game>} [fields] missing seats are people
    */
   async start(source, fields) {
-    const { record, board, scores } = await readRecord(source);
-    const game = { ...blankGame(), seats: [], ...fields, record };
-    if (/[SO]/.test(board.join("")) || scores.some(Boolean)) game.origin = null;
-    await this.open(game, {});
+    await this.open(await LocalGame.start(await thisDevice(), source, fields));
+  }
+
+  /** Opens the game that this tab, or else this browser, had last. */
+  async resume() {
+    const keeper = await lastKeeper();
+    await (keeper ? this.open(keeper) : this.startAfresh());
+  }
+
+  /** An empty board, for when there is no other game to show. */
+  async startAfresh() {
+    const setup = this.setup.seats.length === 2 ? this.setup : FIRST_SETUP;
+    const seats = setup.seats.map((seat) => ({ ...seat, wins: 0 }));
+    await this.start(FIRST_RECORD, { ...setup, seats, quick: false });
+  }
+
+  /** @param {Bookmark} bookmark */
+  async reopen(bookmark) {
+    const keeper = await keeperOf(bookmark);
+    if (keeper) await this.open(keeper);
+  }
+
+  async rematch() {
+    await this.open(await this.keeper.rematch());
   }
 
   /**
-   * Puts a game on the board, and the one that was there stays saved. If the engine refuses the
-   * record, this rejects and nothing changes.
-   * @param {SavedGame} saved
-   * @param {Partial<SavedGame>} [changes] saved with it; without any, storage is left as it is
+   * Puts a keeper's game on the board. The one that was there stays stored.
+   * @param {Keeper} keeper
    */
-  async open(saved, changes) {
-    const state = await readRecord(changes?.record ?? saved.record);
-    const facts = { record: state.record, stage: stageOf(state) };
-    const game = { ...saved, seats: fitSeats(saved.seats, state.players) };
+  async open(keeper) {
+    const state = await readRecord(keeper.game.record);
+    const before = this.#keeper;
+    if (before !== keeper) before?.end();
+    if (before?.setup && !keeper.setup) lastSetup.set(before.setup);
     this.#tenure.abort();
     this.#tenure = new AbortController();
-    releaseGame(this.#game);
-    this.#game = changes
-      ? saveGame(game, { ...changes, ...facts })
-      : holdGame({ ...game, ...facts });
-    if (changes) pruneGames(this.#game);
+    this.#keeper = keeper;
     this.#state = state;
+    keepBookmark(keeper.bookmark);
     this.#dressBoard();
-    this.board.load(state.record);
+    this.board.load(keeper.game.record);
     this.#emit("open");
+    if (before !== keeper) keeper.begin(() => this.#followKeeper());
   }
 
-  /** Opens the game that this tab, or else this browser, played last. */
-  async resume() {
-    await this.open(await lastGame());
-  }
-
-  /** The same start and players again, with the seats rotated and the result in the tally. */
-  async rematch() {
-    const { record, takeBacks, timer, quick } = this.#game;
-    const series = nextInSeries(this.#game, this.state);
-    await this.start((await positionAt(record, 0)).record, { ...series, takeBacks, timer, quick });
+  /** @type {Keeper["update"]} */
+  update(changes) {
+    this.keeper.update(changes);
+    this.#followKeeper();
   }
 
   /**
-   * Changes the game in hand.
-   * @param {Partial<SavedGame>} changes
-   */
-  update({ record, ...changes }) {
-    this.#game = saveGame(this.#game, changes);
-    this.#dressBoard();
-    if (record) this.board.load(record);
-    else this.refresh();
-  }
-
-  /**
-   * Plays a move that was not made on the board, such as one from another device.
+   * Plays a move that the player did not make on the board.
    * @param {string} move
    */
   play(move) {
@@ -180,40 +196,39 @@ class Session {
    * @param {unknown} [detail]
    */
   #emit(type, detail) {
-    if (this.#state) this.#events.dispatchEvent(new CustomEvent(type, { detail }));
+    if (this.#keeper) this.#events.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   #dressBoard() {
     const { board } = this;
-    showSeats(board, this.#game.seats);
-    board.controls = `status scores letter${this.#game.takeBacks ? " undo" : ""}`;
+    const { seats, takeBacks } = this.#keeper?.game ?? FIRST_SETUP;
+    showSeats(board, seats);
+    board.controls = `status scores letter${takeBacks ? " undo" : ""}`;
     board.strings = boardStrings();
   }
 
-  #followBoard() {
-    const { board } = this;
-    const isNewRecord = board.record !== this.#game.record;
-    if (isNewRecord) this.#save(/** @type {State} */ (board.state));
-    this.#cursor = board.cursor;
-    board.readonly = this.isRewound && !this.#game.takeBacks;
+  /** Moves by which the keeper is ahead are played out. Any other difference is loaded. */
+  #followKeeper() {
+    const { board, game } = this;
+    keepBookmark(this.keeper.bookmark);
+    this.#dressBoard();
+    if (board.record !== game.record) attempt(() => board.sync(game.record));
+    if (board.record !== game.record) board.load(game.record);
     this.refresh();
-    if (isNewRecord && this.isOver) this.#emit("end");
   }
 
-  /** @param {State} state after a move, an undo or a redo */
-  #save(state) {
-    const before = this.#game;
-    // A change to a rewound game replaces what followed, so the game goes on as a copy.
-    const isCopy = this.isRewound && !before.apart;
-    const isUndo = state.moves.length < this.state.moves.length && !before.apart;
-    if (isCopy) releaseGame(before);
-    this.#game = saveGame(isCopy ? { ...before, id: newId() } : before, {
-      record: state.record,
-      stage: stageOf(state),
-      helped: before.helped || isCopy || isUndo,
-    });
-    this.#state = state;
-    if (isCopy) this.#emit("copy", before);
+  #followBoard() {
+    const { board, keeper, isRewound } = this;
+    const isNewRecord = board.record !== this.state.record;
+    if (isNewRecord) this.#state = /** @type {State} */ (board.state);
+    this.#cursor = board.cursor;
+    board.readonly = this.isRewound && !this.game.takeBacks;
+    if (isNewRecord && board.record !== keeper.game.record) {
+      const original = keeper.take(this.state, isRewound);
+      if (original) this.#emit("copy", original);
+      this.#followKeeper();
+    } else this.refresh();
+    if (isNewRecord && this.isOver && this.game.stage === "over") this.#emit("end");
   }
 }
 

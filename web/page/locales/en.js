@@ -76,6 +76,7 @@ export default {
   "seats.add": "Add a player",
   "seats.person": "Person",
   "players.note": "Rename a player, or hand a seat to the computer. The game goes on.",
+  "players.next": "This game stays as it was played. Changes are for the next one.",
   "players.save": "Save",
 
   // Share and Open
@@ -184,8 +185,6 @@ export default {
   "apart.move": "Move my seat",
   "apart.move.note": "Open this on your other device. Keep it to yourself: it plays as you.",
   "apart.send.note": "Send this to {name}. It holds the whole game.",
-  "apart.send.position":
-    "This holds only the moves. To keep names, seats and a tally, use Play a friend.",
   "apart.link": "Link",
   "apart.code": "QR code",
   "apart.local": "This page is on your own computer or network, so its links work only there.",
@@ -222,8 +221,7 @@ export default {
     "This device has lost its seat in this game. Open a link from your friend to go on.",
 
   // Recent games, storage and backups
-  "storage.failed":
-    "This browser is not letting the page save. You can play on, but games will be lost when you leave.",
+  "storage.failed": "This browser is not letting the page save. Leaving may lose your games.",
   recent: "Recent games",
   "recent.playing": "Unfinished",
   "recent.over": "Finished",
@@ -233,6 +231,11 @@ export default {
   "recent.resume": "Resume",
   "recent.replay": "Replay",
   "recent.more": "Show more",
+  "recent.player": "Find a player",
+  "recent.result": "Result",
+  "recent.anyResult": "Any result",
+  "recent.noMatch": "No game matches.",
+  "recent.unsaved": "Some games cannot be saved just now, and may be gone after this visit.",
   "recent.delete": "Delete this game",
   "recent.deleted": "Game deleted.",
   "recent.restore": "Restore",
@@ -246,16 +249,26 @@ export default {
   "backup.note": "They are only in this browser, which may erase them. A file keeps them safe.",
   "backup.save": "Save to a file",
   "backup.restore": "Restore from a file",
-  "backup.added": { one: "Restored {count} item.", other: "Restored {count} items." },
+  "backup.added": "Restored {list}.",
+  "backup.games": { one: "{count} game", other: "{count} games" },
+  "backup.results": { one: "{count} result", other: "{count} results" },
+  "backup.progress": {
+    one: "{count} finished puzzle or lesson",
+    other: "{count} finished puzzles and lessons",
+  },
   "backup.nothing": "That file has nothing new.",
   "backup.skipped": {
     one: "{count} item in the file cannot be read.",
     other: "{count} items in the file cannot be read.",
   },
   "backup.not-backup": "That file is not an SOS backup, or it is damaged.",
-  "backup.too-large": "That file is too large to be a backup.",
   "backup.newer": "That backup is from a newer version.",
-  "backup.no-room": "This browser has no room for it, so nothing was restored.",
+  "backup.no-room": "This browser cannot store it just now, so keep the file.",
+  "backup.advice": "This browser may erase your games. A file keeps them safe.",
+  "backup.advice.iphone":
+    "Safari may erase your games. A file keeps them, and brings them to the Home Screen app.",
+  "backup.iphone": "The Home Screen app starts empty. Save a file here, then restore it there.",
+  "backup.intoApp": "Played in Safari? Save a file in its Settings, then restore it here.",
 
   // Opponents
   opponents: "Opponents",
@@ -294,6 +307,10 @@ export default {
   "opponents.helped": "With hints or undo",
   "opponents.beaten.alone": "Beaten",
   "opponents.beaten.helped": "Beaten with hints or undo",
+  "uncounted.setUp": "It does not count: it began from a chosen position.",
+  "uncounted.handedOver": "It does not count: a seat changed hands.",
+  "uncounted.timer": "It does not count: the timer played most of it.",
+  "uncounted.replayed": "The first ending of this game is the one that counts.",
 
   // Hints and analysis
   "learn.hint": "Hint",

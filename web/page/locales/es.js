@@ -77,6 +77,7 @@ export default {
   "seats.add": "Añadir jugador",
   "seats.person": "Persona",
   "players.note": "Cambia un nombre o cede un puesto a la máquina. La partida sigue.",
+  "players.next": "Esta partida queda como se jugó. Los cambios son para la siguiente.",
   "players.save": "Guardar",
 
   // Share and Open
@@ -186,8 +187,6 @@ export default {
   "apart.move": "Trasladar mi puesto",
   "apart.move.note": "Ábrelo en tu otro dispositivo. No lo compartas: juega en tu nombre.",
   "apart.send.note": "Envía esto a {name}. Contiene toda la partida.",
-  "apart.send.position":
-    "Solo contiene las jugadas. Para conservar nombres, puestos y marcador, usa Jugar con amigos.",
   "apart.link": "Enlace",
   "apart.code": "Código QR",
   "apart.local": "Esta página está en tu equipo o en tu red, así que sus enlaces solo sirven ahí.",
@@ -224,8 +223,7 @@ export default {
     "Este dispositivo ha perdido su puesto en la partida. Abre un enlace de tu amigo para seguir.",
 
   // Recent games, storage and backups
-  "storage.failed":
-    "Este navegador no deja guardar. Puedes seguir jugando, pero las partidas se perderán al salir.",
+  "storage.failed": "Este navegador no deja guardar. Si sales, puedes perder tus partidas.",
   recent: "Partidas recientes",
   "recent.playing": "Sin terminar",
   "recent.over": "Terminadas",
@@ -235,6 +233,11 @@ export default {
   "recent.resume": "Continuar",
   "recent.replay": "Repasar",
   "recent.more": "Mostrar más",
+  "recent.player": "Buscar un jugador",
+  "recent.result": "Resultado",
+  "recent.anyResult": "Todos",
+  "recent.noMatch": "Ninguna partida coincide.",
+  "recent.unsaved": "Ahora no se pueden guardar algunas partidas, y pueden perderse al salir.",
   "recent.delete": "Borrar esta partida",
   "recent.deleted": "Partida borrada.",
   "recent.restore": "Recuperar",
@@ -248,19 +251,24 @@ export default {
   "backup.note": "Solo están en este navegador, que puede borrarlos. Un archivo los pone a salvo.",
   "backup.save": "Guardar en un archivo",
   "backup.restore": "Restaurar de un archivo",
-  "backup.added": {
-    one: "Se restauró {count} elemento.",
-    other: "Se restauraron {count} elementos.",
-  },
+  "backup.added": "Restaurado: {list}.",
+  "backup.games": { one: "{count} partida", other: "{count} partidas" },
+  "backup.results": { one: "{count} resultado", other: "{count} resultados" },
+  "backup.progress": { one: "{count} problema o lección", other: "{count} problemas y lecciones" },
   "backup.nothing": "Ese archivo no trae nada nuevo.",
   "backup.skipped": {
     one: "No se puede leer {count} elemento del archivo.",
     other: "No se pueden leer {count} elementos del archivo.",
   },
   "backup.not-backup": "Ese archivo no es una copia de seguridad de SOS, o está dañado.",
-  "backup.too-large": "Ese archivo es demasiado grande para ser una copia de seguridad.",
   "backup.newer": "Esa copia es de una versión más reciente.",
-  "backup.no-room": "No cabe en este navegador, así que no se restauró nada.",
+  "backup.no-room": "Este navegador no puede guardarlo ahora, así que conserva el archivo.",
+  "backup.advice": "Este navegador puede borrar tus partidas. Un archivo las protege.",
+  "backup.advice.iphone":
+    "Safari puede borrar tus partidas. Un archivo las protege y las lleva a la app de inicio.",
+  "backup.iphone":
+    "La app de la pantalla de inicio empieza vacía. Guarda un archivo aquí y restáuralo allí.",
+  "backup.intoApp": "¿Jugabas en Safari? Guarda un archivo en sus Ajustes y restáuralo aquí.",
 
   // Opponents
   opponents: "Rivales",
@@ -299,6 +307,10 @@ export default {
   "opponents.helped": "Con pistas o deshacer",
   "opponents.beaten.alone": "Ya le ganaste",
   "opponents.beaten.helped": "Le ganaste con pistas o deshaciendo",
+  "uncounted.setUp": "No cuenta: empezó en una posición elegida.",
+  "uncounted.handedOver": "No cuenta: un puesto cambió de manos.",
+  "uncounted.timer": "No cuenta: el reloj jugó la mayor parte.",
+  "uncounted.replayed": "Cuenta el primer final de esta partida.",
 
   // Hints and analysis
   "learn.hint": "Pista",

@@ -77,6 +77,8 @@ export default {
   "seats.add": "Tambah pemain",
   "seats.person": "Orang",
   "players.note": "Ganti nama pemain, atau serahkan kursi ke komputer. Permainan tetap berlanjut.",
+  "players.next":
+    "Permainan ini tetap seperti saat dimainkan. Perubahan berlaku untuk yang berikutnya.",
   "players.save": "Simpan",
 
   // Share and Open
@@ -187,8 +189,6 @@ export default {
   "apart.move.note":
     "Buka di perangkatmu yang lain. Jangan dibagikan: tautan ini bermain sebagai kamu.",
   "apart.send.note": "Kirim ini ke {name}. Isinya seluruh permainan.",
-  "apart.send.position":
-    "Ini hanya berisi langkah. Agar nama, kursi, dan skor tersimpan, pakai Ajak teman.",
   "apart.link": "Tautan",
   "apart.code": "Kode QR",
   "apart.local":
@@ -226,7 +226,7 @@ export default {
 
   // Recent games, storage and backups
   "storage.failed":
-    "Browser ini tidak mengizinkan penyimpanan. Kamu tetap bisa bermain, tetapi permainan akan hilang saat kamu keluar.",
+    "Peramban ini tidak mengizinkan menyimpan. Jika keluar, permainanmu bisa hilang.",
   recent: "Permainan terakhir",
   "recent.playing": "Belum selesai",
   "recent.over": "Selesai",
@@ -236,6 +236,11 @@ export default {
   "recent.resume": "Lanjutkan",
   "recent.replay": "Putar ulang",
   "recent.more": "Tampilkan lagi",
+  "recent.player": "Cari pemain",
+  "recent.result": "Hasil",
+  "recent.anyResult": "Semua hasil",
+  "recent.noMatch": "Tidak ada permainan yang cocok.",
+  "recent.unsaved": "Sebagian permainan belum bisa disimpan, dan bisa hilang setelah kamu keluar.",
   "recent.delete": "Hapus permainan ini",
   "recent.deleted": "Permainan dihapus.",
   "recent.restore": "Pulihkan",
@@ -246,13 +251,22 @@ export default {
   "backup.note": "Semuanya hanya ada di peramban ini dan bisa terhapus. Amankan dalam berkas.",
   "backup.save": "Simpan ke berkas",
   "backup.restore": "Pulihkan dari berkas",
-  "backup.added": "{count} item dipulihkan.",
+  "backup.added": "Dipulihkan: {list}.",
+  "backup.games": "{count} permainan",
+  "backup.results": "{count} hasil",
+  "backup.progress": "{count} teka-teki atau pelajaran",
   "backup.nothing": "Tidak ada yang baru di berkas itu.",
   "backup.skipped": "{count} item di berkas itu tidak dapat dibaca.",
   "backup.not-backup": "Berkas itu bukan cadangan SOS, atau rusak.",
-  "backup.too-large": "Berkas itu terlalu besar untuk sebuah cadangan.",
   "backup.newer": "Cadangan itu berasal dari versi yang lebih baru.",
-  "backup.no-room": "Ruang di peramban ini tidak cukup, jadi tidak ada yang dipulihkan.",
+  "backup.no-room": "Peramban ini belum bisa menyimpannya, jadi jangan hapus berkasnya.",
+  "backup.advice": "Peramban ini bisa menghapus permainanmu. Amankan dalam berkas.",
+  "backup.advice.iphone":
+    "Safari bisa menghapus permainanmu. Berkas menjaganya, dan membawanya ke aplikasi Layar Utama.",
+  "backup.iphone":
+    "Aplikasi Layar Utama mulai dari kosong. Simpan berkas di sini, lalu pulihkan di sana.",
+  "backup.intoApp":
+    "Pernah main di Safari? Simpan berkas dari Pengaturan di sana, lalu pulihkan di sini.",
 
   // Opponents
   opponents: "Lawan",
@@ -292,6 +306,10 @@ export default {
   "opponents.helped": "Dengan petunjuk atau urung",
   "opponents.beaten.alone": "Sudah dikalahkan",
   "opponents.beaten.helped": "Dikalahkan dengan petunjuk atau urung",
+  "uncounted.setUp": "Tidak dihitung: dimulai dari posisi pilihan.",
+  "uncounted.handedOver": "Tidak dihitung: ada kursi yang berpindah tangan.",
+  "uncounted.timer": "Tidak dihitung: sebagian besar dimainkan pewaktu.",
+  "uncounted.replayed": "Yang dihitung adalah akhir pertama permainan ini.",
 
   // Hints and analysis
   "learn.hint": "Petunjuk",

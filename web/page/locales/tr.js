@@ -77,6 +77,7 @@ export default {
   "seats.add": "Oyuncu ekle",
   "seats.person": "Kişi",
   "players.note": "Bir adı değiştir ya da bir yeri bilgisayara bırak. Oyun devam eder.",
+  "players.next": "Bu oyun oynandığı gibi kalır. Değişiklikler sonraki oyun içindir.",
   "players.save": "Kaydet",
 
   // Share and Open
@@ -185,8 +186,6 @@ export default {
   "apart.move": "Yerimi taşı",
   "apart.move.note": "Bunu diğer cihazında aç. Kimseyle paylaşma: senin adına oynar.",
   "apart.send.note": "Bu bağlantı {name} için. Oyunun tamamını içerir.",
-  "apart.send.position":
-    "Bu yalnızca hamleleri içerir. Adlar, yerler ve skor korunsun istersen Arkadaşla oyna’yı kullan.",
   "apart.link": "Bağlantı",
   "apart.code": "QR kodu",
   "apart.local": "Bu sayfa kendi bilgisayarında ya da ağında; bağlantıları yalnızca orada çalışır.",
@@ -222,8 +221,7 @@ export default {
   "apart.lost": "Bu cihaz oyundaki yerini yitirdi. Sürdürmek için arkadaşının bir bağlantısını aç.",
 
   // Recent games, storage and backups
-  "storage.failed":
-    "Bu tarayıcı kaydetmeye izin vermiyor. Oynamaya devam edebilirsin ama sayfadan çıkınca oyunlar silinir.",
+  "storage.failed": "Bu tarayıcı kaydetmeye izin vermiyor. Çıkarsan oyunların kaybolabilir.",
   recent: "Son oyunlar",
   "recent.playing": "Yarım kalanlar",
   "recent.over": "Bitenler",
@@ -233,6 +231,11 @@ export default {
   "recent.resume": "Devam et",
   "recent.replay": "Yeniden izle",
   "recent.more": "Daha fazla göster",
+  "recent.player": "Oyuncu ara",
+  "recent.result": "Sonuç",
+  "recent.anyResult": "Tüm sonuçlar",
+  "recent.noMatch": "Eşleşen oyun yok.",
+  "recent.unsaved": "Bazı oyunlar şu an kaydedilemiyor ve çıkınca kaybolabilir.",
   "recent.delete": "Bu oyunu sil",
   "recent.deleted": "Oyun silindi.",
   "recent.restore": "Geri getir",
@@ -243,13 +246,21 @@ export default {
   "backup.note": "Yalnızca bu tarayıcıda dururlar ve silinebilirler. Bir dosya onları korur.",
   "backup.save": "Dosyaya kaydet",
   "backup.restore": "Dosyadan geri yükle",
-  "backup.added": "{count} öğe geri yüklendi.",
+  "backup.added": "Geri yüklenenler: {list}.",
+  "backup.games": "{count} oyun",
+  "backup.results": "{count} sonuç",
+  "backup.progress": "{count} bulmaca ya da ders",
   "backup.nothing": "Bu dosyada yeni bir şey yok.",
   "backup.skipped": "Dosyadaki {count} öğe okunamıyor.",
   "backup.not-backup": "Bu dosya bir SOS yedeği değil ya da bozuk.",
-  "backup.too-large": "Bu dosya bir yedek olamayacak kadar büyük.",
   "backup.newer": "Bu yedek daha yeni bir sürümden.",
-  "backup.no-room": "Bu tarayıcıda yer yok, bu yüzden hiçbir şey geri yüklenmedi.",
+  "backup.no-room": "Bu tarayıcı şu an bunları saklayamıyor, o yüzden dosyayı silme.",
+  "backup.advice": "Bu tarayıcı oyunlarını silebilir. Bir dosya onları korur.",
+  "backup.advice.iphone":
+    "Safari oyunlarını silebilir. Bir dosya onları korur ve Ana Ekran uygulamasına taşır.",
+  "backup.iphone": "Ana Ekran uygulaması boş başlar. Burada bir dosya kaydet, orada geri yükle.",
+  "backup.intoApp":
+    "Safari'de mi oynuyordun? Oradaki Ayarlar'dan bir dosya kaydet, burada geri yükle.",
 
   // Opponents
   opponents: "Rakipler",
@@ -288,6 +299,10 @@ export default {
   "opponents.helped": "İpucu ya da geri almayla",
   "opponents.beaten.alone": "Yendin",
   "opponents.beaten.helped": "İpucu ya da geri almayla yendin",
+  "uncounted.setUp": "Sayılmaz: seçilmiş bir konumdan başladı.",
+  "uncounted.handedOver": "Sayılmaz: bir yer el değiştirdi.",
+  "uncounted.timer": "Sayılmaz: çoğunu süre dolunca sayaç oynadı.",
+  "uncounted.replayed": "Bu oyunun ilk bitişi sayılır.",
 
   // Hints and analysis
   "learn.hint": "İpucu",

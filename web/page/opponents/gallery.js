@@ -1,16 +1,17 @@
 // The twelve opponents at a glance: who has been beaten, the record against each, and a way to play.
 
 import { h, setChildren } from "../../common/dom.js";
-import { recordOf } from "../../engine/index.js";
-import { fitSeats } from "../game/seats.js";
+import { deal, recordOf } from "../../engine/index.js";
+import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
+import { OUTCOMES } from "../store/kinds/result.js";
 import { icon } from "../ui/buttons.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { t } from "../ui/i18n.js";
 import { opponentName, portrait, STRENGTHS } from "./cast.js";
-import { OUTCOMES, results } from "./results.js";
+import { loadResults } from "./results.js";
 
-/** @import { Result } from "./results.js" */
+/** @import { Result } from "../store/kinds/result.js" */
 
 const TICK = "M5 12.5l5 5 9-11";
 
@@ -19,16 +20,17 @@ const TICK = "M5 12.5l5 5 9-11";
  * @param {number} strength
  */
 export async function challenge(strength) {
-  const { seats, takeBacks, timer } = session.game;
+  const { seats, takeBacks, timer, quick } = session.setup;
   const people = seats.filter(({ kind }) => kind === "human");
   const [person, other] = fitSeats(people.length === 1 ? people : [], 2);
-  await session.start(await recordOf({ ...session.state, players: 2 }), {
+  await session.start(await (quick ? deal : recordOf)({ ...session.state, players: 2 }), {
     seats: [
       { ...person, wins: 0 },
       { ...other, kind: "computer", strength },
     ],
     takeBacks,
     timer,
+    quick,
   });
   closeDialog();
   session.board.focus();
@@ -71,8 +73,8 @@ function recordTable(played) {
   return h("table", {}, h("tr", {}, h("td"), ...headings), row("alone"), row("helped"));
 }
 
-export function openGallery() {
-  const all = results.ids().flatMap((id) => results.get(id) ?? []);
+export async function openGallery() {
+  const all = [...(await loadResults()).values()];
   /** @param {number} strength */
   const against = (strength) => all.filter((result) => result.strength === strength);
   let chosen = session.game.seats.find((seat) => seat.strength)?.strength ?? 1;

@@ -3,11 +3,12 @@
 import { h, setText } from "../../common/dom.js";
 import { onDemand } from "../app/on-demand.js";
 import { addMenuEntry, addNote } from "../app/shell.js";
+import { duelOf } from "../game/results.js";
 import { session } from "../game/session.js";
 import { named } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { portrait } from "./cast.js";
-import { duelOf, isFirstGame, keepResult } from "./results.js";
+import { checkForResults, isFirstGame } from "./results.js";
 
 const LADDER_ICON = "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10";
 
@@ -36,7 +37,16 @@ function showPortraits() {
   board.append(...portraits);
 }
 
+/** Why the ending on the board is not in the record against its opponent, if it is not. */
+function whyUncounted() {
+  const { game, keeper } = session;
+  if (!session.isOver || !duelOf(game)) return "";
+  if (game.uncounted) return t(`uncounted.${game.uncounted}`);
+  return keeper.countedWinners.join() === game.winners.join() ? "" : t("uncounted.replayed");
+}
+
 export function installOpponents() {
+  const caveat = addNote();
   const note = addNote();
   /** @type {typeof import("./path.js") | undefined} */
   let path;
@@ -48,9 +58,10 @@ export function installOpponents() {
   };
 
   addMenuEntry("game", { label: "opponents", icon: LADDER_ICON, run: openGallery });
-  session.on("end", () => keepResult(session.game, session.state));
+  session.on("open", () => checkForResults().then(() => session.refresh()));
   session.on("change", () => {
     showPortraits();
+    setText(caveat, whyUncounted());
     const { game, state } = session;
     const hasBegun = state.moves.length > 0;
     // Nobody asked for the path, so a failure to fetch it is no news.

@@ -1,10 +1,11 @@
 // The one thing that the end of a game suggests.
 
+import { outcomeOf } from "../game/results.js";
 import { STRENGTHS } from "./cast.js";
-import { outcomeOf } from "./results.js";
 
 /** @import { State } from "../../engine/index.js" */
-/** @import { Duel, Result } from "./results.js" */
+/** @import { Duel } from "../game/results.js" */
+/** @import { Result } from "../store/kinds/result.js" */
 
 /** @typedef {{ kind: "stronger" | "easier" | "lesson" | "review" | "top", strength?: number }} Step */
 

@@ -1,6 +1,7 @@
 // Leads a player on: the rule during the first game, and one next step at the end of each.
 
 import { askEngine } from "../game/records.js";
+import { duelOf } from "../game/results.js";
 import { session } from "../game/session.js";
 import { lessonAfterLoss, REVIEW_ACTION } from "../learn/index.js";
 import { adoptStyles, byId, h, setText } from "../ui/dom.js";
@@ -10,7 +11,7 @@ import { challenge } from "./gallery.js";
 import { guidance } from "./guide.js";
 import { nextStep } from "./next-step.js";
 import styles from "./opponents.css";
-import { duelOf, isFirstGame, results } from "./results.js";
+import { isFirstGame, loadResults } from "./results.js";
 
 export { openGallery } from "./gallery.js";
 
@@ -21,14 +22,16 @@ adoptStyles(styles);
 /** @type {{ game?: unknown, step?: Step, label?: string, button?: HTMLElement }} */
 let shown = {};
 
+/** @type {Awaited<ReturnType<typeof loadResults>> | undefined} Read when a game first ends. */
+let results;
+
 function findStep() {
   const { game, state } = session;
   const duel = duelOf(game);
-  if (!duel || !state.over) return undefined;
-  const own = game.origin ? results.get(game.origin) : undefined;
-  const earlier = results
-    .ids()
-    .flatMap((id) => (id !== game.origin && results.get(id)) || [])
+  if (!duel || !state.over || !results) return undefined;
+  const own = results.get(game.origin);
+  const earlier = [...results.values()]
+    .filter((result) => result !== own)
     .filter(({ ended }) => ended <= (own?.ended ?? Infinity))
     .sort((a, b) => b.ended - a.ended);
   return nextStep(state, duel, earlier);
@@ -50,6 +53,13 @@ function actionFor(step) {
 /** Keeps the button for the next step beside Rematch, for as long as a game is over. */
 export function showStep() {
   const { game } = session;
+  if (session.isOver && !results) {
+    loadResults().then((loaded) => {
+      results = loaded;
+      session.refresh();
+    });
+    return;
+  }
   const step = shown.game === game ? shown.step : findStep();
   const action = actionFor(step);
   let { button } = shown;

@@ -1,7 +1,6 @@
 // The list of moves, with the buttons and keys that step through it.
 
 import { addTool } from "../app/shell.js";
-import { readGame } from "../game/saved.js";
 import { inkClass, namesOf } from "../game/seats.js";
 import { session } from "../game/session.js";
 import { ICONS, iconButton, setAvailable } from "../ui/buttons.js";
@@ -148,10 +147,10 @@ function showMoves(isShown) {
   revealCursor();
 }
 
-/** @param {import("../game/saved.js").SavedGame} original */
+/** @param {import("../game/keeper.js").Bookmark} original */
 function offerOriginal(original) {
   showMoves(false);
-  const run = () => session.open(readGame(original.id) ?? original);
+  const run = () => session.reopen(original);
   session.signal.addEventListener("abort", tell(t("moves.copy"), { label: "moves.original", run }));
 }
 

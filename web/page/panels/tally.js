@@ -7,7 +7,7 @@ import { byId, h, setChildren } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 
 function describeSeries() {
-  const series = tally(session.game, session.state);
+  const series = tally(session.game, session.keeper.countedWinners);
   if (!hasTally(series)) return [];
   // Among many players there is room only for those who have won.
   const seats = series.seats.sort((a, b) => a.ink - b.ink);

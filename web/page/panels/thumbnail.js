@@ -1,5 +1,6 @@
 import { allCells, letterAt, placeOf } from "../../common/cells.js";
-import { fitSeats, inkClass } from "../game/seats.js";
+import { inkClass } from "../game/seats.js";
+import { fitSeats } from "../game/series.js";
 import { svg } from "../ui/dom.js";
 
 /** Each letter as a pen stroke, from the middle of a cell of side 1. */

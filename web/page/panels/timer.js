@@ -5,7 +5,7 @@ import { isScreenOpen } from "../app/screen.js";
 import { askEngine } from "../game/records.js";
 import { inkClass } from "../game/seats.js";
 import { session } from "../game/session.js";
-import { Collection } from "../store/storage.js";
+import { Slot } from "../store/web-storage.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { describeError, t } from "../ui/i18n.js";
 import { tell, warn } from "../ui/notices.js";
@@ -17,13 +17,13 @@ const SPOKEN_SECONDS = [10, URGENT_SECONDS];
 const dial = h("span", { id: "timer", role: "timer", slot: "status", hidden: true });
 const speech = h("span", { class: "unseen", role: "status", slot: "status" });
 
-/** @type {Collection<{ turn: string, msLeft: number }>} Carries the time left over a reload. */
-const tab = new Collection("tab", ({ msLeft }) => msLeft > 0, "sessionStorage");
+/** @type {Slot<{ turn: string, msLeft: number }>} Carries the time left over a reload. */
+const tab = new Slot("tab:timer", ({ msLeft }) => msLeft > 0, "sessionStorage");
 
 /** Friends on other devices cannot see what this player is doing, so they are not kept waiting. */
 function isWaiting() {
   if (session.isPaused) return true;
-  if (session.game.apart) return false;
+  if (!session.keeper.waitsForPlayer) return false;
   return (
     session.isRewound || document.hidden || isScreenOpen() || !!document.querySelector("dialog")
   );
@@ -39,6 +39,7 @@ async function writeForPlayer(signal) {
   );
   const move = await askEngine(record, (game) => game.bestMove({ strength: 1, seed }));
   if (signal.aborted) return;
+  session.update({ timedOut: (session.game.timedOut ?? 0) + 1 });
   session.play(move);
   session.board.spotlight(move);
   tell(t("timer.expired", { letter: move.charAt(0), cell: move.slice(1) }));
@@ -53,7 +54,7 @@ async function writeForPlayer(signal) {
  */
 function countDown(mover, seconds, turn, signal) {
   const isHere = mover.kind === "human";
-  const before = tab.get("timer");
+  const before = tab.get();
   let msLeft = before?.turn === turn ? before.msLeft : seconds * 1000;
   /** @type {number | undefined} The time of the last tick, unless the timer was waiting then. */
   let since;
@@ -80,7 +81,7 @@ function countDown(mover, seconds, turn, signal) {
   signal.addEventListener("abort", () => clearInterval(ticker));
   // A hidden tab may get no ticks at all.
   document.addEventListener("visibilitychange", tick, { signal });
-  addEventListener("pagehide", () => tab.set("timer", { turn, msLeft: msLeft || 1 }), { signal });
+  addEventListener("pagehide", () => tab.set({ turn, msLeft: msLeft || 1 }), { signal });
   tick();
 }
 
@@ -89,11 +90,11 @@ export function installTimer() {
   let turn = new AbortController();
   let timed = "";
   session.on("change", () => {
-    const { id, record, seats, timer = 0 } = session.game;
+    const { id, record, seats, timer } = session.game;
     const mover = seats[session.state.mover ?? -1];
     const move = [id, record, mover?.kind, timer].join();
     if (move === timed) return;
-    if (timed) tab.delete("timer");
+    if (timed) tab.delete();
     timed = move;
     turn.abort();
     turn = new AbortController();

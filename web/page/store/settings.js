@@ -1,4 +1,4 @@
-import { Collection } from "./storage.js";
+import { Slot } from "./web-storage.js";
 
 /**
  * @typedef {object} Settings
@@ -7,6 +7,7 @@ import { Collection } from "./storage.js";
  * @property {boolean} sound
  * @property {boolean} coordinates
  * @property {number} askedToKeep when lasting storage was last asked for, in ms since 1970
+ * @property {boolean} toldToSave whether the page has advised a backup, or one was saved
  */
 
 /** @type {Settings} */
@@ -16,21 +17,22 @@ const DEFAULTS = {
   sound: false,
   coordinates: false,
   askedToKeep: 0,
+  toldToSave: false,
 };
 
-/** @type {Collection<Partial<Settings>>} */
-const stored = new Collection("settings", (data) =>
+/** @type {Slot<Partial<Settings>>} */
+const stored = new Slot("settings:page", (data) =>
   Object.entries(DEFAULTS).every(
-    ([name, value]) => !(name in data) || typeof data[name] === typeof value,
+    ([name, value]) => !(name in data) || typeof Reflect.get(data, name) === typeof value,
   ),
 );
 
 /** @returns {Settings} */
 export function readSettings() {
-  return { ...DEFAULTS, ...stored.get("page") };
+  return { ...DEFAULTS, ...stored.get() };
 }
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  stored.set("page", { ...stored.get("page"), ...changes });
+  stored.set({ ...stored.get(), ...changes });
 }

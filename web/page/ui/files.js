@@ -19,11 +19,37 @@ export function download(name, content) {
 }
 
 /**
- * A button that asks for a file, and the hidden input behind it.
- * @param {Key} label
+ * Unlike `file.text()`, this honours a byte order mark.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+/** @param {Blob} file A backup starts as JSON does, and no record or link does. */
+export const isJson = (file) =>
+  readText(file.slice(0, 1024)).then(
+    (start) => /^\s*\{/.test(start),
+    () => false,
+  );
+
+/**
+ * Asks for a file. It must be called in a tap.
  * @param {(file: File) => Promise<unknown>} take
  */
-export function filePicker(label, take) {
+export function chooseFile(take) {
+  const input = fileInput(take);
+  document.body.appendChild(input).click();
+}
+
+/** @param {(file: File) => Promise<unknown>} take */
+function fileInput(take) {
   const onchange = async () => {
     const [file] = input.files ?? [];
     if (file) await take(file);
@@ -31,5 +57,15 @@ export function filePicker(label, take) {
     input.value = "";
   };
   const input = h("input", { type: "file", hidden: true, onchange });
+  return input;
+}
+
+/**
+ * A button that asks for a file, and the hidden input behind it.
+ * @param {Key} label
+ * @param {(file: File) => Promise<unknown>} take
+ */
+export function filePicker(label, take) {
+  const input = fileInput(take);
   return [button({ label, icon: ICONS.open, run: () => input.click() }), input];
 }

@@ -4,8 +4,8 @@ import { adoptStyles } from "../../ui/dom.js";
 import styles from "./apart.css";
 import { installStanding } from "./standing.js";
 
-export { openLink, resumeRoom } from "../rooms.js";
-export { sendPosition } from "./links.js";
+export { openLink, openRoom } from "../rooms.js";
+export { listRooms, removeRoom } from "../store.js";
 export { openStart } from "./start.js";
 
 adoptStyles(styles);

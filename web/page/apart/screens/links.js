@@ -1,7 +1,6 @@
 // The dialogs that hand out links: invitations, a turn, and a seat for another device.
 
 import { encode } from "uqr";
-import { writeLink } from "../../../engine/index.js";
 import { addressOf, isLocal } from "../../app/links.js";
 import { copyButton, hasShareSheet, shareLink } from "../../dialogs/share.js";
 import { session } from "../../game/session.js";
@@ -78,10 +77,6 @@ async function send(url, words) {
 export async function sendLink({ room }) {
   const words = t("apart.send.note", { name: nameOf(room, addressee(room)) });
   await send(addressOf(await turnLink(room)), words);
-}
-
-export async function sendPosition() {
-  await send(addressOf(await writeLink(session.game.record)), t("apart.send.position"));
 }
 
 /** @param {RoomSession} inHand */

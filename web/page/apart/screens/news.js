@@ -1,10 +1,11 @@
 // Notices of what other devices have done.
 
+import { keeperAtHome } from "../../game/library.js";
 import { namesOf } from "../../game/seats.js";
 import { session } from "../../game/session.js";
 import { t } from "../../ui/i18n.js";
 import { tell } from "../../ui/notices.js";
-import { mirrorOf, seatsOf } from "../store.js";
+import { bookmarkOf, pageGameOf, seatsOf } from "../store.js";
 
 /** @import { Room } from "../model/room.js" */
 
@@ -41,11 +42,15 @@ export const herald = {
   },
 
   rematch(room, finished, wasSeen) {
-    const saved = mirrorOf(room, finished);
+    const saved = { ...pageGameOf(room, finished), home: bookmarkOf(room, finished) };
     const names = namesOf(saved.seats);
     const scores = finished.state.scores.map((score, at) => `${names[at]}: ${score}`).join(", ");
     const message = t("apart.rematch", { scores });
+    const run = async () => {
+      const keeper = await keeperAtHome(saved);
+      if (keeper) await session.open(keeper);
+    };
     if (wasSeen) tell(message);
-    else offer(message, { label: "apart.rematch.show", run: () => session.open(saved) });
+    else offer(message, { label: "apart.rematch.show", run });
   },
 };

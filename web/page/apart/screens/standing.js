@@ -91,12 +91,7 @@ function entry(label, icon, run, when) {
   return { label, icon, run: () => withRoom(run), when: () => withRoom(when) ?? false };
 }
 
-/** @param {RoomSession} inHand */
-const rematch = (inHand) => inHand.rematch().then(() => session.board.focus());
-
-/** @param {RoomSession} inHand */
-const canRematch = ({ room, isOnPresentGame }) =>
-  isOnPresentGame && room.game.state.over && room.seat !== null;
+const rematch = () => session.rematch().then(() => session.board.focus());
 
 /**
  * From the end of the first game the tally needs the room, and the name is left to the menu.
@@ -107,7 +102,6 @@ const asksForName = ({ room: { seat, names, game } }) =>
 
 export function installStanding() {
   addOffer(entry("link.send", ICONS.send, sendLink, hasLinkToSend), "primary");
-  addOffer(entry("rematch", ICONS.rematch, rematch, canRematch), "primary");
   addOffer(
     entry("apart.present", ICONS.forward, rematch, (it) => !it.isOnPresentGame),
     "primary",

@@ -10,7 +10,7 @@ import { choice, toggle } from "../../ui/fields.js";
 import { describeError, t } from "../../ui/i18n.js";
 import { warn } from "../../ui/notices.js";
 import { brokerUrl } from "../room-session.js";
-import { hostRoom } from "../rooms.js";
+import { hostRoom, roomInHand } from "../rooms.js";
 import { lastName } from "../store.js";
 import { openInvitations } from "./links.js";
 import { nameField } from "./players.js";
@@ -20,7 +20,7 @@ const PLAYERS = [2, 3, 4, 5, 6];
 /** The position on the board as a start, unless it is empty, finished or part of a distant game. */
 async function positionShown() {
   const { state } = session.board;
-  if (!state || state.over || session.game.apart) return undefined;
+  if (!state || state.over || roomInHand()) return undefined;
   const [record, empty] = await Promise.all([recordOf(state, state), recordOf(state)]);
   return record === empty ? undefined : { record, isSetUp: state.moves.length === 0 };
 }

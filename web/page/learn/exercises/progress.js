@@ -1,18 +1,15 @@
-// What has been solved. docs/engineers/storage.md describes the entries.
+// What has been solved.
 
-import { Collection } from "../../store/storage.js";
+import { store } from "../../store/index.js";
+import { LESSON, PUZZLE } from "../../store/kinds/progress.js";
 
-/** @param {"puzzle" | "lesson"} kind */
-function progressIn(kind) {
-  /** @type {Collection<{ solved: number }>} */
-  const stored = new Collection(kind, ({ solved }) => Number.isFinite(solved));
-  return {
-    has: (/** @type {string} */ id) => stored.get(id) !== undefined,
-    when: (/** @type {string} */ id) => stored.get(id)?.solved,
-    add: (/** @type {string} */ id) => stored.set(id, stored.get(id) ?? { solved: Date.now() }),
-  };
-}
+/** @param {typeof LESSON} kind */
+const progressIn = (kind) => ({
+  has: (/** @type {string} */ id) => store.peek(kind, id) !== undefined,
+  when: (/** @type {string} */ id) => store.peek(kind, id)?.solved,
+  add: (/** @type {string} */ id) => store.put(kind, id, { solved: Date.now() }),
+});
 
 /** By record, so that progress outlasts any change in the puzzles' order. */
-export const solvedPuzzles = progressIn("puzzle");
-export const finishedLessons = progressIn("lesson");
+export const solvedPuzzles = progressIn(PUZZLE);
+export const finishedLessons = progressIn(LESSON);

@@ -3,21 +3,17 @@
 // A day is a date on the player's own calendar, counted from 1970. Unlike a time, it is untouched
 // by a change of clocks or of time zone.
 
-import { Collection } from "../../../store/storage.js";
+import { store } from "../../../store/index.js";
+import { DAILY } from "../../../store/kinds/progress.js";
 import { solvedPuzzles } from "../progress.js";
 import { PUZZLES } from "./library.js";
 
-/** @typedef {{ mistakes: number, hints: number, solved?: number }} Result */
+/** @typedef {import("../../../store/kinds/progress.js").Daily} Result */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A prime, so that the days go through every puzzle before one comes again. */
 const STRIDE = 97;
-
-/** @type {Collection<Result>} */
-const results = new Collection("daily", ({ mistakes, hints }) =>
-  [mistakes, hints].every(Number.isInteger),
-);
 
 export const dayOf = (date = new Date()) =>
   Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
@@ -38,7 +34,7 @@ export const puzzleOf = (day) => PUZZLES[Math.abs(day * STRIDE) % PUZZLES.length
  * Nothing if that day's puzzle was never opened.
  * @param {number} day
  */
-export const resultOf = (day) => results.get(idOf(day));
+export const resultOf = (day) => store.peek(DAILY, idOf(day));
 
 /**
  * Days from before results were kept count too, since the puzzle has the time of its solving.
@@ -66,7 +62,7 @@ export function dayFor(record, today = dayOf()) {
 export function addToResult(day, { mistakes = 0, hints = 0, solved } = {}) {
   const before = resultOf(day) ?? { mistakes: 0, hints: 0 };
   if (before.solved) return;
-  results.set(idOf(day), {
+  store.put(DAILY, idOf(day), {
     mistakes: before.mistakes + mistakes,
     hints: before.hints + hints,
     solved,
