@@ -179,6 +179,10 @@ SosLetter sos_game_letter(const SosGame *game, SosCell cell); /* SOS_EMPTY off t
 SosResult sos_game_move(const SosGame *game, int index, SosMove *move, int *player);
 SosResult sos_game_line(const SosGame *game, int index, SosLine *line);
 
+/* The lines that stand in the start position, whose `player` is -1 and `move_number` 0. Returns how
+ * many there are, or 0 for a NULL game, and stores at most `capacity`. */
+size_t sos_game_standing(const SosGame *game, SosLine *lines, size_t capacity);
+
 /* ---- Searches ----
  *
  * Begin a search, step it until it is done or your time is up, read its report, and free it. A step
@@ -190,6 +194,11 @@ SosResult sos_game_line(const SosGame *game, int index, SosLine *line);
  */
 
 typedef struct SosSearch SosSearch;
+
+/* A strength's Elo rating, measured on 6x6, or 0 for a number that is no strength. The top strength
+ * is rated with a `node_limit` of SOS_RATED_NODES, and is stronger with more. */
+enum { SOS_RATED_NODES = 100000 };
+int sos_strength_rating(int strength);
 
 /* Carries proofs from one search to the next, so that a game that has been solved is not solved
  * again at each move. It holds one table at most, and drops it when a search is about another game.

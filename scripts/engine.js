@@ -11,6 +11,7 @@ import { setFlagsFromString } from "node:v8";
 const USAGE = "Usage: node scripts/engine.js [--strength 1-12] [--seed N]";
 const MODULE = new URL("../build/wasm/protocol.wasm", import.meta.url);
 const [NEEDS_INPUT, ENDED] = [1, 2]; // of ProtocolState
+const PROBE_MS = 250;
 
 /**
  * @param {string} name
@@ -83,6 +84,8 @@ async function converse({ strength = 12, seed = randomInt(2 ** 32) }) {
   stdin.on("readable", () => wake()).on("end", () => wake());
   // The other side may hang up at any time.
   stdout.on("error", () => process.exit(1));
+  // Node learns of that only by writing, so once the input has ended a long search sends `info`.
+  stdin.on("end", () => setInterval(() => stdout.write("info searching\n"), PROBE_MS).unref());
   for (let state = exports.engine_step(); state !== ENDED; state = exports.engine_step()) {
     if (state === NEEDS_INPUT) await new Promise((resolve) => (wake = () => resolve(null)));
     else await setImmediate();

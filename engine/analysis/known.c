@@ -4,7 +4,7 @@
 #include "search/play/book.h"
 #include "search/play/mirror.h"
 
-enum { SOLVED_SIDE = 5 };
+enum { SOLVED_SIDE = 5, SOLVED_RULES = SOS_RULE_BIT(SOS_RULE_MODE) | SOS_RULE_BIT(SOS_RULE_WORD) };
 
 /* The values of docs/players/solved-boards.md, which are all 1, 0 or -1: for the general game and
  * the simple, a row for each short side and a character for each long side. */
@@ -32,7 +32,7 @@ static bool is_solved_board(const Position *position, int *value) {
     int short_side = min(position->columns, position->rows);
     int long_side = max(position->columns, position->rows);
     if (position->empties < short_side * long_side || short_side > SOLVED_SIDE) return false;
-    if (position->directions != 4 || (position->per_line && !position->simple)) return false;
+    if (!position_changes_only(position, SOLVED_RULES)) return false;
     const char *sign = memchr(signs, SOLVED[position->simple][short_side - 1][long_side - 1], 3);
     if (sign) *value = (int)(sign - signs) - 1;
     return sign;

@@ -4,15 +4,24 @@
 
 #include "sos.h"
 
+enum { EXIT_USAGE = 2, MOST_OPERANDS = 2 };
+
 typedef struct {
-    const char *operand; /* the file or the record, or NULL */
+    const char *operands[MOST_OPERANDS];
     SosSearchOptions search;
-    int64_t time_limit_ms; /* or 0 for none */
+    int ms; /* or 0 for no limit */
+    bool all;
+    const char *rules;
+    const char *records; /* a path, or NULL */
+    int games;
+    int opening_moves; /* or -1 if it was not given */
 } Arguments;
 
 int command_replay(const Arguments *arguments);
 int command_solve(const Arguments *arguments);
 int command_play(const Arguments *arguments);
 int command_engine(const Arguments *arguments);
+int command_match(const Arguments *arguments);
+int command_rate(const Arguments *arguments);
 
 #endif

@@ -25,7 +25,9 @@ int command_engine(const Arguments *arguments) {
     bool failed = false;
     Protocol protocol = {.host = {read_clock, read_input, print_line, &failed},
                          .options = arguments->search};
-    while (protocol_step(&protocol) != PROTOCOL_ENDED && !ferror(stdout)) {
+    /* Once nobody is left to read a reply, a search is work for nothing. */
+    while (protocol_step(&protocol) != PROTOCOL_ENDED && !ferror(stdout) &&
+           !system_output_is_closed()) {
     }
     protocol_end(&protocol);
     if (!failed) return EXIT_SUCCESS;

@@ -8,8 +8,15 @@
 #include "cli/load.h"
 #include "cli/print.h"
 #include "cli/system.h"
+#include "cli/think.h"
 
-enum { DEFAULT_MS = 1000, LINE_SIZE = 256 };
+enum { LINE_SIZE = 256 };
+
+static const char help[] = "Sb1     write an S in column b, row 1; Oc3 writes an O\n"
+                           "hint    suggest a move\n"
+                           "undo    take back your last move\n"
+                           "resign  give up the game\n"
+                           "quit    leave, and print the record to go on from\n";
 
 typedef struct {
     SosGame *game;
@@ -19,34 +26,18 @@ typedef struct {
     int64_t ms;
 } Match;
 
-static SosStatus status_of(const Match *match) {
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(match->game, &status);
-    return status;
-}
-
 static bool choose_move(const Match *match, const SosSearchOptions *options, SosMove *move) {
-    int64_t deadline = system_microseconds() + 1000 * match->ms;
-    SosSearch *search = NULL;
     SosError error;
-    if (sos_search_begin(match->game, options, &search, &error) != SOS_OK) {
-        print_error(&error);
-        return false;
-    }
-    while (!sos_search_step(search) && system_microseconds() < deadline) {
-    }
-    SosSearchReport report = SOS_SEARCH_REPORT_INIT;
-    sos_search_report(search, &report);
-    sos_search_free(search);
-    *move = report.move;
-    return true;
+    SosResult result = think(match->game, options, match->ms, move, &error);
+    if (result != SOS_OK) print_error(&error);
+    return result == SOS_OK && !system_is_interrupted();
 }
 
 static bool play_computer(const Match *match) {
     SosMove move;
     char text[SOS_MOVE_BUFFER];
     if (!choose_move(match, &match->computer, &move)) return false;
-    printf("Player %d plays %s.\n", status_of(match).mover + 1, sos_move_write(move, text));
+    printf("Player %d plays %s.\n", status_of(match->game).mover + 1, sos_move_write(move, text));
     return sos_game_play(match->game, move, NULL) == SOS_OK;
 }
 
@@ -59,11 +50,12 @@ static void give_hint(const Match *match) {
 
 /* Back to the user's last choice. Returns false if there was none. */
 static bool undo(const Match *match) {
-    if (status_of(match).move_count == match->first_move) {
+    if (status_of(match->game).move_count == match->first_move) {
         puts("There is no move of yours to undo.");
         return false;
     }
-    while (sos_game_undo(match->game, NULL) == SOS_OK && status_of(match).mover != match->user) {
+    while (sos_game_undo(match->game, NULL) == SOS_OK &&
+           status_of(match->game).mover != match->user) {
     }
     return true;
 }
@@ -86,7 +78,7 @@ static bool prompt(char line[LINE_SIZE]) {
     while ((byte = getchar()) != EOF && byte != '\n')
         if (!isspace(byte) && length + 1 < LINE_SIZE) line[length++] = (char)byte;
     line[length] = '\0';
-    return byte != EOF || length > 0;
+    return !system_is_interrupted() && (byte != EOF || length > 0);
 }
 
 static bool is_command(const char *line, const char *command) {
@@ -97,39 +89,58 @@ static bool is_command(const char *line, const char *command) {
     return !*line && !*command;
 }
 
+static bool resign(const Match *match) {
+    SosError error;
+    bool has_resigned = sos_game_resign(match->game, match->user, &error) == SOS_OK;
+    if (!has_resigned) puts(error.message);
+    return has_resigned;
+}
+
+/* Returns whether the position has changed. */
+static bool obey(const Match *match, const char *line) {
+    if (is_command(line, "undo")) return undo(match);
+    if (is_command(line, "resign")) return resign(match);
+    if (is_command(line, "help") || is_command(line, "?"))
+        fputs(help, stdout);
+    else if (is_command(line, "hint"))
+        give_hint(match);
+    else if (line[0])
+        return play_typed(match, line);
+    return false;
+}
+
 /* Asks until the position changes. Returns false if the user leaves instead. */
 static bool play_user(const Match *match) {
     print_position(match->game);
-    for (char line[LINE_SIZE] = ""; prompt(line) && !is_command(line, "quit");) {
-        if (is_command(line, "hint"))
-            give_hint(match);
-        else if (line[0] && (is_command(line, "undo") ? undo(match) : play_typed(match, line)))
-            return true;
+    for (char line[LINE_SIZE] = ""; prompt(line);) {
+        if (is_command(line, "quit") || is_command(line, "q") || is_command(line, "exit")) break;
+        if (obey(match, line)) return true;
     }
     return false;
 }
 
 int command_play(const Arguments *arguments) {
     Match match = {
-        .game = load_text(arguments->operand),
+        .game = load_text(arguments->operands[0]),
         .computer = arguments->search,
-        .ms = arguments->time_limit_ms ? arguments->time_limit_ms : DEFAULT_MS,
+        .ms = arguments->ms,
     };
     if (!match.game) return EXIT_FAILURE;
-    match.user = status_of(&match).mover;
-    match.first_move = status_of(&match).move_count;
-    match.computer.task = SOS_CHOOSE_MOVE;
+    match.user = status_of(match.game).mover;
+    match.first_move = status_of(match.game).move_count;
+    system_catch_interruptions();
 
     if (match.user >= 0)
-        printf("You are player %d. Type a move such as Sb1, or hint, undo or quit.\n",
+        printf("You are player %d. Type a move such as Sb1, or hint, undo, help or quit.\n",
                match.user + 1);
     bool goes_on = true;
-    while (goes_on && !status_of(&match).over)
-        goes_on = status_of(&match).mover == match.user ? play_user(&match) : play_computer(&match);
-    SosStatus last = status_of(&match);
+    while (goes_on && !status_of(match.game).over)
+        goes_on =
+            status_of(match.game).mover == match.user ? play_user(&match) : play_computer(&match);
+    SosStatus last = status_of(match.game);
     if (last.over) print_position(match.game);
     putchar('\n');
-    print_record(match.game);
+    print_record(stdout, match.game);
     sos_game_free(match.game);
     return last.over || last.mover == match.user ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,7 +1,8 @@
 #include "cli/print.h"
 
-#include <stdio.h>
+#include <stdarg.h>
 
+#include "cli/system.h"
 #include "rules/text.h"
 
 static void print_board(const SosGame *game, const SosRules *rules) {
@@ -46,17 +47,30 @@ static void print_result(const SosStatus *status) {
     printf("%s\n", status->settled ? "; no more lines can be made" : "");
 }
 
-void print_record(const SosGame *game) {
+void clear_progress(void) {
+    if (system_stderr_is_terminal()) fputs("\r\033[K", stderr);
+}
+
+void print_progress(const char *format, ...) {
+    if (!system_stderr_is_terminal()) return;
+    clear_progress();
+    va_list values;
+    va_start(values, format);
+    vfprintf(stderr, format, values);
+    va_end(values);
+}
+
+void print_record(FILE *file, const SosGame *game) {
     char record[SOS_RECORD_BUFFER];
     sos_game_write(game, record, sizeof record);
-    puts(record);
+    fprintf(file, "%s\n", record);
+    fflush(file);
 }
 
 void print_position(const SosGame *game) {
     SosRules rules = SOS_RULES_INIT(0, 0);
-    SosStatus status = SOS_STATUS_INIT;
+    SosStatus status = status_of(game);
     sos_game_rules(game, &rules);
-    sos_game_status(game, &status);
     putchar('\n');
     print_board(game, &rules);
     print_scores(&status, rules.players);

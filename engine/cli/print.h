@@ -1,10 +1,22 @@
-/* Games on the standard output, in a form that the record reader takes back. */
+/* Progress, and games in a form that the record reader takes back. */
 #ifndef SOS_CLI_PRINT_H
 #define SOS_CLI_PRINT_H
 
+#include <stdio.h>
+
 #include "sos.h"
 
-void print_record(const SosGame *game);
+static inline SosStatus status_of(const SosGame *game) {
+    SosStatus status = SOS_STATUS_INIT;
+    sos_game_status(game, &status);
+    return status;
+}
+
+/* Writes over the last such line, if standard error is a terminal. */
+__attribute__((format(printf, 1, 2))) void print_progress(const char *format, ...);
+void clear_progress(void);
+
+void print_record(FILE *file, const SosGame *game);
 
 /* An empty line, and then the board, the scores and the result. */
 void print_position(const SosGame *game);

@@ -6,9 +6,9 @@
 #include "cli/print.h"
 
 int command_replay(const Arguments *arguments) {
-    SosGame *game = load_file(arguments->operand);
+    SosGame *game = load_file(arguments->operands[0]);
     if (!game) return EXIT_FAILURE;
-    print_record(game);
+    print_record(stdout, game);
     print_position(game);
     sos_game_free(game);
     return EXIT_SUCCESS;

@@ -5,10 +5,9 @@
 
 #include "cli/commands.h"
 #include "cli/load.h"
+#include "cli/print.h"
 #include "cli/system.h"
 #include "protocol/values.h"
-
-#define CLEAR_LINE "\r\033[K"
 
 enum { PROGRESS_INTERVAL_MS = 200 };
 
@@ -27,30 +26,28 @@ static int64_t ms_since(int64_t start) {
 
 static void show_progress(const SosSearch *search, int64_t ms) {
     SosSearchReport report = report_of(search);
-    fprintf(stderr, CLEAR_LINE "value from %d to %d, %.1f million nodes, %.1f s", report.lower,
-            report.upper, (double)report.nodes / 1e6, (double)ms / 1e3);
+    print_progress("value from %d to %d, %.1f million nodes, %.1f s", report.lower, report.upper,
+                   (double)report.nodes / 1e6, (double)ms / 1e3);
 }
 
 static void run(SosSearch *search, int64_t start, int64_t time_limit_ms) {
-    bool on_terminal = system_stderr_is_terminal();
     int64_t shown_at = 0;
     while (!sos_search_step(search)) {
         int64_t ms = ms_since(start);
         if (time_limit_ms > 0 && ms >= time_limit_ms) break;
-        if (on_terminal && ms - shown_at >= PROGRESS_INTERVAL_MS) {
+        if (ms - shown_at >= PROGRESS_INTERVAL_MS) {
             show_progress(search, ms);
             shown_at = ms;
         }
     }
-    if (shown_at > 0) fputs(CLEAR_LINE, stderr);
+    clear_progress();
 }
 
 /* The value counts only the points still to come, so the result adds those already made. */
 static void print_result(const SosGame *game, int value) {
     SosRules rules = SOS_RULES_INIT(0, 0);
-    SosStatus status = SOS_STATUS_INIT;
+    SosStatus status = status_of(game);
     sos_game_rules(game, &rules);
-    sos_game_status(game, &status);
     int lead = status.scores[0] - status.scores[1] + (status.mover == 0 ? value : -value);
     if (lead == 0) {
         printf("result a draw\n");
@@ -72,11 +69,13 @@ static int solve(const SosGame *game, const Arguments *arguments) {
     int64_t start = system_microseconds();
     SosSearch *search = NULL;
     SosError error;
-    if (sos_search_begin(game, &arguments->search, &search, &error) != SOS_OK) {
+    SosSearchOptions options = arguments->search;
+    options.task = arguments->all ? SOS_SOLVE_ALL : SOS_SOLVE;
+    if (sos_search_begin(game, &options, &search, &error) != SOS_OK) {
         print_error(&error);
         return EXIT_FAILURE;
     }
-    run(search, start, arguments->time_limit_ms);
+    run(search, start, arguments->ms);
 
     SosSearchReport report = report_of(search);
     if (report.exact) {
@@ -87,14 +86,14 @@ static int solve(const SosGame *game, const Arguments *arguments) {
         printf("unfinished with a value from %d to %d\n", report.lower, report.upper);
         if (report.done) fputs(too_large, stderr);
     }
-    if (arguments->search.task == SOS_SOLVE_ALL) print_values(game, search);
+    if (arguments->all) print_values(game, search);
     printf("nodes %" PRIu64 "\nseconds %.3f\n", report.nodes, (double)ms_since(start) / 1e3);
     sos_search_free(search);
     return report.exact ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int command_solve(const Arguments *arguments) {
-    SosGame *game = load_text(arguments->operand);
+    SosGame *game = load_text(arguments->operands[0]);
     if (!game) return EXIT_FAILURE;
     int status = solve(game, arguments);
     sos_game_free(game);

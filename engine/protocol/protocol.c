@@ -1,48 +1,22 @@
 #include "protocol/protocol.h"
 
-#include "protocol/number.h"
 #include "protocol/values.h"
+#include "protocol/words.h"
 #include "rules/error.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF };
-
-static bool is_blank(char character) {
-    return character == ' ' || character == '\t' || character == '\r';
-}
-
-static bool is_empty(SosSpan span) {
-    return span.start == span.end;
-}
-
-/* The word is empty at the end of the line. */
-static SosSpan take_word(SosSpan *rest) {
-    while (!is_empty(*rest) && is_blank(*rest->start))
-        rest->start++;
-    const char *start = rest->start;
-    while (!is_empty(*rest) && !is_blank(*rest->start))
-        rest->start++;
-    return (SosSpan){start, rest->start};
-}
-
-static bool word_is(SosSpan word, const char *lower_case) {
-    for (; !is_empty(word) && *lower_case; word.start++, lower_case++)
-        if (*word.start != *lower_case && *word.start != *lower_case - 'a' + 'A') return false;
-    return is_empty(word) && !*lower_case;
-}
-
 static SosResult expect_end(SosSpan rest, SosError *error) {
-    SosSpan word = take_word(&rest);
+    SosSpan word = words_take(&rest);
     if (is_empty(word)) return SOS_OK;
     return sos_fail_word(error, SOS_BAD_WORD, word, 0, "is not part of this request");
 }
 
 static SosResult read_movetime(SosSpan rest, uint64_t *ms, SosError *error) {
     SosSpan after_keyword = rest;
-    if (!word_is(take_word(&after_keyword), "movetime")) return expect_end(rest, error);
-    SosSpan number = take_word(&after_keyword);
+    if (!word_is(words_take(&after_keyword), "movetime")) return expect_end(rest, error);
+    SosSpan number = words_take(&after_keyword);
     if (is_empty(number))
         return sos_fail(error, SOS_BAD_ARGUMENT, "A number of milliseconds must follow movetime.");
-    if (!number_read(number, 0, PROTOCOL_MAX_MS, ms))
+    if (!word_number(number, 0, PROTOCOL_MAX_MS, ms))
         return sos_fail_word(error, SOS_BAD_ARGUMENT, number, 0,
                              "is not a whole number of milliseconds from 0 to 86400000");
     return expect_end(after_keyword, error);
@@ -123,7 +97,7 @@ static bool is_stop_waiting(const Input *input) {
         while (line.end < rest.end && *line.end != '\n')
             line.end++;
         rest.start = line.end + (line.end < rest.end);
-        if (word_is(take_word(&line), "stop") && is_empty(take_word(&line))) return true;
+        if (word_is(words_take(&line), "stop") && is_empty(words_take(&line))) return true;
     }
     return false;
 }
@@ -138,8 +112,7 @@ static void step_search(Protocol *protocol) {
     protocol->search = NULL;
 }
 
-static SosResult set_position(Protocol *protocol, SosSpan rest, SosError *error) {
-    SosSpan record = {rest.start + !is_empty(rest), rest.end};
+static SosResult set_position(Protocol *protocol, SosSpan record, SosError *error) {
     SosGame *game = NULL;
     SosResult result =
         sos_game_read(record.start, (size_t)(record.end - record.start), &game, error);
@@ -174,10 +147,7 @@ static SosResult answer_status(const Protocol *protocol, SosSpan rest, SosError 
 static SosResult dispatch(Protocol *protocol, SosSpan rest, SosError *error) {
     if (rest.end - rest.start > INPUT_MAX_LINE)
         return sos_fail(error, SOS_TOO_LARGE, "The line is too long: the limit is 65600 bytes.");
-    /* Some languages begin their output with a byte order mark. */
-    SosSpan after_mark = rest;
-    if (!is_empty(rest) && sos_utf8_take(&after_mark) == BYTE_ORDER_MARK) rest = after_mark;
-    SosSpan verb = take_word(&rest);
+    SosSpan verb = words_take(&rest);
     if (is_empty(verb)) return SOS_OK;
     if (word_is(verb, "sos")) return answer(protocol, rest, "sosok", error);
     if (word_is(verb, "isready")) return answer(protocol, rest, "readyok", error);

@@ -1,38 +1,45 @@
 #include "rules/board.h"
 
-enum { ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT };
 enum { TRIPLES_THROUGH_A_CELL = 3 * SOS_DIRECTIONS };
 
 typedef enum { DEAD, LIVE, COMPLETE } TripleState;
 
-static const SosCell steps[SOS_DIRECTIONS] = {
-    [ACROSS] = {1, 0}, [DOWN] = {0, 1}, [DOWN_RIGHT] = {1, 1}, [DOWN_LEFT] = {-1, 1}};
-
-/* Every triple that holds the cell (0, 0), in reading order. */
-static const SosTriple triples_through_origin[TRIPLES_THROUGH_A_CELL] = {
-    {-2, -2, DOWN_RIGHT}, {0, -2, DOWN},   {2, -2, DOWN_LEFT}, /* from two rows up */
-    {-1, -1, DOWN_RIGHT}, {0, -1, DOWN},   {1, -1, DOWN_LEFT}, /* from one row up */
-    {-2, 0, ACROSS},      {-1, 0, ACROSS}, {0, 0, ACROSS},     /* along the row */
-    {0, 0, DOWN_LEFT},    {0, 0, DOWN},    {0, 0, DOWN_RIGHT}, /* downwards */
+/* Every triple that holds a cell, by the cell's place in it, in the reading order of the triples.
+ */
+static const struct {
+    int8_t place, direction;
+} triples_in_order[TRIPLES_THROUGH_A_CELL] = {
+    {2, SOS_DOWN_RIGHT}, {2, SOS_DOWN},   {2, SOS_DOWN_LEFT},  /* from two rows up */
+    {1, SOS_DOWN_RIGHT}, {1, SOS_DOWN},   {1, SOS_DOWN_LEFT},  /* from one row up */
+    {2, SOS_ACROSS},     {1, SOS_ACROSS}, {0, SOS_ACROSS},     /* along the row */
+    {0, SOS_DOWN_LEFT},  {0, SOS_DOWN},   {0, SOS_DOWN_RIGHT}, /* downwards */
 };
 
+/* `place` is 0, 1 or 2, or negative to step backwards. */
+static SosCell cell_of(SosTriple triple, int place) {
+    SosCell step = sos_step(triple.direction);
+    return (SosCell){triple.column + place * step.column, triple.row + place * step.row};
+}
+
+static SosTriple triple_from(SosCell first, int direction) {
+    return (SosTriple){(int8_t)first.column, (int8_t)first.row, (int8_t)direction};
+}
+
 static SosTriple triple_through(SosCell cell, int index) {
-    SosTriple triple = triples_through_origin[index];
-    triple.column = (int8_t)(triple.column + cell.column);
-    triple.row = (int8_t)(triple.row + cell.row);
-    return triple;
+    SosTriple from_cell = triple_from(cell, triples_in_order[index].direction);
+    return triple_from(cell_of(from_cell, -triples_in_order[index].place), from_cell.direction);
 }
 
 static TripleState triple_state(const SosBoard *board, SosTriple triple) {
-    if (triple.direction >= board->directions) return DEAD;
+    if (triple.direction >= sos_rules_directions(&board->rules)) return DEAD;
     TripleState state = COMPLETE;
     for (int place = 0; place < 3; place++) {
-        SosCell cell = sos_triple_cell(triple, place);
+        SosCell cell = cell_of(triple, place);
         if (!sos_board_has(board, cell)) return DEAD;
         SosLetter letter = sos_board_letter(board, cell);
         if (letter == SOS_EMPTY)
             state = LIVE;
-        else if (letter != (place == 1 ? board->middle : board->end))
+        else if (letter != sos_rules_letter(&board->rules, place))
             return DEAD;
     }
     return state;
@@ -52,10 +59,6 @@ static void set_letter(SosBoard *board, SosCell cell, SosLetter letter) {
     board->live_lines += live_lines_through(board, cell);
 }
 
-static int triples_along(int side) {
-    return side > 2 ? side - 2 : 0;
-}
-
 bool sos_board_size_is_valid(int columns, int rows) {
     int shorter = columns < rows ? columns : rows;
     int longer = columns < rows ? rows : columns;
@@ -63,24 +66,17 @@ bool sos_board_size_is_valid(int columns, int rows) {
 }
 
 void sos_board_init(SosBoard *board, const SosRules *rules) {
-    int across = triples_along(rules->columns);
-    int down = triples_along(rules->rows);
-    int diagonal = rules->diagonals ? 2 * across * down : 0;
-    bool swapped = rules->word == SOS_WORD_OSO;
-    *board = (SosBoard){
-        .columns = rules->columns,
-        .rows = rules->rows,
-        .directions = rules->diagonals ? SOS_DIRECTIONS : 2,
-        .end = swapped ? SOS_O : SOS_S,
-        .middle = swapped ? SOS_S : SOS_O,
-        .empty_cells = rules->columns * rules->rows,
-        .live_lines = across * rules->rows + down * rules->columns + diagonal,
-    };
+    *board = (SosBoard){.rules = *rules, .empty_cells = rules->columns * rules->rows};
+    for (int i = 0; i < board->empty_cells; i++) {
+        SosCell cell = {i % rules->columns, i / rules->columns};
+        for (int direction = 0; direction < SOS_DIRECTIONS; direction++)
+            board->live_lines += triple_state(board, triple_from(cell, direction)) == LIVE;
+    }
 }
 
 bool sos_board_has(const SosBoard *board, SosCell cell) {
-    return cell.column >= 0 && cell.column < board->columns && cell.row >= 0 &&
-           cell.row < board->rows;
+    return cell.column >= 0 && cell.column < board->rules.columns && cell.row >= 0 &&
+           cell.row < board->rules.rows;
 }
 
 SosLetter sos_board_letter(const SosBoard *board, SosCell cell) {
@@ -102,7 +98,7 @@ void sos_board_erase(SosBoard *board, SosCell cell) {
     set_letter(board, cell, SOS_EMPTY);
 }
 
-SosCell sos_triple_cell(SosTriple triple, int place) {
-    SosCell step = steps[triple.direction];
-    return (SosCell){triple.column + place * step.column, triple.row + place * step.row};
+SosLine sos_triple_line(SosTriple triple, int player, int move_number) {
+    return (SosLine){
+        player, move_number, {cell_of(triple, 0), cell_of(triple, 1), cell_of(triple, 2)}};
 }

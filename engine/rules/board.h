@@ -2,17 +2,12 @@
 #ifndef SOS_RULES_BOARD_H
 #define SOS_RULES_BOARD_H
 
-#include "sos.h"
+#include "rules/rules.h"
 
-enum {
-    SOS_DIRECTIONS = 4,
-    SOS_MAX_LINES_PER_MOVE = 2 * SOS_DIRECTIONS,
-};
+enum { SOS_MAX_LINES_PER_MOVE = 2 * SOS_DIRECTIONS };
 
 typedef struct {
-    int columns, rows;
-    int directions;        /* 2 without diagonals, else 4 */
-    SosLetter end, middle; /* the letters of a line: S and O, or O and S under word=OSO */
+    SosRules rules;
     int empty_cells;
     int live_lines; /* how many lines are unfinished and can still be completed */
     uint8_t letters[SOS_MAX_SIDE][SOS_MAX_SIDE]; /* by row, then column */
@@ -39,7 +34,6 @@ int sos_board_write(SosBoard *board, SosMove move, SosTriple completed[SOS_MAX_L
 
 void sos_board_erase(SosBoard *board, SosCell cell);
 
-/* `place` is 0, 1 or 2. */
-SosCell sos_triple_cell(SosTriple triple, int place);
+SosLine sos_triple_line(SosTriple triple, int player, int move_number);
 
 #endif

@@ -37,7 +37,7 @@ static bool is_control(uint32_t character) {
            (character >= 0x2066 && character <= 0x2069);
 }
 
-static void add_printable(SosText *text, SosSpan word) {
+void sos_text_printable(SosText *text, SosSpan word) {
     while (word.start < word.end && text->length + SOS_UTF8_MAX_BYTES < text->capacity) {
         uint32_t character = sos_utf8_take(&word);
         sos_utf8_add(text, is_control(character) ? SOS_REPLACEMENT_CHARACTER : character);
@@ -49,7 +49,7 @@ SosResult sos_fail_word(SosError *error, SosResult code, SosSpan word, int move_
     if (!error) return code;
     *error = (SosError){.code = code, .move_number = move_number};
     SosText text = sos_text_begin(error->word, sizeof error->word);
-    add_printable(&text, word);
+    sos_text_printable(&text, word);
 
     text = sos_text_begin(error->message, sizeof error->message);
     if (move_number > 0) {

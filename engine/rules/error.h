@@ -13,4 +13,7 @@ SosResult sos_fail(SosError *error, SosResult code, const char *message);
 SosResult sos_fail_word(SosError *error, SosResult code, SosSpan word, int move_number,
                         const char *complaint);
 
+/* Adds as many whole characters of any bytes as fit, made safe to print. */
+void sos_text_printable(SosText *text, SosSpan word);
+
 #endif

@@ -39,9 +39,9 @@ static SosResult check_rules(const SosRules *rules, SosError *error) {
                         "Each side must be 1 to 26 cells, and the longer side at least 3.");
     if (rules->players < SOS_MIN_PLAYERS || rules->players > SOS_MAX_PLAYERS)
         return sos_fail(error, SOS_BAD_RULES, "A game has 2 to 6 players.");
-    if ((unsigned)rules->mode > SOS_SIMPLE || (unsigned)rules->bonus > SOS_PER_LINE ||
-        (unsigned)rules->word > SOS_WORD_OSO)
-        return sos_fail(error, SOS_BAD_RULES, "The mode, bonus or word is not a known one.");
+    for (SosRule rule = 0; (int)rule < SOS_RULE_COUNT; rule++)
+        if (!sos_rules_choice(rules, rule))
+            return sos_fail(error, SOS_BAD_RULES, "The mode, bonus or word is not a known one.");
     return SOS_OK;
 }
 
@@ -115,12 +115,8 @@ static void play_legal_move(SosGame *game, SosMove move) {
         .turns_before = (uint16_t)game->turns,
     };
 
-    int earned = game->rules.bonus == SOS_PER_LINE ? points : points > 0;
-    game->turns += earned - 1;
-    if (game->turns == 0) {
-        game->mover = (game->mover + 1) % game->rules.players;
-        game->turns = 1;
-    }
+    game->turns = sos_turns_left(game->turns, points, sos_rules_save_turns(&game->rules));
+    sos_pass_turn(&game->mover, &game->turns, game->rules.players);
 }
 
 SosResult sos_game_play_word(SosGame *game, SosMove move, SosSpan word, SosError *error) {
@@ -256,9 +252,7 @@ SosResult sos_game_move(const SosGame *game, int index, SosMove *move, int *play
 SosResult sos_game_line(const SosGame *game, int index, SosLine *line) {
     if (!game || !line || index < 0 || index >= game->line_count) return SOS_BAD_ARGUMENT;
     ScoredLine scored = game->lines[index];
-    line->player = game->moves[scored.move_index].player;
-    line->move_number = scored.move_index + 1;
-    for (int place = 0; place < 3; place++)
-        line->cells[place] = sos_triple_cell(scored.triple, place);
+    *line = sos_triple_line(scored.triple, game->moves[scored.move_index].player,
+                            scored.move_index + 1);
     return SOS_OK;
 }

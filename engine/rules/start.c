@@ -44,9 +44,27 @@ SosResult sos_start_set_up(const SosRules *rules, const SosStart *start, const S
         return refuse(words->mover, "mover", "is not one of the players", error);
     complaint = check_scores(rules, start);
     if (complaint) return refuse(words->scores, "scores", complaint, error);
-    bool saves_turns = rules->mode == SOS_GENERAL && rules->bonus == SOS_PER_LINE;
-    if (start->turns < 1 || start->turns > (saves_turns ? SOS_MAX_START_COUNT : 1))
+    if (start->turns < 1 || start->turns > (sos_rules_save_turns(rules) ? SOS_MAX_START_COUNT : 1))
         return refuse(words->turns, "turns",
                       "must be 1, or up to 9999 in a general game under per-line", error);
     return SOS_OK;
+}
+
+size_t sos_game_standing(const SosGame *game, SosLine *lines, size_t capacity) {
+    SosRules rules = SOS_RULES_INIT(0, 0);
+    SosStart start = SOS_START_INIT;
+    if (sos_game_rules(game, &rules) != SOS_OK) return 0;
+    sos_game_start(game, &start);
+    SosBoard board;
+    sos_board_init(&board, &rules);
+    size_t count = 0;
+    for (int i = 0; i < rules.columns * rules.rows; i++) {
+        SosCell cell = {i % rules.columns, i / rules.columns};
+        SosMove move = {start.letters[cell.row][cell.column], cell};
+        SosTriple made[SOS_MAX_LINES_PER_MOVE];
+        int made_count = move.letter ? sos_board_write(&board, move, made) : 0;
+        for (int line = 0; line < made_count; line++, count++)
+            if (lines && count < capacity) lines[count] = sos_triple_line(made[line], -1, 0);
+    }
+    return count;
 }

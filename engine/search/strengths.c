@@ -23,7 +23,7 @@ enum {
 
 /* Below the top, the computer plays as people do: by eye at first, and counting only near the end.
  * So its slips come early, where they bring points onto the board and cost little, and its counting
- * decides the game. `make ladder` measures the steps. */
+ * decides the game. `make ratings` measures the steps. */
 typedef struct {
     Habits habits;
     uint8_t misses_in_simple; /* in place of `misses_offer`, where one slip loses the game */
@@ -45,6 +45,11 @@ static const Rung LADDER[SOS_MAX_STRENGTH - 1] = {
     {{0, 1, 16}, 0, 24, 24, 15000, 14000, 10000},
     {{0, 0, 16}, 0, 49, 48, 60000, 40000, 30000},
 };
+
+int sos_strength_rating(int strength) {
+    bool is_strength = strength >= SOS_MIN_STRENGTH && strength <= SOS_MAX_STRENGTH;
+    return is_strength ? sos_ratings[strength - 1] : 0;
+}
 
 static Strength full_strength(int number, const Position *position) {
     if (number == SOS_MAX_STRENGTH)

@@ -27,6 +27,9 @@ static inline int proof_size(const Position *position) {
     return 2 * position->counts[CELL_SAFE] + position->counts[CELL_TRAP];
 }
 
+/* In ratings.c, which `make ratings` writes. */
+extern const int16_t sos_ratings[SOS_MAX_STRENGTH];
+
 /* How a strength plays this position: with less work where the move is clear or cannot matter. */
 Strength sos_strength_for(int number, const Position *position, unsigned reductions);
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "rules/board.h"
 #include "rules/text.h"
 
 const char *game_read(size_t length) {
@@ -66,25 +65,19 @@ static void write_board(const SosGame *game, const SosRules *rules) {
     reply_close(']');
 }
 
-/* The lines that stand in the start position, which are nobody's. */
-static void write_standing(const SosGame *game, const SosRules *rules) {
-    SosStart start = SOS_START_INIT;
-    SosBoard board;
-    sos_game_start(game, &start);
-    sos_board_init(&board, rules);
+static void write_cells(const char *key, const SosLine *line) {
+    reply_open(key, '[');
+    for (int i = 0; i < 3; i++)
+        reply_cell(NULL, line->cells[i]);
+    reply_close(']');
+}
+
+static void write_standing(const SosGame *game) {
+    SosLine lines[4 * SOS_MAX_CELLS];
+    size_t count = sos_game_standing(game, lines, sizeof lines / sizeof *lines);
     reply_open("standing", '[');
-    for (int i = 0; i < rules->columns * rules->rows; i++) {
-        SosCell cell = {i % rules->columns, i / rules->columns};
-        SosMove move = {start.letters[cell.row][cell.column], cell};
-        SosTriple lines[SOS_MAX_LINES_PER_MOVE];
-        int count = move.letter ? sos_board_write(&board, move, lines) : 0;
-        for (int line = 0; line < count; line++) {
-            reply_open(NULL, '[');
-            for (int place = 0; place < 3; place++)
-                reply_cell(NULL, sos_triple_cell(lines[line], place));
-            reply_close(']');
-        }
-    }
+    for (size_t i = 0; i < count; i++)
+        write_cells(NULL, &lines[i]);
     reply_close(']');
 }
 
@@ -126,7 +119,7 @@ const char *game_state(const SosGame *game) {
     reply_string("record", record);
     write_rules(&rules);
     write_board(game, &rules);
-    write_standing(game, &rules);
+    write_standing(game);
     write_status(&status, rules.players);
     reply_close('}');
     return reply_end();
@@ -199,10 +192,7 @@ static void write_lines(const SosGame *game, int move_number) {
     while (sos_game_line(game, index++, &line) == SOS_OK && line.move_number == move_number) {
         reply_open(NULL, '{');
         reply_number("player", line.player);
-        reply_open("cells", '[');
-        for (int i = 0; i < 3; i++)
-            reply_cell(NULL, line.cells[i]);
-        reply_close(']');
+        write_cells("cells", &line);
         reply_close('}');
     }
     reply_close(']');

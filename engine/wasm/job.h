@@ -34,6 +34,9 @@ SosCache *job_cache(bool remembers);
 EXPORT const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, int strength,
                                 uint32_t seed, double node_limit, bool remembers);
 
+/* Replies with the rating of each strength. */
+EXPORT const char *search_ratings(void);
+
 EXPORT const char *hint_begin(const SosGame *game, size_t table_bytes);
 EXPORT const char *survey_begin(const SosGame *game, size_t table_bytes);
 EXPORT const char *explain_begin(const SosGame *game, size_t table_bytes);

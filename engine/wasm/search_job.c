@@ -51,3 +51,12 @@ const char *search_begin(const SosGame *game, size_t table_bytes, SosTask task, 
     if (sos_search_begin(game, &options, &search, &error)) return reply_with_error(&error);
     return job_begin(&kind, search);
 }
+
+const char *search_ratings(void) {
+    reply_begin();
+    reply_open(NULL, '[');
+    for (int strength = SOS_MIN_STRENGTH; strength <= SOS_MAX_STRENGTH; strength++)
+        reply_number(NULL, sos_strength_rating(strength));
+    reply_close(']');
+    return reply_end();
+}

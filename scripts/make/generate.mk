@@ -1,6 +1,6 @@
 # Checks and remakes what scripts/generate/ writes and the repository keeps.
 
-.PHONY: perfect perfect-5x5 book train fit solved-boards puzzles generate-puzzles images
+.PHONY: perfect perfect-5x5 book ratings train fit solved-boards puzzles generate-puzzles images
 
 OPENINGS := $(filter %/openings.c,$(LIB_SOURCES))
 ORDERING := $(filter %/ordering.c,$(LIB_SOURCES))
@@ -36,6 +36,23 @@ book: $(addprefix build/book/,$(WALKS))
 	{ echo '/* Written by `make book`. */'; echo '#include "search/play/book.h"'; echo; \
 		echo '/* clang-format off */'; echo 'const Opening sos_openings[] = {'; \
 		cat $^; echo '    {0},'; echo '};'; } > $(OPENINGS)
+
+# Each strength meets the two below it, in more games where they are quick. No clock is read, so
+# the same engine always gives the same ratings.
+RATED_MATCHES := $(addprefix build/ratings/, \
+	$(addsuffix -2000,2-1 3-1 3-2 4-2 4-3 5-3 5-4 6-4 6-5) \
+	$(addsuffix -400,7-5 7-6 8-6 8-7 9-7 9-8) \
+	$(addsuffix -120,10-8 10-9 11-9 11-10 12-10 12-11))
+
+# The name is the two strengths and the number of games. The two together are the seed.
+build/ratings/%: build/sos
+	@mkdir -p $(@D)
+	@set -- $(subst -, ,$*); $< match $$1 $$2 --games $$3 --seed $$1$$2 > $@
+
+ratings: $(RATED_MATCHES)
+	@cat $^
+	node scripts/generate/ratings.js $^ > build/ratings.c
+	cp build/ratings.c engine/search/ratings.c
 
 build/tools/train: NATIVE_FLAGS += -DSOS_TRAINING
 build/tools/train: scripts/generate/train.c scripts/bench/tool.c $(LIB_SOURCES) \

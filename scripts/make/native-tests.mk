@@ -29,7 +29,7 @@ $(TEST_NAMES:%=$(TEST_DIR)/%): $(TEST_DIR)/%: $(TEST_DIR)/tests/engine/%.o \
 
 $(TEST_DIR)/sos: $(patsubst %.c,$(TEST_DIR)/%.o,$(CLI_SOURCES) $(LIB_SOURCES) \
 		tests/engine/support/allocator.c)
-	@$(CC) $(TEST_FLAGS) $^ -o $@
+	@$(CC) $(TEST_FLAGS) $^ -lm -o $@
 
 # One alone: make run-test_records
 .PHONY: $(addprefix run-,$(TEST_NAMES) $(TEST_SCRIPTS))

@@ -51,6 +51,8 @@ expect 1 "*No such file*echo '4x4 Sa1' | sos replay -" "$SOS" replay '4x4 Sa1'
 expect 0 '4x4 general once Sa1*' "$SOS" replay 'https://example.org/#4x4,Sa1'
 expect 1 '* (bad-link)' "$SOS" replay 'https://example.org/#game-4x4-general-once-Sa1'
 expect 1 'sos: Cannot read *: Is a directory.' "$SOS" replay "$scratch"
+printf '\xFF\xFE4\0x\0004\0' >"$scratch/utf-16.sos"
+expect 1 '*save it as UTF-8. (bad-encoding)' "$SOS" replay "$scratch/utf-16.sos"
 expect 1 '*64 KiB. (too-large)' "$SOS" replay /dev/zero
 
 # What replay prints reads back: all of it as the game, and its board as a start.
@@ -104,6 +106,18 @@ expect 0 '*Player 2 plays*Player 3 plays*no move of yours*4x4 general once playe
 expect 0 '* a b c d e f*6x6 general once' play ''
 expect 0 '*player 1 wins*' play '' '3x1 Sa1 Ob1 Sc1'
 expect 1 '* (bad-size)' play '' 2x2
+for word in help '?'; do expect 0 '*> Sb1 *resign *3x3 general once' play "$word\n" 3x3; done
+for word in q exit; do expect 0 $'*> \n3x3 general once' play "$word\nSa1\n" 3x3; done
+expect 0 '*player 2 wins*3x3 general once resigned=1' play 'resign\n' 3x3
+
+# Presses Ctrl+C at the first prompt, while the input stays open.
+interrupt_play() {
+    mkfifo "$scratch/keys" "$scratch/screen"
+    "$SOS" play '4x4 Sa1 Ob2' <>"$scratch/keys" >"$scratch/screen" &
+    { read -r -d '>' && kill -INT $! && cat; } <"$scratch/screen"
+    wait $!
+}
+expect 130 '*4x4 general once Sa1 Ob2' interrupt_play
 
 # ---- engine ----
 
@@ -119,6 +133,12 @@ follow_transcript() {
 }
 expect 0 '' follow_transcript
 expect 0 $'sosok\nreadyok' engine 'sos\r\nisready'
+expect 0 sosok engine '\xEF\xBB\xBFsos\n'
+expect 0 'status over scores 0 0 resigned 2' engine 'position 3x3 resigned=2\nstatus\n'
+
+# This search would take a day, but its reader goes away.
+abandon() { engine 'position 7x7\nisready\nsolve movetime 86400000\nquit\n' | head -n 1; }
+expect 0 readyok abandon
 expect 1 'sos: Cannot read the standard input.' "$SOS" engine <"$scratch"
 expect 0 $'error The line is too long*bytes.\nreadyok' engine "$(printf '%0200000d' 0)\nisready\n"
 

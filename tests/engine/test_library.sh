@@ -37,11 +37,27 @@ expect 0 "$(documented text)" run_example
 
 staged=$scratch/stage/opt/sos
 install_staged() {
-    MAKEFLAGS='' make -s install DESTDIR="$scratch/stage" PREFIX=/opt/sos &&
+    (umask 027 && MAKEFLAGS='' make -s install DESTDIR="$scratch/stage" PREFIX=/opt/sos) &&
         (cd "$staged" && find . ! -type d | LC_ALL=C sort | xargs)
 }
 expect 0 './bin/sos ./include/sos.h ./lib/libsos.*a ./lib/*pkgconfig/sos.pc' install_staged
 expect 0 'prefix=/opt/sos*' cat "$staged/lib/pkgconfig/sos.pc"
+expect 0 '' find "$staged" ! -type l ! -perm -444
+
+# Prints where the libraries went and what sos.pc says of it, then all that uninstalling leaves.
+install_in() (
+    export MAKEFLAGS='' DESTDIR=$scratch/other
+    make -s install PREFIX=/usr LIBDIR="$1" && cd "$DESTDIR" && find . -name libsos.a &&
+        grep -rh ^libdir . && cd "$OLDPWD" && make -s uninstall PREFIX=/usr LIBDIR="$1" &&
+        find "$DESTDIR" ! -type d
+)
+expect 0 $'./usr/lib64/libsos.a\nlibdir=${prefix}/lib64' install_in lib64
+expect 0 $'./opt/lib/libsos.a\nlibdir=/opt/lib' install_in /opt/lib
+
+# What make would run on macOS.
+printf '#!/bin/sh\necho Darwin\n' >"$scratch/uname" && chmod +x "$scratch/uname"
+expect 0 '*install_name_tool -id "/opt/sos/lib/libsos.2.dylib" "/stage/opt/sos/lib/*' \
+    env PATH="$scratch:$PATH" MAKEFLAGS='' make -n install DESTDIR=/stage PREFIX=/opt/sos
 
 pkg() { PKG_CONFIG_PATH=$staged/lib/pkgconfig pkg-config --define-variable=prefix="$staged" "$@" sos; }
 expect 0 "sos $(pkg --modversion)" "$staged/bin/sos" --version

@@ -1,7 +1,9 @@
 /* The solver on positions that play seldom reaches: many passes, many lines, many turns in hand. */
 #include <string.h>
 
+#include "search/exact/prover.h"
 #include "search/exact/reductions.h"
+#include "search/play/book.h"
 #include "support/model.h"
 #include "support/searching.h"
 #include "support/test.h"
@@ -119,11 +121,25 @@ TEST(turns_beyond_the_empty_cells_do_not_stop_the_solver) {
     sos_game_free(game);
 }
 
+TEST(the_book_and_the_solver_refuse_a_rule_that_they_do_not_know) {
+    SosGame *game = game_from("5x5");
+    Position position;
+    sos_position_load(&position, game);
+    assert_true(sos_book_key(&position, 0) && sos_prover_accepts(&position, REDUCE_ALL));
+    Position changed = position;
+    changed.changed_rules |= SOS_RULE_BIT(SOS_RULE_COUNT);
+    assert_false(sos_book_key(&changed, 0));
+    assert_false(sos_prover_accepts(&changed, REDUCE_ALL));
+    assert_false(sos_prover_leads_to(&position, &changed));
+    sos_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(passes_cancel_under_per_line_only_where_that_changes_nothing),
         cmocka_unit_test(lines_past_the_64th_count_like_the_first),
         cmocka_unit_test(turns_beyond_the_empty_cells_do_not_stop_the_solver),
+        cmocka_unit_test(the_book_and_the_solver_refuse_a_rule_that_they_do_not_know),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,14 +128,12 @@ static void assert_refused(const SosStart *start, SosResult result, const char *
 }
 
 TEST(a_start_that_does_not_fit_its_rules_is_refused) {
-    const size_t size = sizeof(SosStart);
     assert_refused(NULL, SOS_BAD_ARGUMENT, "");
-    assert_refused(&(SosStart){.turns = 1}, SOS_BAD_ARGUMENT, "");
-    assert_refused(&(SosStart){size, .letters[3][0] = SOS_S, .turns = 1}, SOS_BAD_START, "start");
-    assert_refused(&(SosStart){size, .letters[0][0] = 'S', .turns = 1}, SOS_BAD_START, "start");
-    assert_refused(&(SosStart){size, .scores[2] = 1, .turns = 1}, SOS_BAD_START, "scores");
-    assert_refused(&(SosStart){size, .mover = -1, .turns = 1}, SOS_BAD_START, "mover");
-    assert_refused(&(SosStart){size, .turns = 0}, SOS_BAD_START, "turns");
+    assert_refused(&(SosStart){.letters[3][0] = SOS_S, .turns = 1}, SOS_BAD_START, "start");
+    assert_refused(&(SosStart){.letters[0][0] = 'S', .turns = 1}, SOS_BAD_START, "start");
+    assert_refused(&(SosStart){.scores[2] = 1, .turns = 1}, SOS_BAD_START, "scores");
+    assert_refused(&(SosStart){.mover = -1, .turns = 1}, SOS_BAD_START, "mover");
+    assert_refused(&(SosStart){.turns = 0}, SOS_BAD_START, "turns");
 }
 
 TEST(the_longest_record_with_a_start_fits_and_keeps_its_start) {

@@ -28,3 +28,11 @@ export function loadEngine() {
 export async function createGame(source) {
   return (await loadEngine()).createGame(source);
 }
+
+/**
+ * The Elo rating of each strength, from strength 1 at index 0.
+ * @returns {Promise<readonly number[]>}
+ */
+export async function ratings() {
+  return (await loadEngine()).wasm.ask("search_ratings");
+}

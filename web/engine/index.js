@@ -1,6 +1,6 @@
 // `sos-board/engine`: the rules and the computer player, with no DOM.
 
-export { createGame } from "./engine.js";
+export { createGame, ratings } from "./engine.js";
 export { deal, findLink, recordOf, writeLink } from "./records.js";
 
 /** @typedef {import("./game.js").Game} Game */

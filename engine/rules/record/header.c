@@ -5,53 +5,45 @@
 #include "rules/board.h"
 #include "rules/error.h"
 
-/* The first nine have one number each, in the reader's `settings`. */
-typedef enum {
-    COLUMNS,
-    ROWS,
-    MODE,
-    BONUS,
-    PLAYERS,
-    WORD,
-    DIAGONALS,
-    MOVER,
-    TURNS,
-    SCORES,
-    START
-} Setting;
+/* What a header can set beside the rules, which come first. All up to TURNS have one number each,
+ * in the reader's `settings`. */
+enum { COLUMNS = SOS_RULE_COUNT, ROWS, MOVER, TURNS, SCORES, START };
+_Static_assert(TURNS + 1 == SOS_SETTING_COUNT, "the reader has room for each number");
 
-enum { UNSET = -1, ANY_VALUE = -2 };
+enum { UNSET = -1, NO_SETTING = -1 };
 
-/* A word that ends in "=" stands for every value that is not listed above it. */
-typedef struct {
-    char plain[14];
-    int8_t setting, value;
-} RuleWord;
+/* How many characters a token and a word share at their start, in any letter case. */
+static size_t shared_length(const SosToken *token, const char *word) {
+    size_t length = 0;
+    while (word[length] && token->plain[length] == (word[length] | 0x20))
+        length++;
+    return length;
+}
 
-static const RuleWord rule_words[] = {
-    {"general", MODE, SOS_GENERAL},      {"simple", MODE, SOS_SIMPLE},
-    {"once", BONUS, SOS_ONCE},           {"per-line", BONUS, SOS_PER_LINE},
-    {"players=2", PLAYERS, 2},           {"players=3", PLAYERS, 3},
-    {"players=4", PLAYERS, 4},           {"players=5", PLAYERS, 5},
-    {"players=6", PLAYERS, 6},           {"players=", PLAYERS, ANY_VALUE},
-    {"word=sos", WORD, SOS_WORD_SOS},    {"word=oso", WORD, SOS_WORD_OSO},
-    {"word=", WORD, ANY_VALUE},          {"diagonals=on", DIAGONALS, true},
-    {"diagonals=off", DIAGONALS, false}, {"diagonals=", DIAGONALS, ANY_VALUE},
-    {"start=", START, ANY_VALUE},        {"mover=", MOVER, ANY_VALUE},
-    {"scores=", SCORES, ANY_VALUE},      {"turns=", TURNS, ANY_VALUE},
-};
-
-static const RuleWord *find_rule_word(const SosToken *token) {
-    for (size_t i = 0; i < sizeof rule_words / sizeof *rule_words; i++) {
-        const RuleWord *word = &rule_words[i];
-        size_t compared = strlen(word->plain) + (word->value != ANY_VALUE);
-        if (memcmp(token->plain, word->plain, compared) == 0) return word;
+/* The choice that the token is, or else one of the rule that it names before "=", or NULL. */
+static const SosChoice *find_choice(const SosToken *token, bool *is_exact) {
+    const SosChoice *named = NULL;
+    for (const SosChoice *choice = sos_choices; choice->word[0]; choice++) {
+        size_t length = shared_length(token, choice->word);
+        *is_exact = !choice->word[length] && !token->plain[length];
+        if (*is_exact) return choice;
+        if (memchr(choice->word, '=', length)) named = choice;
     }
-    return NULL;
+    return named;
+}
+
+/* The part of the start that the token names, or NO_SETTING. */
+static int find_start_setting(const SosToken *token) {
+    static const char names[][sizeof "scores="] = {"mover=", "turns=", "scores=", "start="};
+    for (int setting = MOVER; setting <= START; setting++)
+        if (shared_length(token, names[setting - MOVER]) == strlen(names[setting - MOVER]))
+            return setting;
+    return NO_SETTING;
 }
 
 bool sos_token_is_setting(const SosToken *token) {
-    return sos_token_size(token, NULL, NULL) || find_rule_word(token);
+    return sos_token_size(token, NULL, NULL) || find_choice(token, &(bool){false}) ||
+           find_start_setting(token) != NO_SETTING;
 }
 
 static SosResult refuse(const SosReader *reader, SosResult code, const char *complaint) {
@@ -71,12 +63,12 @@ static SosResult refuse_missing_size(const SosReader *reader) {
 }
 
 /* Returns false if the setting already has another value. */
-static bool choose(SosReader *reader, Setting setting, int value) {
+static bool choose(SosReader *reader, int setting, int value) {
     if (reader->settings[setting] == UNSET) reader->settings[setting] = value;
     return reader->settings[setting] == value;
 }
 
-static int chosen(const SosReader *reader, Setting setting, int fallback) {
+static int chosen(const SosReader *reader, int setting, int fallback) {
     return reader->settings[setting] == UNSET ? fallback : reader->settings[setting];
 }
 
@@ -91,7 +83,7 @@ static void forget_settings(SosReader *reader) {
 /* ---- The start. sos_game_new_from checks its numbers, and refuses 0 as the mover or turns. ----
  */
 
-static SosResult read_count(SosReader *reader, Setting setting, const char *digits) {
+static SosResult read_count(SosReader *reader, int setting, const char *digits) {
     *(setting == MOVER ? &reader->words.mover : &reader->words.turns) = reader->token.typed;
     int number = sos_take_number(&digits);
     if (number < 0 || *digits) number = 0;
@@ -160,28 +152,31 @@ static SosResult read_size(SosReader *reader, int columns, int rows) {
     return SOS_OK;
 }
 
+static SosResult read_start_setting(SosReader *reader, int setting) {
+    const char *value = strchr(reader->token.plain, '=') + 1;
+    if (setting == MOVER || setting == TURNS) return read_count(reader, setting, value);
+    if (setting == SCORES) return read_scores(reader, value);
+    if (reader->drawing.row_count) return refuse(reader, SOS_BAD_START, "is a second start");
+    reader->saw_size = true;
+    reader->words.letters = reader->token.typed;
+    return sos_drawing_read_word(&reader->drawing, reader->token.typed, reader->error);
+}
+
 static SosResult read_setting(SosReader *reader) {
     int columns = 0;
     int rows = 0;
     if (sos_token_size(&reader->token, &columns, &rows)) return read_size(reader, columns, rows);
-    const RuleWord *word = find_rule_word(&reader->token);
-    if (!word) return refuse(reader, SOS_BAD_WORD, "is not a size, a rule or a move");
+    int setting = find_start_setting(&reader->token);
+    if (setting != NO_SETTING) return read_start_setting(reader, setting);
 
-    Setting setting = (Setting)word->setting;
-    const char *value = reader->token.plain + strlen(word->plain);
-    if (setting == MOVER || setting == TURNS) return read_count(reader, setting, value);
-    if (setting == SCORES) return read_scores(reader, value);
-    if (setting == START) {
-        if (reader->drawing.row_count) return refuse(reader, SOS_BAD_START, "is a second start");
-        reader->saw_size = true;
-        reader->words.letters = reader->token.typed;
-        return sos_drawing_read_word(&reader->drawing, reader->token.typed, reader->error);
-    }
-    if (word->value == ANY_VALUE)
+    bool is_exact = false;
+    const SosChoice *choice = find_choice(&reader->token, &is_exact);
+    if (!choice) return refuse(reader, SOS_BAD_WORD, "is not a size, a rule or a move");
+    if (!is_exact)
         return refuse(reader, SOS_BAD_RULES,
                       "is not a house rule: there are players=2 to 6, word=SOS or OSO, and "
                       "diagonals=on or off");
-    return choose(reader, setting, word->value) ? SOS_OK : refuse_contradiction(reader);
+    return choose(reader, (int)choice->rule, choice->value) ? SOS_OK : refuse_contradiction(reader);
 }
 
 bool sos_reader_is_at_grid(const SosReader *reader) {
@@ -230,11 +225,8 @@ static SosResult make_game(const SosReader *reader, SosGame **game) {
         return refuse_missing_size(reader);
     SosRules rules = SOS_RULES_INIT(chosen(reader, COLUMNS, sos_drawing_columns(drawing)),
                                     chosen(reader, ROWS, drawing->row_count));
-    rules.mode = (SosMode)chosen(reader, MODE, (int)rules.mode);
-    rules.bonus = (SosBonus)chosen(reader, BONUS, (int)rules.bonus);
-    rules.players = chosen(reader, PLAYERS, rules.players);
-    rules.word = (SosWord)chosen(reader, WORD, (int)rules.word);
-    rules.diagonals = chosen(reader, DIAGONALS, rules.diagonals);
+    for (SosRule rule = 0; (int)rule < SOS_RULE_COUNT; rule++)
+        if (reader->settings[rule] != UNSET) sos_rules_choose(&rules, rule, reader->settings[rule]);
     if (drawing->row_count && sos_drawing_check_size(drawing, &rules, reader->error) != SOS_OK)
         return SOS_BAD_START;
 

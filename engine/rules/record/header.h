@@ -5,7 +5,7 @@
 #include "rules/game.h"
 #include "rules/record/drawing.h"
 
-enum { SOS_SETTING_COUNT = 9 };
+enum { SOS_SETTING_COUNT = SOS_RULE_COUNT + 4 };
 
 typedef struct {
     SosScanner scanner;

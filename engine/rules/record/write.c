@@ -1,13 +1,16 @@
 /* Writing records and moves, in the one form that never varies. */
+#include "rules/rules.h"
 #include "rules/text.h"
 
 static void add_rules(SosText *text, const SosRules *rules) {
     sos_text_fill(text, "%x%", rules->columns, rules->rows);
-    sos_text_add(text, rules->mode == SOS_SIMPLE ? " simple" : " general");
-    sos_text_add(text, rules->bonus == SOS_PER_LINE ? " per-line" : " once");
-    if (rules->players != 2) sos_text_fill(text, " players=%", rules->players, 0);
-    if (rules->word == SOS_WORD_OSO) sos_text_add(text, " word=OSO");
-    if (!rules->diagonals) sos_text_add(text, " diagonals=off");
+    unsigned written =
+        sos_rules_changed(rules) | SOS_RULE_BIT(SOS_RULE_MODE) | SOS_RULE_BIT(SOS_RULE_BONUS);
+    for (SosRule rule = 0; (int)rule < SOS_RULE_COUNT; rule++) {
+        if (!(written & SOS_RULE_BIT(rule))) continue;
+        sos_text_char(text, ' ');
+        sos_text_add(text, sos_rules_choice(rules, rule)->word);
+    }
 }
 
 static bool is_all_zero(const void *bytes, size_t length) {

@@ -88,11 +88,8 @@ Undo sos_position_play(Position *position, int move) {
     Undo played = {move, position_points(position, move), position->mover, position->turns};
     write_letter(position, move);
     position->scores[position->mover] += played.points;
-    position->turns += (position->per_line ? played.points : played.points > 0) - 1;
-    if (!position->turns) {
-        position->turns = 1;
-        position->mover = position->mover + 1 == position->players ? 0 : position->mover + 1;
-    }
+    position->turns = sos_turns_left(position->turns, played.points, position->per_line);
+    sos_pass_turn(&position->mover, &position->turns, position->players);
     return played;
 }
 
@@ -125,10 +122,11 @@ void sos_position_load(Position *position, const SosGame *game) {
         .columns = rules.columns,
         .rows = rules.rows,
         .players = rules.players,
-        .directions = rules.diagonals ? 4 : 2,
+        .directions = sos_rules_directions(&rules),
         .simple = rules.mode == SOS_SIMPLE,
-        .per_line = rules.mode == SOS_GENERAL && rules.bonus == SOS_PER_LINE,
-        .oso = rules.word == SOS_WORD_OSO,
+        .per_line = sos_rules_save_turns(&rules),
+        .oso = sos_rules_letter(&rules, 0) == SOS_O,
+        .changed_rules = sos_rules_changed(&rules),
         .mover = status.over ? bits_first(status.winners) : status.mover,
         .turns = max(status.turns, 1),
         .empties = rules.columns * rules.rows,

@@ -6,8 +6,8 @@
 #ifndef SOS_SEARCH_POSITION_H
 #define SOS_SEARCH_POSITION_H
 
+#include "rules/rules.h"
 #include "search/core/bits.h"
-#include "sos.h"
 
 /* Letters are named by their place in a line: END is S and MIDDLE is O, or the reverse under OSO.
  */
@@ -53,6 +53,7 @@ typedef enum {
 typedef struct {
     int columns, rows, players, directions;
     bool simple, per_line, oso;
+    unsigned changed_rules; /* as sos_rules_changed gives them */
     int mover, turns, scores[SOS_MAX_PLAYERS];
     int empties;
     int lines[3]; /* live lines, by the letters that they hold */
@@ -107,13 +108,18 @@ static inline int position_pass(const Position *position) {
  * swaps the two, which only a square board allows. */
 int sos_position_reflect(const Position *position, int cell, int reflection);
 
+/* Is every rule that is not as usual in this set? */
+static inline bool position_changes_only(const Position *position, unsigned known_rules) {
+    return !(position->changed_rules & ~known_rules);
+}
+
 static inline int position_reflections(const Position *position) {
     return position->columns == position->rows ? 8 : 4;
 }
 
-/* From a cell to the next one: across, down, then the two diagonals. */
+/* From one cell of a line to the next. */
 static inline int direction_step(int direction) {
-    return direction ? GRID_STRIDE + (direction == 2) - (direction == 3) : 1;
+    return sos_step(direction).row * GRID_STRIDE + sos_step(direction).column;
 }
 
 static inline int cell_at(int column, int row) {

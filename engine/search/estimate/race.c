@@ -37,6 +37,8 @@ Race *sos_race_new(const Position *position, Random random, size_t table_bytes) 
     *simple = *position;
     simple->simple = true;
     simple->per_line = false;
+    simple->changed_rules |= SOS_RULE_BIT(SOS_RULE_MODE);
+    simple->changed_rules &= ~SOS_RULE_BIT(SOS_RULE_BONUS);
     simple->scores[0] = simple->scores[1] = 0;
     if (sos_prover_accepts(simple, REDUCE_ALL))
         race->prover = sos_prover_new(simple, REDUCE_ALL, table_bytes);

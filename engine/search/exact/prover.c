@@ -6,6 +6,12 @@
 #include "search/exact/simple/bans.h"
 #include "search/exact/simple/simple_prover.h"
 
+/* The changes to the rules under which its proofs hold. */
+enum {
+    KNOWN_RULES = SOS_RULE_BIT(SOS_RULE_MODE) | SOS_RULE_BIT(SOS_RULE_BONUS) |
+                  SOS_RULE_BIT(SOS_RULE_WORD) | SOS_RULE_BIT(SOS_RULE_DIAGONALS),
+};
+
 struct Prover {
     Tree tree;
     Position origin; /* of the compact board */
@@ -14,7 +20,7 @@ struct Prover {
 };
 
 bool sos_prover_accepts(const Position *position, unsigned reductions) {
-    return position->players == 2 && sos_compact_fits(position, reductions);
+    return position_changes_only(position, KNOWN_RULES) && sos_compact_fits(position, reductions);
 }
 
 Prover *sos_prover_new(const Position *position, unsigned reductions, size_t table_bytes) {
@@ -44,8 +50,8 @@ void sos_prover_free(Prover *prover) {
 /* The compact board holds for any position with the same rules and more letters, unless one of them
  * is a banned move: the lines that it would offer may have been left out. */
 bool sos_prover_leads_to(const Position *origin, const Position *position) {
-    if (position->players != 2 || position->directions != origin->directions ||
-        position->simple != origin->simple || position->per_line != origin->per_line)
+    /* A position names its letters by their place in a line, so the word makes no difference. */
+    if ((position->changed_rules ^ origin->changed_rules) & ~SOS_RULE_BIT(SOS_RULE_WORD))
         return false;
     Bans bans = {0};
     if (origin->simple && !origin->counts[CELL_SCORING]) sos_bans_find(&bans, origin);

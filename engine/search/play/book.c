@@ -3,6 +3,9 @@
 /* A key has a digit in base three for each cell, above a byte for the board and the mode. */
 enum { FIRST_DIGIT = 256 };
 
+/* The changes to the rules under which its moves are the best. */
+enum { KNOWN_RULES = SOS_RULE_BIT(SOS_RULE_MODE) | SOS_RULE_BIT(SOS_RULE_WORD) };
+
 static int wide_side(const Position *position) {
     return max(position->columns, position->rows);
 }
@@ -20,8 +23,7 @@ static unsigned digit_of(int letter) {
 }
 
 uint64_t sos_book_key(const Position *position, int reflection) {
-    if (wide_side(position) > BOOK_LONGEST_SIDE || position->players != 2 || position->per_line ||
-        position->directions != 4)
+    if (wide_side(position) > BOOK_LONGEST_SIDE || !position_changes_only(position, KNOWN_RULES))
         return 0;
     uint64_t key = 0;
     for (int index = position->columns * position->rows; index--;)

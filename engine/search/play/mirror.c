@@ -6,6 +6,12 @@
 /* The identity, which leaves every cell in place. */
 enum { NO_REFLECTION = 0 };
 
+/* The changes to the rules under which copying cannot lose. */
+enum {
+    KNOWN_RULES = SOS_RULE_BIT(SOS_RULE_MODE) | SOS_RULE_BIT(SOS_RULE_WORD) |
+                  SOS_RULE_BIT(SOS_RULE_DIAGONALS),
+};
+
 static int reflect_move(const Position *position, int move, int reflection) {
     return move_at(sos_position_reflect(position, move_cell(move), reflection), move_letter(move));
 }
@@ -43,7 +49,8 @@ static bool is_mirrored_by(const Position *position, int reflection) {
 }
 
 static bool is_calm_duel(const Position *position) {
-    return position->simple && position->players == 2 && !position->counts[CELL_SCORING];
+    return position->simple && position_changes_only(position, KNOWN_RULES) &&
+           !position->counts[CELL_SCORING];
 }
 
 /* Copying across an axis comes before the half turn, because it wins more games: an S and its image

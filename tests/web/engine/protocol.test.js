@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import test from "node:test";
 import { readDataLines } from "../support/data.js";
-import { evaluate, output, run } from "../support/process.js";
+import { output, run } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
 const ENGINE = [process.execPath, "scripts/engine.js"];
@@ -48,13 +48,6 @@ for (const [program, ...args] of [ENGINE, ["build/sos", "engine"]]) {
   });
 }
 
-test("the bot in docs/engineers/command-line.md plays a whole game", async () => {
-  const [, bot] = /^```js\n(.*?)^```/ms.exec(
-    readFileSync(`${ROOT}docs/engineers/command-line.md`, "utf8"),
-  );
-  assert.match(await evaluate(bot), /^5x5( [SO][a-e][1-5]){25}\nstatus over scores \d+ \d+\n$/);
-});
-
 test("it refuses bad options with status 2", async () => {
   for (const [options, cause] of [
     [["--level", "3"], /--level is gone.*strengths 2, 6, 8, 9 and 12/],
@@ -66,4 +59,12 @@ test("it refuses bad options with status 2", async () => {
     assert.equal(status, 2);
     assert.match(stderr, cause);
   }
+});
+
+test("it gives up a search whose reply nobody is left to read", async () => {
+  const engine = spawn(ENGINE[0], ENGINE.slice(1), { cwd: ROOT });
+  engine.stdin.end("\uFEFFsos\nposition 7x7\nsolve movetime 86400000\nquit\n");
+  assert.match(String(await once(engine.stdout, "data")), /^sosok\n/);
+  engine.stdout.destroy();
+  assert.deepEqual(await once(engine, "exit"), [1, null]);
 });

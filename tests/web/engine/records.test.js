@@ -16,7 +16,9 @@ test("a start is made from any state, and undo stops there", async () => {
   const record = await recordOf(played.state, played.state);
   assert.equal(record, "7x1 general per-line start=SOSOS-O mover=2 scores=0-2 turns=2");
   const game = await createGame(`${record} Sf1`);
-  assert.deepEqual(game.at(0), { ...played.state, record, moves: [], lines: [], extraTurn: false });
+  const standing = played.state.lines.map(({ cells }) => cells);
+  const start = { ...played.state, record, standing, moves: [], lines: [], extraTurn: false };
+  assert.deepEqual(game.at(0), start);
   assert.equal(game.continues("7x1 per-line"), false);
   assert.match(await recordOf(game.state, game.state), /start=SOSOSSO scores=0-2$/);
   game.undo();

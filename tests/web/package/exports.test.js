@@ -19,7 +19,7 @@ test("the entry points and what they export", () => {
   );
   assert.equal(names(main), "SosBoard createGame");
   assert.equal(names(puzzle), "SosPuzzle");
-  assert.equal(names(engine), "createGame deal findLink recordOf writeLink");
+  assert.equal(names(engine), "createGame deal findLink ratings recordOf writeLink");
 });
 
 test("the scripts are ASCII, so that a host's page may have any encoding", () => {

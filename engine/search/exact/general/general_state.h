@@ -47,7 +47,7 @@ static inline int general_write(const CompactBoard *board, GeneralState *state, 
     state->started = (state->started | advanced) & state->live;
     state->empty ^= bit(move_cell(move));
     int points = set_any(completed) ? set_count(completed) : 0;
-    state->turns += (board->per_line ? points : points > 0) - 1;
+    state->turns = sos_turns_left(state->turns, points, board->per_line);
     return points;
 }
 
