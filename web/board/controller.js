@@ -167,11 +167,7 @@ export class Controller {
   }
 
   fill() {
-    const { letter } = this.properties;
-    this.#advance(
-      (timeline) => (timeline.state.settled ? timeline.fill(letter) : undefined),
-      "api",
-    );
+    this.#advance((timeline) => timeline.fill(), "api");
   }
 
   /** @param {number} cursor */
@@ -269,14 +265,14 @@ export class Controller {
    * Follows a change of the record.
    * @type {(moves?: MoveResult[], source?: MoveSource) => void}
    */
-  #commit(moves = [], source = undefined) {
+  #commit(moves = undefined, source = undefined) {
     this.#holder?.save();
     this.#announceChange(moves, source);
     this.#refresh();
   }
 
   /** @type {(moves?: MoveResult[], source?: MoveSource) => void} */
-  #announceChange(moves = [], source = undefined) {
+  #announceChange(moves = undefined, source = undefined) {
     // A computer's move may come before anyone has read the message.
     if (source !== "computer") this.#errors.delete("action");
     this.#properties.spotlit = [];

@@ -58,10 +58,10 @@ import { readCursor, readDictionary, readMarks, readNames } from "./model/values
  * @cssprop --sos-warn - Marks of the tone `warn`.
  * @cssprop --sos-info - Marks of the tone `info`.
  * @cssprop --sos-ink-1 - The solid stroke.
- * @cssprop --sos-ink-2 - The double stroke.
+ * @cssprop --sos-ink-2 - The dotted stroke.
  * @cssprop --sos-ink-3 - The dashed stroke.
  * @cssprop --sos-ink-4 - The wavy stroke.
- * @cssprop --sos-ink-5 - The dotted stroke.
+ * @cssprop --sos-ink-5 - The double stroke.
  * @cssprop --sos-ink-6 - The zigzag stroke.
  * @cssprop [--sos-font=system-ui] - The font of all text.
  * @cssprop [--sos-font-size=1rem] - The size that text and controls scale with.

@@ -98,7 +98,8 @@ test("in the guide's online game a reload catches up, and no other record is tak
 
 test("the reference's marks and strings work", async (t) => {
   const page = await openBoard(t, 'seats="human human"');
-  for (const source of blocks("docs/web-developers/element.md", "js")) await page.evaluate(`{${source}}`);
+  for (const source of blocks("docs/web-developers/element.md", "js"))
+    await page.evaluate(`{${source}}`);
   assert.equal(await cell(page, "c3").getAttribute("aria-label"), "c3, empty, hint: O scores 2");
   assert.equal(await part(page, "status").textContent(), "Juega Player 1");
 });

@@ -17,7 +17,7 @@ const PINNED = {
     record history cursor canUndo canRedo thinking letter names strings marks play seek undo redo
     newGame focus hint load restart spotlight toCanvas sync`),
   parts: words(`frame scores score mover winner status rules error board controls letters letter
-    chosen button undo new fill steps first previous next last recap restart overview`),
+    chosen button undo redo new fill steps first previous next last recap restart overview`),
   slots: words("controls status portrait-1 portrait-2"),
   events: words("sos-before-move sos-before-new sos-cell sos-move sos-end sos-change sos-error"),
   variables:
@@ -28,7 +28,8 @@ const PINNED = {
   strings: words(`you player computer computerNumbered namesake score turn turnYou again againYou
     thinking waiting turnsInHand rewound wins winsYou draw tie settled rulesSimple rulesOnce
     rulesPerLine rulesNoDiagonals letters undo newGame fill first previous next last board help
-    cellEmpty cellLetter cellLines cellLast moved scored line taken position error strength recap recapYou restart overview`),
+    cellEmpty cellLetter cellLines cellLast moved scored line taken position error strength recap recapYou restart overview
+    redo resigned resignedYou`),
 };
 
 const unique = (names) => [...new Set(names)].sort();

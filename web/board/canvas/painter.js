@@ -1,35 +1,23 @@
 /** Keeps the canvas up to date: at most once a frame, only where it changed, never while idle. */
 
-import { cellOf, placeOf } from "../../common/cells.js";
 import { h } from "../../common/dom.js";
-import { blockOf, joinBlocks, wholeBlock } from "./blocks.js";
+import { joinBlocks, wholeBlock } from "./blocks.js";
 import { drawBlock } from "./drawing.js";
+import { Motion } from "./motion.js";
 import { Palette } from "./palette.js";
-import { cellIn, composePicture, differences, strokeKey } from "./picture.js";
+import { composePicture, differences } from "./picture.js";
 import { drawSnapshot } from "./snapshot.js";
 
-/** @typedef {import("./blocks.js").Block} Block */
-/** @typedef {import("./drawing.js").Picture} Picture */
-/**
- * @typedef {object} Motion A letter or a stroke that is being drawn.
- * @property {(picture: Picture) => { progress?: number } | undefined} find
- * @property {Block} block
- * @property {number} start
- * @property {number} duration
- */
+/** @import { Picture } from "./picture.js" */
 
-const LETTER_MS = 170;
-const STROKE_MS = 240;
-const STROKE_GAP_MS = 90;
 /** Past this many blocks, one pass over the board is cheaper. */
 const MOST_BLOCKS = 24;
 /** The longer side of the bitmap for a printer, whose layout is not known when it is drawn. */
 const PRINT_PIXELS = 1500;
 
-export const motionAllowed = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 export class Painter {
   canvas = h("canvas", { "aria-hidden": true });
+  motion = new Motion();
   #size = { width: 0, height: 0 };
   #inSight = false;
   #printing = false;
@@ -41,8 +29,6 @@ export class Painter {
   #pointed;
   /** @type {Picture | undefined} What the canvas holds. */
   #painted;
-  /** @type {Motion[]} */
-  #motions = [];
   #frame = 0;
 
   /** @param {HTMLElement} frame */
@@ -101,28 +87,10 @@ export class Painter {
     this.#schedule();
   }
 
-  /**
-   * Draws a move as a pen would. The user's own letter appears whole and in a frame of its own, to
-   * answer the tap at once.
-   * @param {import("../../engine/types.js").MoveResult} result
-   * @param {boolean} byUser
-   */
-  animate({ move, lines }, byUser) {
-    // Frames stop in a hidden tab or box, where motions would only pile up.
-    if (!motionAllowed() || document.hidden || !this.#inSight) return;
-    let start = performance.now();
-    if (!byUser) {
-      const block = blockOf(placeOf(cellOf(move)));
-      const find = (/** @type {Picture} */ picture) => cellIn(picture, cellOf(move));
-      this.#motions.push({ find, block, start, duration: LETTER_MS });
-    }
-    start += byUser ? STROKE_GAP_MS : LETTER_MS;
-    for (const line of lines) {
-      const block = blockOf(placeOf(line.cells[0] ?? ""), placeOf(line.cells[2] ?? ""));
-      const find = (/** @type {Picture} */ picture) => picture.strokes.get(strokeKey(line));
-      this.#motions.push({ find, block, start, duration: STROKE_MS });
-      start += STROKE_GAP_MS;
-    }
+  /** Whether anything may move. Frames stop in a hidden tab, where motion would only pile up. */
+  get lively() {
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return this.#inSight && !document.hidden && !still;
   }
 
   /** @param {AbortSignal} signal */
@@ -141,7 +109,7 @@ export class Painter {
     /** @param {boolean} printing */
     const setPrinting = (printing) => {
       this.#printing = printing;
-      this.#motions = [];
+      this.motion.stop();
       this.#restyle();
     };
     this.#printing = print.matches;
@@ -172,13 +140,18 @@ export class Painter {
     }
     const context = width && height && canvas.getContext("2d");
     if (!this.#scene || !this.#look || !context) return;
-    const picture = composePicture(this.#scene, this.#printing ? undefined : this.#pointed);
+    const progress = this.motion.progress();
+    const picture = composePicture(
+      this.#scene,
+      this.#printing ? undefined : this.#pointed,
+      progress,
+    );
     const ratio = this.#printing ? 2 : devicePixelRatio;
-    for (const block of this.#staleBlocks(picture, this.#advance(picture))) {
+    for (const block of this.#staleBlocks(picture)) {
       drawBlock(context, picture, this.#look, block, ratio);
     }
     this.#painted = picture;
-    if (this.#motions.length > 0) this.#schedule();
+    if (progress.size > 0) this.#schedule();
   }
 
   /** A board that is out of sight holds no pixels. */
@@ -192,32 +165,12 @@ export class Painter {
     return [this.#size.width, this.#size.height].map((length) => Math.round(length * ratio));
   }
 
-  /**
-   * Sets how far each motion has come, and returns the blocks of those that have begun.
-   * @param {Picture} picture
-   */
-  #advance(picture) {
-    const now = performance.now();
-    const blocks = this.#motions.filter(({ start }) => start <= now).map(({ block }) => block);
-    this.#motions = this.#motions.filter(({ find, start, duration }) => {
-      const shape = find(picture);
-      const time = Math.max(0, now - start) / duration;
-      if (!shape || time >= 1) return false;
-      shape.progress = 1 - (1 - time) ** 2;
-      return true;
-    });
-    return blocks;
-  }
-
-  /**
-   * @param {Picture} picture
-   * @param {Block[]} moving
-   */
-  #staleBlocks(picture, moving) {
+  /** @param {Picture} picture */
+  #staleBlocks(picture) {
     const { columns, rows } = picture;
     const painted = this.#painted;
     if (painted?.columns === columns && painted.rows === rows) {
-      const blocks = [...differences(painted, picture), ...moving];
+      const blocks = differences(painted, picture);
       if (blocks.length <= MOST_BLOCKS) return joinBlocks(blocks);
     }
     return [wholeBlock(picture)];

@@ -7,7 +7,7 @@ import { INKS } from "../../common/seats.js";
 
 /** @typedef {{ colours: Record<string, string>, font: string | undefined }} Look */
 
-const COLOURS = ["paper", "grid", "text", "muted", "good", "bad", "warn", "info"];
+const COLOURS = ["paper", "grid", "text", "muted", "faint", "good", "bad", "warn", "info"];
 /** The size of the specimen when the host has given the letters a font. */
 const WITH_FONT = "100px";
 

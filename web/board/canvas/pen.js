@@ -12,36 +12,29 @@ export const LETTERS = {
   },
 };
 
-/** @type {(length: number, y: number) => string} */
-const bowed = (length, y) => `M0 ${y}q${length / 2} ${-length / 70} ${length} 0`;
-
-/** @type {(length: number, pitch: number, wiggle: (step: number) => string) => string} */
-function repeated(length, pitch, wiggle) {
+/**
+ * Repeats a figure along a length, about once in each `pitch`.
+ * @type {(pitch: number, figure: (step: number) => string) => (length: number) => string}
+ */
+const repeated = (pitch, figure) => (length) => {
   const count = Math.round(length / pitch);
-  return `M0 0${wiggle(length / count / 4).repeat(count)}`;
-}
+  return figure(length / count).repeat(count);
+};
 
 /**
- * Each ink's stroke, running right from the origin, so that scorers differ by more than hue.
- * @type {{ path: (length: number) => string, width: number, dash?: number[] }[]}
+ * Each ink's stroke, running right from where the pen is, so that players differ by more than hue.
+ * The first is for a line that is nobody's.
+ * @type {{ path: (length: number) => string, width: number }[]}
  */
-const STROKES = [
-  { path: (length) => bowed(length, 0), width: 6.5 },
-  { path: (length) => bowed(length, -4) + bowed(length, 4), width: 3.4 },
-  { path: (length) => bowed(length, 0), width: 6.5, dash: [15, 14] },
-  { path: (length) => repeated(length, 34, (x) => `q${x} -10 ${2 * x} 0t${2 * x} 0`), width: 4.6 },
-  { path: (length) => bowed(length, 0), width: 9, dash: [0.1, 14.5] },
-  { path: (length) => repeated(length, 20, (x) => `l${x} -6 ${2 * x} 12 ${x} -6`), width: 3.4 },
+export const STROKES = [
+  { path: (length) => `h${length}`, width: 4 },
+  { path: (length) => `h${length}`, width: 10 },
+  { path: (length) => `h0.1${repeated(18, (x) => `m${x - 0.1} 0h0.1`)(length)}`, width: 11 },
+  { path: (length) => `m0 -7v14${repeated(15, (x) => `m${x} -14v14`)(length)}`, width: 6 },
+  { path: repeated(34, (x) => `q${x / 4} -12 ${x / 2} 0t${x / 2} 0`), width: 6.5 },
+  { path: (length) => `m0 -5.5h${length}m0 11h${-length}`, width: 5 },
+  { path: repeated(17, (x) => `l${x / 4} -7 ${x / 2} 14 ${x / 4} -7`), width: 4.5 },
 ];
-
-/**
- * @param {number} ink 1 to 6
- * @param {number} length
- */
-export function strokeOf(ink, length) {
-  const { path, width, dash = [] } = /** @type {(typeof STROKES)[0]} */ (STROKES[ink - 1]);
-  return { d: path(length), width, dash };
-}
 
 /**
  * A number from -1 to 1 that is always the same for a place, so a hand's wobble survives a redraw.

@@ -33,6 +33,8 @@ export default {
   rewound: "Move {number} of {total}",
   wins: "{name} wins!",
   winsYou: "You win!",
+  resigned: "{name} resigned",
+  resignedYou: "You resigned",
   draw: "It’s a draw",
   tie: "{names} share the win",
   settled: "No more lines can be made",
@@ -44,6 +46,7 @@ export default {
 
   letters: "Letter to write",
   undo: "Undo",
+  redo: "Redo",
   newGame: "New game",
   restart: "Start again",
   overview: "Whole board",

@@ -1,4 +1,5 @@
 /** Gathers all that the view shows, and what the user may do, into one plain object. */
+import { pointsIn } from "../../common/rhythm.js";
 import { isYou, namesOf } from "../../common/seats.js";
 import { recentTurns } from "./recent.js";
 import { hasRemote } from "./timeline.js";
@@ -29,12 +30,10 @@ export function composeScene(timeline, settings, properties, say) {
   const names = namesOf(seats, say);
   const players = seats.map((seat, at) => ({ ...seat, name: names[at], you: isYou(seat, seats) }));
   const mover = state.mover === null ? undefined : players[state.mover];
-  const recent = recentTurns(timeline, seats);
+  const history = timeline.history.slice(0, timeline.cursor);
+  const recent = recentTurns(history, state, seats);
   const scorers = recent
-    .map((turn) => ({
-      ...players[turn[0].player],
-      count: turn.flatMap(({ lines }) => lines).length,
-    }))
+    .map((turn) => ({ ...players[turn[0].player], count: pointsIn(turn) }))
     .filter(({ count }) => count > 0);
   // The other side of a remote game hears of moves only, so its past must not change.
   const remote = hasRemote(seats);
@@ -44,6 +43,8 @@ export function composeScene(timeline, settings, properties, say) {
   return {
     ...properties,
     ...{ say, state, rewound, length, readonly, paused, coordinates, players, mover },
+    /** The moves up to the position shown. */
+    history,
     recent,
     /** Those who scored in the recent turns, and how much. */
     scorers,
@@ -52,6 +53,7 @@ export function composeScene(timeline, settings, properties, say) {
     /** They may write one now. */
     playable: writes && mover?.kind === "human" && !(remote && rewound),
     canUndo: timeline.nextStop(-1, seats) !== undefined,
+    canRedo: !rewound && timeline.nextStop(1, seats) !== undefined,
     shows: {
       status: controls.includes("status"),
       scores: controls.includes("scores"),

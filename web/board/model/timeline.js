@@ -1,5 +1,5 @@
 /** A game with a past and a future: the position shown, the record, and what can be redone. */
-import { allCells, letterAt } from "../../common/cells.js";
+import { lastTurnOf } from "../../common/rhythm.js";
 import { SosError } from "../../engine/error.js";
 
 /** @import { Seat } from "../../common/seats.js" */
@@ -64,8 +64,7 @@ export class Timeline {
 
   /** The moves that one player made in a row, ending at the cursor. */
   get lastTurn() {
-    const moves = this.#line.history.slice(0, this.cursor);
-    return moves.slice(moves.findLastIndex(({ player }) => player !== moves.at(-1)?.player) + 1);
+    return lastTurnOf(this.#line.history.slice(0, this.cursor));
   }
 
   /** Gives the engine's memory back, until it is next needed. */
@@ -82,11 +81,10 @@ export class Timeline {
     return result;
   }
 
-  /** @param {string} letter Written in every empty cell. */
-  fill(letter) {
-    const { game, state, cursor } = this;
-    const empty = allCells(state).filter((cell) => !letterAt(state, cell));
-    const results = empty.map((cell) => game.play(letter + cell));
+  /** Ends a game in which no line can be made any more. */
+  fill() {
+    const { game, cursor } = this;
+    const results = game.finish();
     this.#replaceFuture(game);
     this.#filledFrom = cursor;
     return results;
@@ -110,10 +108,12 @@ export class Timeline {
     return results;
   }
 
-  /** Forgets every move. */
+  /** Forgets every move, and a resignation. */
   clear() {
     this.seek(0);
-    this.#replaceFuture(this.game);
+    const { game } = this;
+    if (game.state.resigned !== null) game.undo();
+    this.#replaceFuture(game);
   }
 
   /** @param {number} cursor Taken to the nearest place within the record. */

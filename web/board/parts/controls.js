@@ -1,4 +1,4 @@
-/** The bar under the board: the S/O switch, undo, new game, restart, the steps and the overview. */
+/** The bar under the board: the S/O switch, undo, redo, new game, restart, the steps and the overview. */
 import { h, setAttributes, setText } from "../../common/dom.js";
 import { LETTERS } from "../canvas/pen.js";
 import { letterOfKey } from "./input.js";
@@ -8,6 +8,7 @@ import { icon } from "./looks.js";
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   new: "M12 5v14M5 12h14",
   restart: "M5 4v5h5M5.5 9a7.5 7.5 0 1 1-.8 5",
   overview: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
@@ -45,6 +46,7 @@ export class Controls {
   #letters;
   #switch;
   #undo;
+  #redo;
   #new;
   #restart;
   #overview;
@@ -83,6 +85,7 @@ export class Controls {
     const steps = Object.values(this.#steps).map(({ element }) => element);
     this.#stepBar = h("div", { part: "steps" }, ...steps);
     this.#undo = makeButton("undo", () => actions.travel(-1));
+    this.#redo = makeButton("redo", () => actions.travel(1));
     this.#new = makeButton("new", () => actions.askNewGame());
     this.#restart = makeButton("restart", () => actions.restart());
     this.#overview = makeButton("overview", toggleOverview);
@@ -92,6 +95,7 @@ export class Controls {
       { part: "controls" },
       this.#undo.element,
       this.#switch,
+      this.#redo.element,
       this.#new.element,
       this.#restart.element,
       this.#stepBar,
@@ -121,6 +125,10 @@ export class Controls {
     this.element.classList.toggle("with-switch", shows.letter);
     this.#restart.element.hidden = !shows.restart;
     this.#undo.element.hidden = !shows.undo;
+    // Redo goes once it has nothing left to do, and would take the focus with it.
+    const redoes = shows.undo && scene.canRedo;
+    if (!redoes && this.#redo.element.matches(":focus")) this.#undo.element.focus();
+    this.#redo.element.hidden = !redoes;
     this.#new.element.hidden = !shows.new;
     this.#stepBar.hidden = !shows.steps;
     setAttributes(this.#switch, { "aria-label": say("letters") });
@@ -132,6 +140,7 @@ export class Controls {
       });
     }
     this.#undo.show(say("undo"), scene.canUndo);
+    this.#redo.show(say("redo"), true);
     this.#new.show(say("newGame"), true);
     this.#restart.show(say("restart"), true);
     this.#overview.show(say("overview"), true);

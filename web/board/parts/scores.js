@@ -1,22 +1,21 @@
 /** The row of score cards, each with a sample of its player's stroke. */
 import { h, setAttributes, setText } from "../../common/dom.js";
-import { motionAllowed } from "../canvas/painter.js";
-import { strokeOf } from "../canvas/pen.js";
+import { STROKES } from "../canvas/pen.js";
 import { scoreTexts } from "../text/sentences.js";
 import { fitText, icon, setInk } from "./looks.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 
-const SAMPLE_LENGTH = 102;
+const SAMPLE_LENGTH = 72;
 
 /** @type {(ink: number, player: number) => Record<"element" | "name" | "strength" | "points", HTMLElement>} */
 function makeCard(ink, player) {
-  const { d, width, dash } = strokeOf(ink, SAMPLE_LENGTH);
-  const path = { d, "stroke-width": width * 1.25, "stroke-dasharray": dash.join(" ") || undefined };
+  const stroke = STROKES[ink];
+  const path = { d: `M0 0${stroke.path(SAMPLE_LENGTH)}`, "stroke-width": stroke.width };
   const name = h("bdi", { class: "name" });
   const strength = h("span", { class: "strength" });
   const points = h("span", { class: "points" });
-  const key = h("span", { class: "key" }, icon("-6 -12 114 24", path), strength);
+  const key = h("span", { class: "key" }, icon("-6 -12 84 24", path), strength);
   const portrait = h("slot", { name: `portrait-${player + 1}` });
   const element = h(
     "div",
@@ -69,7 +68,6 @@ export class Scores {
 
   /** @param {number} player Who has just scored. */
   cheer(player) {
-    if (!motionAllowed()) return;
     const timing = { duration: 380, easing: "ease-out" };
     this.#cards[player]?.points.animate({ scale: [1, 1.45, 1], offset: [0, 0.3] }, timing);
   }

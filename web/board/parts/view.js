@@ -1,10 +1,11 @@
 /** Builds the shadow tree, and hands each scene to its parts. */
 import { cellOf } from "../../common/cells.js";
 import { h, setText } from "../../common/dom.js";
+import { beatsOf } from "../../common/rhythm.js";
 import { Painter } from "../canvas/painter.js";
 import { adoptStyles } from "../styles/index.js";
 import { announcement } from "../text/sentences.js";
-import { Cheers } from "./cheers.js";
+import { makeCheer } from "./cheer.js";
 import { Controls } from "./controls.js";
 import { Grid } from "./grid.js";
 import { listenToKeys, listenToPointer } from "./input.js";
@@ -15,7 +16,7 @@ import { Viewport } from "./viewport.js";
 
 /** @import { MoveResult } from "../../engine/types.js" */
 /** @import { Scene } from "../model/scene.js" */
-/** @typedef {{ moves: MoveResult[], byUser: boolean }} Change A jump has no moves. */
+/** @typedef {{ moves?: MoveResult[], byUser: boolean }} Change A jump has no `moves`. */
 /**
  * @typedef {object} Actions What the user can ask of the board.
  * @property {(cell: string, letter: string) => boolean} write
@@ -36,7 +37,7 @@ export class View {
   #sheet;
   #layout;
   #scores = new Scores();
-  #cheers = new Cheers();
+  #cheers = h("div", { class: "cheers", "aria-hidden": true });
   #error = h("p", { part: "error", role: "alert" });
   #speech = h("div", { class: "speech", "aria-live": "polite" });
   // The engine starts within a frame or two, and laying out a placeholder would only delay it.
@@ -64,7 +65,7 @@ export class View {
       grid.focus({ preventScroll: true });
       actions.fill();
     });
-    const field = h("div", { class: "field" }, painter.canvas, grid.element, this.#cheers.element);
+    const field = h("div", { class: "field" }, painter.canvas, grid.element, this.#cheers);
     this.#sheet = h("div", { part: "board" }, grid.columnLabels, grid.rowLabels, field);
     this.viewport = new Viewport(this.#sheet, grid.element, (zoom) =>
       this.#controls.showZoom(zoom),
@@ -142,14 +143,21 @@ export class View {
 
   /** @type {(scene: Scene, change: Change) => void} */
   #tell(scene, { moves, byUser }) {
-    const move = moves.length === 1 ? moves[0] : undefined;
-    this.speak(announcement(scene, move, this.status.text));
-    if (move) this.painter.animate(move, byUser);
-    const last = moves.at(-1);
-    if (!last || !(last.lines.length > 0 || scene.state.over)) return;
+    const { painter } = this;
+    this.speak(announcement(scene, moves, this.status.text));
+    if (!moves || !painter.lively) {
+      painter.motion.stop();
+      this.#cheers.replaceChildren();
+      return;
+    }
+    const beats = beatsOf(scene.history, moves.length);
+    painter.motion.play(beats, scene.state, byUser);
+    const scoring = beats.findLast(({ result }) => result.lines.length > 0);
+    if (!scoring) return;
     const cheer = () => {
-      this.#cheers.show(scene, last);
-      if (last.lines.length > 0) this.#scores.cheer(last.player);
+      const { player } = scoring.result;
+      this.#cheers.replaceChildren(makeCheer(scoring, scene.players[player].ink));
+      this.#scores.cheer(player);
     };
     // Starting an animation would hold up the frame that answers the tap.
     if (byUser) requestAnimationFrame(() => requestAnimationFrame(cheer));
@@ -180,7 +188,7 @@ export class View {
         ...recent.flat().flatMap(({ lines }) => lines.flatMap((line) => line.cells)),
       ];
       // Where points were scored too far apart to be seen together, only the whole board shows them.
-      const missedPoints = playable && scorers.length > 0 && change?.moves.length;
+      const missedPoints = playable && scorers.length > 0 && change?.moves?.length;
       if (missedPoints) viewport.reveal(played, () => viewport.setOverview("passing"));
       else reveal(played, cells.at(-1));
     }

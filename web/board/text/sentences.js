@@ -35,11 +35,13 @@ export function statusText({ state, players, mover, rewound, length, paused, say
 }
 
 /**
- * What was scored in the recent turns. A host that has reworded the status, but not this, is spared
+ * Who resigned, or what was scored in the recent turns. A host that has reworded the status, but not this, is spared
  * a line in another language. Above a result, the last turn's points would read as the total.
  * @type {(scene: Scene) => string}
  */
-export function recapText({ scorers, state, strings, say }) {
+export function recapText({ scorers, state, players, strings, say }) {
+  const resigner = players[state.resigned ?? -1];
+  if (resigner) return say(resigner.you ? "resignedYou" : "resigned", resigner);
   if (state.over || (!strings.recap && (strings.turn || strings.turnYou))) return "";
   return scorers.map((scorer) => say(scorer.you ? "recapYou" : "recap", scorer)).join(" · ");
 }
@@ -68,17 +70,22 @@ function moveTexts({ players, say }, { move, player, lines }) {
 }
 
 /**
- * What a screen reader hears after a move, or after a jump to another position.
- * @type {(scene: Scene, move: MoveResult | undefined, status: string) => string}
+ * What a screen reader hears after new moves, or without any after a jump to another position.
+ * @type {(scene: Scene, moves: MoveResult[] | undefined, status: string) => string}
  */
-export function announcement(scene, move, status) {
+export function announcement(scene, moves, status) {
   const { state, rewound, length, recent, say } = scene;
-  const told = move ?? recent.at(-1)?.at(-1);
+  // Of many moves at once, those before the listener's own last move are old news.
+  const told = recent
+    .flat()
+    .filter(({ number }) => number > state.moves.length - (moves?.length ?? 1));
+  const scored = moves?.some(({ lines }) => lines.length > 0);
+  const recaps = state.over || (moves && told.at(-1)?.lines.length === 0);
   const sentences = [
-    move || rewound ? "" : say("position", { number: state.moves.length, total: length }),
-    ...(told ? moveTexts(scene, told) : []),
-    ...(!move || move.lines.length > 0 || state.over ? scoreTexts(scene) : []),
-    move && move.lines.length === 0 ? recapText(scene) : "",
+    moves || rewound ? "" : say("position", { number: state.moves.length, total: length }),
+    ...told.flatMap((move) => moveTexts(scene, move)),
+    ...(!moves || scored || state.over ? scoreTexts(scene) : []),
+    recaps ? recapText(scene) : "",
     status,
     turnsText(scene),
     scene.shows.fill ? say("settled") : "",
