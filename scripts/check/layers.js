@@ -67,5 +67,6 @@ export const LAYERS = {
   "web/page/apart/carriers/": inPage("apart/model/"),
 
   "web/embed/": ["web/board/index.js"],
+  "web/examples/own-server/": ["node:", "sos-board/engine"],
   "web/examples/": ["web/page/app/links.js", "web/page/store/settings.js"],
 };

@@ -6,6 +6,8 @@ import { search } from "./search.js";
 /** @import { Analysis, AnalysisOptions, Hint, Review, ReviewOptions } from "./types.js" */
 
 const ANALYSIS_MS = 1000;
+/** Work that is counted in steps must not depend on the room that other jobs leave for its table. */
+const COUNTED_TABLE_BYTES = 6 * 2 ** 20;
 
 /**
  * Frees the games that are dropped without `dispose`.
@@ -222,10 +224,12 @@ export class Game {
    * @param {number} defaultMs
    */
   async #study(kind, options, defaultMs) {
-    const { ms = defaultMs, signal, onProgress } = checkOptions(options);
+    const { steps, ms = steps ? Infinity : defaultMs, signal, onProgress } = checkOptions(options);
+    checkArgument(steps === undefined || steps >= 1, "steps", "a number, 1 or more");
     const isListener = onProgress === undefined || typeof onProgress === "function";
     checkArgument(isListener, "onProgress", "a function");
-    return runJob({ kind, record: this.record, args: [], ms }, { signal, onProgress });
+    const request = { kind, record: this.record, args: [], ms, steps };
+    return runJob({ ...request, tableBytes: steps && COUNTED_TABLE_BYTES }, { signal, onProgress });
   }
 
   /**

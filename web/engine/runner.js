@@ -8,6 +8,7 @@ import { SosError } from "./error.js";
  * @property {string} record
  * @property {number[]} args The export's further arguments.
  * @property {number} ms When this time is up the job ends, with its findings so far.
+ * @property {number} [steps] It also ends after so many steps.
  * @property {boolean} [urgent] A move, which goes before analysis.
  * @property {number} [tableBytes] By default, as much as the other jobs leave room for.
  * @property {boolean} [progress] Whether to report along the way.
@@ -26,6 +27,7 @@ import { SosError } from "./error.js";
  * @property {Request} request
  * @property {number} deadline
  * @property {number} lastTurn
+ * @property {number} stepsLeft
  * @property {number} [table] The bytes that its table may grow to.
  * @property {number} [game] Addresses, once it has begun.
  * @property {number} [work]
@@ -75,7 +77,8 @@ export function createRunner({ exports, ask, put }, notify) {
     job.lastTurn = ++turns;
     try {
       job.work ??= begin(job);
-      if (!exports.job_step(job.work) && performance.now() < job.deadline) return;
+      const done = exports.job_step(job.work) || --job.stepsLeft <= 0;
+      if (!done && performance.now() < job.deadline) return;
       notify({ id, report: ask("job_report", job.work) });
     } catch (error) {
       const code = error instanceof SosError ? error.code : "internal";
@@ -113,7 +116,8 @@ export function createRunner({ exports, ask, put }, notify) {
 
   return ({ id, request }) => {
     if (!request) return drop(jobs.get(id));
-    jobs.set(id, { id, request, deadline: performance.now() + request.ms, lastTurn: 0 });
+    const { ms, steps: stepsLeft = Infinity } = request;
+    jobs.set(id, { id, request, deadline: performance.now() + ms, lastTurn: 0, stepsLeft });
     if (!scheduled) scheduleSlice();
     scheduled = true;
   };

@@ -85,6 +85,7 @@
 /**
  * @typedef {object} AnalysisOptions
  * @property {number} [ms] The most time to take; the default is 1000.
+ * @property {number} [steps] In place of `ms`, a limit on the work that is the same on every device.
  * @property {AbortSignal} [signal] Stops the work, which then rejects with the signal's reason.
  */
 
@@ -133,6 +134,7 @@
 /**
  * @typedef {object} ReviewOptions
  * @property {number} [ms] The most time to take; the default is no limit.
+ * @property {number} [steps] In place of `ms`, a limit on the work that is the same on every device.
  * @property {AbortSignal} [signal] Stops the work, which then rejects with the signal's reason.
  * @property {(review: Review) => void} [onProgress] Given the findings so far, ten times a second.
  */

@@ -3,10 +3,11 @@
 /** @import { Hint, State } from "../board/index.js" */
 /** @typedef {Pick<import("../board/index.js").SosBoard, "state" | "hint">} Position A board or a game. */
 
-/** A reader will wait this long to hear that a position is too large. */
-const FIRST_PROOF_MS = 4000;
-/** Where a proof is known to be in reach, a slow device gets the time that it needs. */
-const PROOF_MS = 30_000;
+// Proofs are limited by work and not by time, so that a link is a puzzle on every device or on none.
+/** A few seconds, which a reader will wait to hear that a position is too large. */
+const FIRST_PROOF_STEPS = 4000;
+/** For a proof that is known to be in reach. */
+const PROOF_STEPS = 30_000;
 
 /** A sound record that cannot be set as a puzzle. Whoever shows it words its `reason`. */
 export class NoPuzzle extends Error {
@@ -26,10 +27,10 @@ export class NoPuzzle extends Error {
  * @param {AbortSignal} [signal]
  * @returns {Promise<(Hint & { outcome: number }) | undefined>} Nothing if no line can be made any more.
  */
-export async function proveBest(position, signal, ms = PROOF_MS) {
+export async function proveBest(position, signal, steps = PROOF_STEPS) {
   const { over, settled } = /** @type {State} */ (position.state);
   if (over || settled) return undefined;
-  const { outcome, ...hint } = await position.hint({ ms, signal });
+  const { outcome, ...hint } = await position.hint({ steps, signal });
   signal?.throwIfAborted();
   if (outcome === null) throw new NoPuzzle("unproved");
   return { ...hint, outcome };
@@ -42,7 +43,11 @@ export async function proveBest(position, signal, ms = PROOF_MS) {
  */
 export async function proveTask(position, goal, signal) {
   if (position.state?.players !== 2) throw new NoPuzzle("players");
-  const best = await proveBest(position, signal, goal === undefined ? FIRST_PROOF_MS : PROOF_MS);
+  const best = await proveBest(
+    position,
+    signal,
+    goal === undefined ? FIRST_PROOF_STEPS : PROOF_STEPS,
+  );
   if (!best) throw new NoPuzzle("over");
   if (best.outcome < 0) throw new NoPuzzle("lost");
   if (best.outcome < (goal ?? 0)) throw new NoPuzzle("goal");

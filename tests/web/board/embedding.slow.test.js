@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { attempt } from "../puzzle/support.js";
 import {
   assertAccessible,
   html,
@@ -13,16 +14,7 @@ import {
   SITE,
   serve,
 } from "../support/index.js";
-import {
-  button,
-  cell,
-  instrument,
-  movesOf,
-  openBoard,
-  part,
-  playToEnd,
-  started,
-} from "./boards.js";
+import { button, cell, instrument, openBoard, part, playToEnd, started } from "./boards.js";
 
 const blocks = (file, language) =>
   readFileSync(`${ROOT}${file}`, "utf8").match(
@@ -50,50 +42,13 @@ async function assertWorks(page, snippet) {
 }
 
 test("every snippet of the embedding guide works", async (t) => {
-  assert.equal(GUIDE.length, 7);
+  assert.equal(GUIDE.length, 6);
   for (const snippet of GUIDE) await assertWorks(await paste(t, snippet), snippet);
 });
 
 test("the README's snippet works", async (t) => {
   const [snippet] = blocks("README.md", "html");
   await assertWorks(await paste(t, snippet), snippet);
-});
-
-test("the guide's online game joins two tabs", async (t) => {
-  const first = await paste(t, GUIDE.at(-1));
-  const second = await first.context().newPage();
-  await second.goto(`${first.url()}#second`);
-  await cell(first, "a1").click();
-  await second.waitForFunction(() => board.cursor === 1);
-  await cell(second, "d4").click();
-  await first.waitForFunction(() => board.cursor === 2);
-  assert.equal(await movesOf(first), "Sa1 Sd4");
-});
-
-test("in the guide's online game a reload catches up, and no other record is taken", async (t) => {
-  const first = await paste(t, GUIDE.at(-1));
-  await cell(first, "a1").click();
-  const second = await first.context().newPage();
-  await second.goto(`${first.url()}#second`);
-  await second.waitForFunction(() => board.cursor === 1);
-  await cell(second, "d4").click();
-  await first.waitForFunction(() => board.cursor === 2);
-  await first.reload();
-  await first.waitForFunction(() => board.cursor === 2);
-  await cell(first, "b3").click();
-  const refused = ["Sa1", "Oa1 Sd4 Sb3 Sd1", "Sa1 Sd4 Sb3"];
-  await second.evaluate(
-    (records) => {
-      const channel = new BroadcastChannel("sos");
-      for (const record of records) channel.postMessage(`4x4 general once ${record}`);
-    },
-    [...refused, "Sa1 Sd4 Sb3 Od1"],
-  );
-  await first.waitForFunction(() => board.state.moves.includes("Od1"));
-  const lengths = await first.evaluate(() =>
-    events.filter(({ name }) => name === "change").map(({ detail }) => detail.moves.length),
-  );
-  assert.deepEqual(lengths, [0, 1, 2, 3, 4]);
 });
 
 test("the reference's marks and strings work", async (t) => {
@@ -125,7 +80,7 @@ test("embed.html takes the element's attributes from its address, and nothing el
   });
   await started(page);
   const names = await page.evaluate(() => board.getAttributeNames().sort());
-  assert.deepEqual(names, ["coordinates", "game", "seats", "storage-key"]);
+  assert.deepEqual(names, ["coordinates", "game", "names", "seats", "storage-key"]);
   assert.equal(await part(page, "status").textContent(), "<b>B to play");
   assert.equal(await page.evaluate(() => getComputedStyle(board).colorScheme), "dark");
   await cell(page, "b2").click();
@@ -138,6 +93,17 @@ test("a link to embed.html that names its opponents by level keeps them", async 
   const page = await openPage(t, address, { init: instrument });
   await started(page);
   assert.equal(await page.evaluate(() => board.seats), "strength:8 strength:12");
+});
+
+test("embed.html sets a puzzle, which fits its frame and can be solved in a sandbox", async (t) => {
+  const source = (await serve(t)).url("embed.html?puzzle=6x1+simple+Sa1&one-move");
+  const page = await paste(
+    t,
+    `<iframe src="${source}" sandbox="allow-scripts" width="360" height="520"></iframe>`,
+  );
+  const frame = page.frameLocator("iframe");
+  assert.equal(await attempt(frame, "Sd1"), "solved");
+  assert.equal(await frame.locator("html").evaluate((root) => root.scrollHeight), 520);
 });
 
 test("each example's snippet, once copied, works on another site", async (t) => {

@@ -151,3 +151,17 @@ test("each translation has every message, with the same gaps, and the board's to
     assert.deepEqual(Object.keys(module.default), Object.keys({ ...board, ...puzzle }));
   }
 });
+
+test("whether a position is too large does not depend on the device's speed", async (t) => {
+  const position = "5x5 Sa1 Se5 Sc3 Sa5 Se1 Sc1";
+  const game = await createGame(position);
+  const usual = await attemptAt(position);
+  let now = performance.now();
+  t.mock.method(performance, "now", () => {
+    now += 60_000;
+    return now;
+  });
+  assert.equal((await game.hint({ ms: 30_000 })).outcome, null, "this device is very slow");
+  assert.deepEqual((await attemptAt(position)).task, usual.task);
+  assert.equal((await game.hint({ steps: 1 })).outcome, null);
+});

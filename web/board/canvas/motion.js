@@ -12,14 +12,15 @@ const WRITE_MS = 170;
 const STRIKE_MS = 220;
 const STRIKE_GAP_MS = 70;
 const PULSE_MS = 420;
+const LINES_PULSED = 12;
 const FILL_MS = 380;
 /** A ripple takes so long for each cell, unless that would make it longer than `RIPPLE_MS`. */
 const RIPPLE_STEP_MS = 45;
 const RIPPLE_MS = 800;
 
 export class Motion {
-  /** @type {Map<string, { start: number, duration: number }>} */
-  #cues = new Map();
+  /** @type {{ name: string, start: number, duration: number }[]} */
+  #cues = [];
 
   /**
    * @param {import("../../common/rhythm.js").Beat[]} beats The new moves.
@@ -29,15 +30,18 @@ export class Motion {
   play(beats, state, byUser) {
     const now = performance.now();
     // Whoever moves on is not kept waiting for what has yet to begin.
-    for (const cue of this.#cues.values()) cue.start = Math.min(cue.start, now);
+    for (const cue of this.#cues) cue.start = Math.min(cue.start, now);
     for (const { result, turn, delay } of beats) {
       if (!byUser) this.#cue(`write ${cellOf(result.move)}`, now + delay, WRITE_MS);
       const written = now + delay + (byUser ? STRIKE_GAP_MS : WRITE_MS);
       for (const [at, { cells }] of result.lines.entries()) {
         this.#cue(`strike ${cells}`, written + at * STRIKE_GAP_MS, STRIKE_MS);
       }
-      // Each point runs back through the whole of its chain, so that a long one moves the board.
-      const chain = turn.flatMap(({ lines }) => lines).reverse();
+      // Each point runs back through its chain, so that a long one moves the board.
+      const chain = turn
+        .flatMap(({ lines }) => lines)
+        .reverse()
+        .slice(0, LINES_PULSED);
       if (result.lines.length > 0) this.#ripple("pulse", chain, written, PULSE_MS);
     }
     if (!state.over) return;
@@ -48,23 +52,25 @@ export class Motion {
   }
 
   stop() {
-    this.#cues.clear();
+    this.#cues = [];
   }
 
   /** @returns {Progress} */
   progress() {
     const now = performance.now();
     const progress = new Map();
-    for (const [name, { start, duration }] of this.#cues) {
-      if (now >= start + duration) this.#cues.delete(name);
-      else progress.set(name, Math.max(0, now - start) / duration);
+    this.#cues = this.#cues.filter(({ start, duration }) => now < start + duration);
+    for (const { name, start, duration } of this.#cues) {
+      // A cell may pulse twice, and the second takes over only once it begins.
+      if (start < now || !progress.has(name))
+        progress.set(name, Math.max(0, now - start) / duration);
     }
     return progress;
   }
 
   /** @type {(name: string, start: number, duration: number) => void} */
   #cue(name, start, duration) {
-    this.#cues.set(name, { start, duration });
+    this.#cues.push({ name, start, duration });
   }
 
   /** @type {(verb: string, lines: { cells: readonly string[] }[], start: number, duration: number) => void} */

@@ -5,7 +5,7 @@
 import { h } from "../../common/dom.js";
 import { INKS } from "../../common/seats.js";
 
-/** @typedef {{ colours: Record<string, string>, font: string | undefined }} Look */
+/** @typedef {{ colours: Record<string, string>, font: string | undefined, textFont: string }} Look */
 
 const COLOURS = ["paper", "grid", "text", "muted", "faint", "good", "bad", "warn", "info"];
 /** The size of the specimen when the host has given the letters a font. */
@@ -65,6 +65,7 @@ export class Palette {
     return {
       colours: Object.fromEntries(pairs),
       font: fontSize === WITH_FONT ? fontFamily : undefined,
+      textFont: getComputedStyle(this.#frame).fontFamily,
     };
   }
 }

@@ -27,7 +27,7 @@ export function drawSnapshot(scene, look, length) {
   page.drawImage(board.canvas, Math.round(MARGIN * side), Math.round(MARGIN * side));
   if (!scene.coordinates) return page.canvas;
   page.fillStyle = look.colours.muted;
-  page.font = `${side / 4}px sans-serif`;
+  page.font = `${side / 4}px ${look.textFont}`;
   page.textAlign = "center";
   page.textBaseline = "middle";
   for (let at = 0; at < Math.max(columns, rows); at++) {
