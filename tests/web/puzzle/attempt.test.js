@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { createGame } from "sos-board/engine";
 import { lookUp } from "../../../web/common/template.js";
 import { commentOn, nameGoal } from "../../../web/puzzle/commentary.js";
 import english, { puzzle } from "../../../web/puzzle/locales/en.js";
