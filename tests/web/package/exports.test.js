@@ -22,6 +22,7 @@ test("the entry points and what they export", () => {
   assert.equal(names(engine), "createGame deal findLink ratings recordOf writeLink");
 });
 
+// esbuild escapes strings but not regular expressions, so write \u2026 and the like in those.
 test("the scripts are ASCII, so that a host's page may have any encoding", () => {
   for (const file of ["sos-board.js", "index.js", "shared.js", "sos-puzzle.js"]) {
     assert.ok(
@@ -42,8 +43,8 @@ test("the members of a game, and of what it hands out", async () => {
   assert.equal(names(game), "");
   assert.equal(
     names(Object.getPrototypeOf(game)),
-    "analyse at bestMove constructor continues dispose finish hint history legalMoves play record resign review solve " +
-      "state undo",
+    "analyse at bestMove constructor continues dispose explain finish hint history legalMoves " +
+      "play record resign review solve state undo",
   );
   assert.equal(
     names(game.state),
@@ -62,11 +63,11 @@ test("the members of a hint, an analysis and a review", async () => {
   const game = await engine.createGame("3x1 Sa1");
   assert.equal(names(await game.hint()), "cells exact move outcome reason value");
   const analysis = await game.analyse();
-  assert.equal(names(analysis), "exact moves traps");
+  assert.equal(names(analysis), "exact known moves traps");
   assert.equal(names(analysis.moves.Ob1), "offers outcome points setsUp");
   game.play("Ob1");
   const review = await game.review();
-  assert.equal(names(review), "mistakes positions progress turningPoint");
+  assert.equal(names(review), "mistakes players positions progress turningPoint");
   assert.equal(names(review.positions[0]), "best cost exact outcome");
   assert.equal(names(review.mistakes[0]), "better cells fault number value");
   assert.equal(names(review.turningPoint), "better number");

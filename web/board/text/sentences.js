@@ -92,6 +92,6 @@ export function announcement(scene, moves, status) {
   ];
   return sentences
     .filter(Boolean)
-    .map((sentence) => (/[.!?…]$/.test(sentence) ? sentence : `${sentence}.`))
+    .map((sentence) => (/[.!?\u2026]$/.test(sentence) ? sentence : `${sentence}.`))
     .join(" ");
 }
