@@ -157,12 +157,15 @@ test("whether a position is too large does not depend on the device's speed", as
   const position = "5x5 Sa1 Se5 Sc3 Sa5 Se1 Sc1";
   const game = await createGame(position);
   const usual = await attemptAt(position);
-  let now = performance.now();
-  t.mock.method(performance, "now", () => {
-    now += 60_000;
-    return now;
+  // On this device a minute passes between one slice of work and the next.
+  const [now, later] = [performance.now.bind(performance), setImmediate];
+  let lost = 0;
+  t.mock.method(performance, "now", () => now() + lost);
+  t.mock.method(globalThis, "setImmediate", (slice) => {
+    lost += 60_000;
+    return later(slice);
   });
-  assert.equal((await game.hint({ ms: 30_000 })).outcome, null, "this device is very slow");
+  assert.equal((await game.hint({ ms: 30_000 })).outcome, null);
   assert.deepEqual((await attemptAt(position)).task, usual.task);
   assert.equal((await game.hint({ steps: 1 })).outcome, null);
 });

@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "../../common/languages.js";
 import { applyCoordinates, applyLanguage, applyTheme } from "../app/appearance.js";
-import { playSound } from "../app/sounds.js";
+import { previewSound } from "../app/sounds.js";
 import { changeSettings, readSettings } from "../store/settings.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
@@ -22,6 +22,9 @@ function languageField(chosen) {
   return h("label", { class: "stack" }, text("settings.language"), control);
 }
 
+/** A desktop's browser may have the call, but has nothing to shake. */
+const hasVibration = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
 export function openSettings() {
   const settings = readSettings();
   openDialog("settings", [
@@ -40,8 +43,12 @@ export function openSettings() {
     }),
     toggle("settings.sound", settings.sound, (sound) => {
       changeSettings({ sound });
-      if (sound) playSound("point");
+      if (sound) previewSound();
     }),
+    hasVibration() &&
+      toggle("settings.vibration", settings.vibration, (vibration) =>
+        changeSettings({ vibration }),
+      ),
     toggle("settings.coordinates", settings.coordinates, (coordinates) => {
       changeSettings({ coordinates });
       applyCoordinates();

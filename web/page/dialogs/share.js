@@ -13,7 +13,7 @@ import { tell, warn } from "../ui/notices.js";
 /** @import { Key } from "../ui/i18n.js" */
 /** @import { Explained } from "../ui/fields.js" */
 
-const PUZZLE_PROOF_MS = 300;
+const PUZZLE_PROOF_STEPS = 250;
 
 export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
@@ -130,7 +130,7 @@ async function showsPuzzle(board) {
   const { players, over, settled } = board.state ?? {};
   if (players !== 2 || over || settled || (board === session.board && !session.allowsHelp))
     return false;
-  const { outcome } = await board.hint({ ms: PUZZLE_PROOF_MS });
+  const { outcome } = await board.hint({ steps: PUZZLE_PROOF_STEPS });
   return outcome !== null && outcome >= 0;
 }
 

@@ -138,6 +138,8 @@ export default {
   "settings.dark": "Dark",
   "settings.sound": "Sounds",
   "settings.sound.note": "For a letter, a point and the end.",
+  "settings.vibration": "Vibration",
+  "settings.vibration.note": "For your points, and a win.",
   "settings.coordinates": "Coordinates",
   "settings.coordinates.note": "Letters and numbers along the edges.",
 

@@ -140,6 +140,8 @@ export default {
   "settings.dark": "Oscuro",
   "settings.sound": "Sonidos",
   "settings.sound.note": "Para cada letra, cada punto y el final.",
+  "settings.vibration": "Vibración",
+  "settings.vibration.note": "Para tus puntos y las victorias.",
   "settings.coordinates": "Coordenadas",
   "settings.coordinates.note": "Letras y números en los bordes.",
 

@@ -141,6 +141,8 @@ export default {
   "settings.dark": "Gelap",
   "settings.sound": "Suara",
   "settings.sound.note": "Untuk huruf, poin, dan akhir permainan.",
+  "settings.vibration": "Getaran",
+  "settings.vibration.note": "Untuk poinmu dan kemenangan.",
   "settings.coordinates": "Koordinat",
   "settings.coordinates.note": "Huruf dan angka di tepi papan.",
 

@@ -139,6 +139,8 @@ export default {
   "settings.dark": "Koyu",
   "settings.sound": "Sesler",
   "settings.sound.note": "Harf, puan ve oyun sonu için.",
+  "settings.vibration": "Titreşim",
+  "settings.vibration.note": "Puanların ve galibiyet için.",
   "settings.coordinates": "Koordinatlar",
   "settings.coordinates.note": "Kenarlarda harfler ve sayılar.",
 

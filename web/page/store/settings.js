@@ -5,6 +5,7 @@ import { Slot } from "./web-storage.js";
  * @property {string} language a language's code, or "auto" to follow the browser
  * @property {string} theme "light", "dark" or "auto"
  * @property {boolean} sound
+ * @property {boolean} vibration
  * @property {boolean} coordinates
  * @property {number} askedToKeep when lasting storage was last asked for, in ms since 1970
  * @property {boolean} toldToSave whether the page has advised a backup, or one was saved
@@ -15,6 +16,7 @@ const DEFAULTS = {
   language: "auto",
   theme: "auto",
   sound: false,
+  vibration: true,
   coordinates: false,
   askedToKeep: 0,
   toldToSave: false,
