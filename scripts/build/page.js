@@ -38,7 +38,7 @@ async function buildAssets(options) {
     format: "esm",
     splitting: true,
     charset: "utf8",
-    loader: { ".svg": "copy" },
+    loader: { ".svg": "copy", ".woff2": "file" },
     entryNames: "[name]-[hash]",
     outdir: "assets",
     metafile: true,

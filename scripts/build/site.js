@@ -22,12 +22,18 @@ await mkdir(SITE, { recursive: true });
 for (const script of ["sos-board.js", "sos-puzzle.js"]) {
   await copyFile(join(ROOT, "build/package", script), join(SITE, script));
 }
+await copyFile(
+  join(ROOT, "node_modules/@fontsource-variable/figtree/LICENSE"),
+  join(SITE, "font-licence.txt"),
+);
 for (const name of ["embed", "examples"]) {
   await copyFile(join(ROOT, `web/${name}/${name}.html`), join(SITE, `${name}.html`));
 }
 await bundle({
   entryPoints: ["web/embed/*.css", "web/embed/*.js", "web/examples/*.css", "web/examples/*.js"],
   entryNames: "[name]",
+  loader: { ".woff2": "file" },
+  assetNames: "assets/[name]-[hash]",
   outdir: SITE,
 });
 await buildPage(SITE, { broker });

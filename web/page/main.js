@@ -9,17 +9,18 @@ import { passKeysToBoard } from "./app/keys.js";
 import { followIfOnline, keepUpToDate } from "./app/offline.js";
 import { onDemand } from "./app/on-demand.js";
 import { isScreenOpen } from "./app/screen.js";
-import { addMenuEntry, addOffer, addTool, openMenu } from "./app/shell.js";
+import { addMenuEntry, addOffer, addPlace, addTool, openMenu } from "./app/shell.js";
 import { installSounds } from "./app/sounds.js";
 import { installEditor } from "./editor/index.js";
 import { session } from "./game/session.js";
 import { installLearn } from "./learn/index.js";
 import { installOpponents } from "./opponents/index.js";
 import { installMoves } from "./panels/moves.js";
+import { installSoundSwitch } from "./panels/sound.js";
 import { installTally } from "./panels/tally.js";
 import { installTimer } from "./panels/timer.js";
-import { button, ICONS, iconButton } from "./ui/buttons.js";
-import { byId, h, text } from "./ui/dom.js";
+import { ICONS } from "./ui/buttons.js";
+import { h, text } from "./ui/dom.js";
 import { guardTaps } from "./ui/taps.js";
 
 const dialogs = onDemand(() => import("./dialogs/index.js"));
@@ -38,19 +39,15 @@ function installParts() {
       { class: "note links" },
       h("a", { href: "examples.html", onclick: followIfOnline }, text("menu.examples")),
     );
-  byId("actions").append(
-    button(opens("setup", ICONS.add)),
-    iconButton({ label: "menu", icon: ICONS.menu, run: () => openMenu(examples()) }),
-  );
+  addPlace(opens("setup", ICONS.add), "setup.short");
   const help = opens("help", ICONS.help);
   const rematch = () => session.rematch().then(() => session.board.focus());
 
   installKeeping();
-  installMoves();
+  installMoves(help);
+  installSoundSwitch();
   installTally();
   installTimer();
-  addTool(help).classList.add("optional");
-  addTool(opens("share", ICONS.share));
   installOpponents();
   addMenuEntry("game", opens("recent", ICONS.recent));
   addMenuEntry("game", {
@@ -65,6 +62,8 @@ function installParts() {
   installLearn();
   installApart();
 
+  addTool(opens("share", ICONS.share));
+  addPlace({ label: "menu", icon: ICONS.menu, run: () => openMenu(examples()) }, "menu");
   addMenuEntry("page", opens("settings", ICONS.settings));
   offerToInstall();
 }

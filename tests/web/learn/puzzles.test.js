@@ -10,6 +10,7 @@ import {
   setHash,
   storageOf,
   stored,
+  unfold,
   visit,
 } from "../page/support.js";
 import { html, serve } from "../support/index.js";
@@ -37,6 +38,7 @@ test("Share gives a puzzle's link and a snippet that works, also from a game", a
   const page = await visit(t, { hash: "#6x1,simple,Sa1" });
   const snippet = () => page.getByRole("textbox", { name: "Embed as a puzzle" }).inputValue();
   await press(page, "Share");
+  await unfold(page);
   const fromGame = await snippet();
   await setHash(page, puzzleLink(record));
   await press(page, "Share this puzzle");

@@ -13,6 +13,7 @@ import {
   reload,
   savedGame,
   savedRecords,
+  unfold,
   visit,
 } from "./support.js";
 
@@ -136,6 +137,7 @@ test("Share and Make it a puzzle take the draft, or say why it is no puzzle", as
   await page.getByText("That position is no puzzle. The player to move loses").waitFor();
   await write(page, "Sd1 Oe1 Of1");
   await press(page, "Share");
+  await unfold(page);
   const record = await page.getByRole("textbox", { name: "Record" }).inputValue();
   assert.equal(record, "6x1 simple once start=S-----");
   await press(page, "Close", "Make it a puzzle");

@@ -6,6 +6,7 @@ import {
   button,
   expectBoard,
   expectRecord,
+  nextFrames,
   play,
   press,
   savedGame,
@@ -32,14 +33,14 @@ test("the list names each move, its player and its points, and follows undo and 
   ];
   assert.deepEqual(await rows(page), all);
   assert.equal(await page.getByText("Sa1").evaluate((move) => move.translate), false);
-  await press(page, "Take back", "Take back");
+  await press(page, "Undo", "Undo");
   assert.deepEqual(await rows(page), all.slice(0, 3));
   assert.deepEqual(await savedRecords(page), ["4x4 general once Sa1 Ob1"]);
   await press(page, "Redo");
   assert.deepEqual(await rows(page), all.slice(0, 4));
   await play(page, "Oa4");
   assert.deepEqual(await rows(page), [...all.slice(0, 4), "Move 4: Ana, O a4"]);
-  assert.equal(await button(page, "Redo").isDisabled(), true);
+  assert.equal(await button(page, "Redo").count(), 0);
 });
 
 test("clicks and keys step to any move, and the game stays whole", async (t) => {
@@ -86,14 +87,13 @@ test("as the page opens the keys act on the board, and arrows there do not step"
 
 test("an undo in a rewound game keeps the moves that followed", async (t) => {
   const page = await visit(t, { storage });
-  await press(page, "Move 2: Ben, O b1", "Take back");
+  await press(page, "Move 2: Ben, O b1", "Undo");
   assert.deepEqual(await savedRecords(page), [RECORD]);
 });
 
 test("with no take-backs the game can be looked through, but not changed", async (t) => {
   const page = await visit(t, { storage: savedGame("a", RECORD, { takeBacks: false }) });
-  for (const name of ["Undo", "Take back", "Redo"])
-    assert.equal(await button(page, name).count(), 0);
+  for (const name of ["Undo", "Redo"]) assert.equal(await button(page, name).count(), 0);
   await page.getByRole("gridcell", { name: "b2" }).press("Control+z");
   await press(page, "Previous move");
   await play(page, "Oa4");
@@ -103,11 +103,10 @@ test("with no take-backs the game can be looked through, but not changed", async
   await expectRecord(page, `${RECORD} Oa4`);
 });
 
-test("on a phone the list is one tap away, at the last move", async (t) => {
+test("on a phone the list stands under the board, at the last move", async (t) => {
   const long = "8x8 general once Sa1 Sb1 Sc1 Sd1 Se1 Sf1 Sg1 Sh1 Sa2 Sb2";
   const page = await visit(t, { ...PHONE, storage: savedGame("a", long) });
-  assert.equal(await page.locator("#moves").isVisible(), false);
-  await button(page, "Moves").tap();
+  await nextFrames(page);
   const { x, width } = await button(page, "Move 10: Ben, S b2").boundingBox();
   assert.ok(x > 0 && x + width <= PHONE.viewport.width);
   await button(page, "Move 9: Ana, S a2").tap();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, DESKTOP, PHONE } from "../support/index.js";
-import { choose, dialogClosed, person, savedGame, setHash, visit } from "./support.js";
+import { choose, dialogClosed, person, savedGame, setHash, unfold, visit } from "./support.js";
 
 const MOVES = "Sb2 Oc3 Sd4 Oe5 Sf6 Sd2 Sb4 Oc2";
 const SIX = [0, 1, 2, 3, 4, 5].map((colour) =>
@@ -10,7 +10,7 @@ const SIX = [0, 1, 2, 3, 4, 5].map((colour) =>
 
 /** The tag and class of each box whose content spills out sideways. */
 const spills = () =>
-  [...document.querySelectorAll("html, header, #tools, .dialog-body, .segments, .button")]
+  [...document.querySelectorAll("html, nav, #tools, .dialog-body, .segments, .button")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => `${box.localName}.${box.className}`);
 
@@ -35,7 +35,6 @@ for (const [name, view] of Object.entries(views)) {
       await assertAccessible(page);
       assert.deepEqual(await page.evaluate(spills), []);
     };
-    if (view.isMobile) await choose(page, "moves");
     await setHash(page, "4x4,Sz9");
     await page.waitForSelector(".warning");
     await check();
@@ -44,10 +43,8 @@ for (const [name, view] of Object.entries(views)) {
     for (const keys of [["setup"], ["share"], ["menu"], ...fromMenu]) {
       await choose(page, ...keys);
       await page.waitForSelector(`dialog h2 [data-text="${keys.at(-1)}"]`);
-      if (keys[0] === "setup") {
-        await page.locator("summary").click();
-        await page.locator("[value=custom]").check();
-      }
+      if (keys.length === 1 && keys[0] !== "menu") await unfold(page);
+      if (keys[0] === "setup") await page.locator("[value=custom]").check();
       await check();
       await page.keyboard.press("Escape");
       await dialogClosed(page);

@@ -55,7 +55,7 @@ test("10x10 fits a phone held sideways too", async (t) => {
     hidden: [],
     hasLargeCells: true,
   });
-  await choose(page, "moves", "moves.first");
+  await choose(page, "moves.first");
 });
 
 test("How to play shows the word in force", async (t) => {

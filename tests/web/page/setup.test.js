@@ -15,6 +15,7 @@ import {
   savedRecords,
   startNewGame,
   textOf,
+  unfold,
   visit,
 } from "./support.js";
 
@@ -61,6 +62,7 @@ test("each choice has its sentence, and the simple game has no extra turns", asy
   await press(page, "New game");
   assert.equal(await page.getByLabel("No diagonals").isVisible(), false);
   await page.getByLabel("8×8").check();
+  await unfold(page);
   await page.getByLabel("One per line").check();
   await page.getByText("Two lines at once earn two turns").waitFor();
   await page.getByLabel("First line").check();
@@ -79,7 +81,7 @@ test("six seats, a one-row board and every house rule", async (t) => {
   await press(page, "Remove seat 2", "Add a player");
   await page.getByLabel("Name in seat 1").fill(" <i>Ana</i> ");
   await page.getByLabel("Who plays seat 6").selectOption("12 · Astra");
-  await page.getByText("House rules").click();
+  await unfold(page);
   for (const name of ["OSO", "No diagonals", "No take-backs"])
     await page.getByRole("switch", { name }).check();
   await confirm(page, "Start");
@@ -156,6 +158,7 @@ test("players can be renamed, or replaced by the computer, in mid-game", async (
 test("Quick start deals a position, which a reload and a rematch keep, and New game changes", async (t) => {
   const page = await visit(t, { ...PHONE, storage: savedGame("a", "4x3 general once Sa1") });
   await press(page, "New game");
+  await unfold(page);
   await page.getByRole("switch", { name: "Quick start" }).check();
   await confirm(page, "Start");
   const dealt = await boardHas(page, "record");

@@ -16,6 +16,7 @@ import {
   savedGame,
   savedRecords,
   setHash,
+  unfold,
   visit,
 } from "./support.js";
 
@@ -118,10 +119,9 @@ test("a bad link names its fault, as text, and leaves the game alone", async (t)
 
 test("a downloaded record opens again as a file", async (t) => {
   const page = await visit(t, { storage });
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Share", "Download"),
-  ]);
+  await press(page, "Share");
+  await unfold(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   assert.equal(download.suggestedFilename(), "sos-4x4.txt");
   assert.equal(readFileSync(await download.path(), "utf8"), `${RECORD}\n`);
 
@@ -164,7 +164,9 @@ test("a link pasted on the page opens as a game", async (t) => {
 test("the embed snippet plays this game on another site", async (t) => {
   const seats = [0, 1].map((level, colour) => ({ name: "", level, colour, wins: 0 }));
   const page = await visit(t, { storage: savedGame("a", RECORD, { seats }) });
-  await press(page, "Share", "Copy snippet");
+  await press(page, "Share");
+  await unfold(page);
+  await press(page, "Copy snippet");
   await page.getByText("work only here").waitFor();
   const blog = await serve(t, { pages: { "/post.html": html(await copied(page)) } });
   const post = await openPage(t, blog.url("post.html"));

@@ -68,6 +68,9 @@ export async function choose(page, ...keys) {
   }
 }
 
+/** Opens what a dialog has folded away. */
+export const unfold = (page) => page.locator("dialog details:not([open]) > summary").click();
+
 /** Two taps on one spot, as a hurried finger makes them, however slow the machine is. */
 export async function doubleTap(locator) {
   await locator.tap({ trial: true });

@@ -9,7 +9,6 @@ import {
   confirm,
   dialogClosed,
   doubleTap,
-  expectBoard,
   expectRecord,
   nextFrames,
   person,
@@ -101,8 +100,6 @@ test("the board stays still for a card, the moves, a warning and the end", async
     await play(page, "Ob1");
     await button(page, "Rematch").waitFor();
     await assertStill("the end");
-    if (await button(page, "Moves").isVisible()) await press(page, "Moves");
-    await assertStill("the moves");
     await page.evaluate(() => location.assign("#40x4"));
     await page.locator(".warning").waitFor();
     await assertStill("a warning");
@@ -110,41 +107,12 @@ test("the board stays still for a card, the moves, a warning and the end", async
   }
 });
 
-test("on a small phone neither a card nor a lasting notice covers the game or a tool", async (t) => {
-  const page = await visit(t, { ...PHONE, storage });
-  const assertClear = async (cover) => {
-    const { y, height } = await page.locator(cover).boundingBox();
-    const board = await page.locator("sos-board").boundingBox();
-    const tool = await button(page, "Hint").boundingBox();
-    assert.ok(board.y + board.height <= y && y + height <= tool.y, cover);
-  };
-  await press(page, "Moves", "Previous move");
-  await play(page, "Sf6");
-  await assertClear(".lasting");
-  await press(page, "Dismiss", "Hint");
-  await page
-    .locator("#panel")
-    .getByText(/[a-f][1-6]/)
-    .first()
-    .waitFor();
-  await assertClear("#panel");
-});
-
-test("closing the moves goes back to the live position, and a phone has one Undo", async (t) => {
-  const page = await visit(t, { ...PHONE, storage });
-  await press(page, "Moves", "Previous move");
-  await expectBoard(page, "cursor", 1);
-  assert.equal(await button(page, "Take back").count(), 0);
-  await press(page, "Moves");
-  await expectBoard(page, "cursor", 2);
-});
-
 test("a finished game keeps its tally while rewound; a move there is a copy, with a way back", async (t) => {
   const seats = [person("", 0), person("", 1)];
   const page = await visit(t, { ...PHONE, storage: savedGame("a", WON, { stage: "over", seats }) });
   const tally = page.locator("#tally");
   assert.equal(await textOf(tally), "Player 1: 1 win Player 2: 0 wins");
-  await press(page, "Moves", "Go to the beginning");
+  await press(page, "Go to the beginning");
   assert.match(await tally.textContent(), /Player 1: 1 win/);
   await cell(page, "b1").tap();
   await page.getByText("You are playing a copy.").waitFor();

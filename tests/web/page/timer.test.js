@@ -9,6 +9,7 @@ import {
   press,
   reload,
   savedGame,
+  unfold,
   visit,
 } from "./support.js";
 
@@ -39,6 +40,7 @@ test("the timer is off at first; once chosen it outlasts a reload and a rematch"
   const page = await visit(t, { storage: savedGame("a", "3x1 general once") });
   assert.equal(await page.getByRole("timer").count(), 0);
   await press(page, "New game");
+  await unfold(page);
   await page.getByLabel("30 s").check();
   await confirm(page, "Start");
   await reload(page);

@@ -2,7 +2,7 @@
 
 import { addRoute } from "../app/arrivals.js";
 import { onDemand } from "../app/on-demand.js";
-import { addTool } from "../app/shell.js";
+import { addPlace } from "../app/shell.js";
 import { addSource } from "../game/library.js";
 import { session } from "../game/session.js";
 import { store } from "../store/index.js";
@@ -21,7 +21,8 @@ async function loadIfUsed() {
 }
 
 export function installApart() {
-  addTool({ label: "apart", icon: ICONS.people, run: () => withScreens((it) => it.openStart()) });
+  const run = () => withScreens((it) => it.openStart());
+  addPlace({ label: "apart", icon: ICONS.people, run }, "apart.short");
   addRoute("play", (text) => withScreens((it) => it.openLink(text)));
   addSource("room", {
     open: async (bookmark, filed) => (await loadIfUsed())?.openRoom(bookmark, filed),

@@ -3,12 +3,16 @@
 import { session } from "../game/session.js";
 import { button } from "../ui/buttons.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { byId, h } from "../ui/dom.js";
+import { byId, h, named, setAttributes, text } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
 import { isScreenOpen } from "./screen.js";
+
+/** @import { Action } from "../ui/buttons.js" */
+/** @import { Key } from "../ui/i18n.js" */
 
 /**
  * `when` is asked again after every change of the session.
- * @typedef {import("../ui/buttons.js").Action & { when?: () => boolean }} Entry
+ * @typedef {Action & { when?: () => boolean }} Entry
  */
 
 /** @type {Record<"game" | "learn" | "page", Entry[]>} */
@@ -43,11 +47,24 @@ export function openMenu(footer) {
 }
 
 /**
- * Adds a small button to the row of tools, such as Share. It needs an icon.
- * @param {Entry} entry
+ * Adds a button to the row of places. Where room is short it shows its icon and the text `short`.
+ * @param {Required<Action>} action
+ * @param {Key} short
+ */
+export function addPlace(action, short) {
+  const control = setAttributes(button(action, "quiet"), named(action.label));
+  control.lastElementChild?.classList.add("full");
+  control.append(setAttributes(text(short), { class: "short" }));
+  byId("places").append(control);
+}
+
+/**
+ * Adds an action on the game, such as Share, to the bar by the board. A phone has room for two.
+ * @param {Entry} entry with an icon
  */
 export function addTool(entry) {
-  return place("tools", button(entry, "quiet"), entry);
+  const names = { ...named(entry.label), title: t(entry.label) };
+  return place("tools", setAttributes(button(entry, "quiet"), names), entry);
 }
 
 /**
@@ -81,5 +98,6 @@ session.on("change", () => {
   document.body.style.setProperty("--columns", String(columns));
   document.body.style.setProperty("--rows", String(rows));
   document.body.classList.toggle("screen-open", isScreenOpen());
+  document.body.classList.toggle("over", Boolean(session.board.state?.over));
   for (const [control, entry] of buttons) control.hidden = !(entry.when?.() ?? true);
 });

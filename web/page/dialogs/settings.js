@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "../../common/languages.js";
 import { applyCoordinates, applyLanguage, applyTheme } from "../app/appearance.js";
-import { previewSound } from "../app/sounds.js";
+import { setSound } from "../panels/sound.js";
 import { changeSettings, readSettings } from "../store/settings.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
@@ -41,10 +41,7 @@ export function openSettings() {
         applyTheme();
       },
     }),
-    toggle("settings.sound", settings.sound, (sound) => {
-      changeSettings({ sound });
-      if (sound) previewSound();
-    }),
+    toggle("settings.sound", settings.sound, setSound),
     hasVibration() &&
       toggle("settings.vibration", settings.vibration, (vibration) =>
         changeSettings({ vibration }),

@@ -6,7 +6,7 @@ import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
-import { choice, toggle } from "../ui/fields.js";
+import { choice, fold, toggle } from "../ui/fields.js";
 import { describeError, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 import { seatEditor } from "./seats.js";
@@ -57,10 +57,7 @@ function sizeField(setup) {
   const value = isPreset ? String(setup.rows) : "custom";
   onChange(value);
   const field = choice({ label: "setup.size", options, value, onChange });
-  const quick = toggle("setup.quick", Boolean(setup.quick), (on) => {
-    setup.quick = on;
-  });
-  field.append(custom, quick);
+  field.append(custom);
   return field;
 }
 
@@ -81,9 +78,7 @@ function ruleField(setup, rule, values, afterChange) {
     Object.assign(setup, { [rule]: value });
     afterChange?.();
   };
-  const field = choice({ label: `setup.${rule}`, options, value: setup[rule], onChange });
-  field.classList.add("rule");
-  return field;
+  return choice({ label: `setup.${rule}`, options, value: setup[rule], onChange });
 }
 
 /** @param {Setup} setup */
@@ -110,19 +105,12 @@ const lineRules = (setup) => [
   }),
 ];
 
-/** @param {Setup} setup */
-function houseRules(setup) {
-  const isInUse = setup.word === "OSO" || !setup.diagonals || !setup.takeBacks;
-  return h(
-    "details",
-    { open: isInUse },
-    h("summary", {}, text("setup.house")),
-    ...lineRules(setup),
-    toggle("setup.noTakeBacks", !setup.takeBacks, (on) => {
-      setup.takeBacks = !on;
-    }),
-  );
-}
+/**
+ * Nobody should start a game under a rule that is folded away.
+ * @param {Setup} setup
+ */
+const isUnusual = ({ quick, bonus, timer, word, diagonals, takeBacks }) =>
+  Boolean(quick || timer) || bonus !== "once" || word !== "SOS" || !diagonals || !takeBacks;
 
 /**
  * The fields that set up a game, and a way to read them, which rejects if the engine refuses it.
@@ -148,7 +136,12 @@ export function setupForm(onSeats, rules = session.state) {
     mode: ruleField(setup, "mode", ["general", "simple"], showBonus),
     bonus,
     timer: timerField(setup),
-    house: houseRules(setup),
+    quick: toggle("setup.quick", quick, (on) => {
+      setup.quick = on;
+    }),
+    noTakeBacks: toggle("setup.noTakeBacks", !takeBacks, (on) => {
+      setup.takeBacks = !on;
+    }),
   };
   const read = async (players = setup.seats.length) => ({
     record: await (setup.quick ? deal : recordOf)({
@@ -161,18 +154,21 @@ export function setupForm(onSeats, rules = session.state) {
     timer: setup.timer,
     quick: setup.quick,
   });
-  return { fields, lineRules: lineRules(setup), read };
+  return { fields, lineRules: lineRules(setup), isUnusual: isUnusual(setup), read };
 }
 
 export function openSetup() {
-  const { fields, read } = setupForm();
+  const { fields, lineRules, isUnusual, read } = setupForm();
+  const { size, seats, mode, quick, bonus, timer, noTakeBacks } = fields;
+  const more = fold("setup.more", quick, timer, bonus, ...lineRules, noTakeBacks);
+  more.open = isUnusual;
   const start = async () => {
     const game = await read();
-    if (!fields.size.isConnected) return; // the dialog was closed during a deal
+    if (!size.isConnected) return; // the dialog was closed during a deal
     await session.start(game.record, game);
     closeDialog();
     session.board.focus();
   };
   const submit = () => start().catch((error) => warn(describeError(error)));
-  openForm("setup", Object.values(fields), "setup.start", submit).classList.add("setup");
+  openForm("setup", [size, seats, mode, more], "setup.start", submit);
 }

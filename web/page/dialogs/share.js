@@ -6,6 +6,7 @@ import { session } from "../game/session.js";
 import { button, ICONS } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, named, text } from "../ui/dom.js";
+import { fold } from "../ui/fields.js";
 import { download } from "../ui/files.js";
 import { t } from "../ui/i18n.js";
 import { tell, warn } from "../ui/notices.js";
@@ -154,8 +155,8 @@ export async function openShare(board = session.board) {
     icon: ICONS.download,
     run: () => downloadPicture(board),
   });
-  openDialog("share", [
-    linkSection("share.link", url, picture),
+  const more = fold(
+    "share.more",
     section(
       "share.record",
       whole,
@@ -163,15 +164,26 @@ export async function openShare(board = session.board) {
       copyButton("share.copyRecord", whole, "share.copied"),
     ),
     embed,
-    cautionFor(url),
-  ]);
-  if (await showsPuzzle(board))
-    embed.after(snippetSection("share.puzzle", puzzleSnippet({ record: position })));
+  );
+  openDialog("share", [linkSection("share.link", url, picture), cautionFor(url), more]);
+  if (!(await showsPuzzle(board))) return;
+  const [link, snippet] = await puzzleSections({ record: position });
+  embed.after(snippet);
+  // In a game, an open offer of a puzzle would tell the player that they stand well.
+  (board === session.board ? snippet : more).before(link);
+}
+
+/** @param {{ record: string, goal?: number }} puzzle */
+async function puzzleSections(puzzle) {
+  const url = addressOf(await writeLink(puzzle.record, { name: "puzzle" }));
+  return [
+    linkSection("learn.share.link", url),
+    snippetSection("share.puzzle", puzzleSnippet(puzzle)),
+  ];
 }
 
 /** @param {{ record: string, goal?: number }} puzzle */
 export async function openPuzzleShare(puzzle) {
-  const url = addressOf(await writeLink(puzzle.record, { name: "puzzle" }));
-  const snippet = snippetSection("share.puzzle", puzzleSnippet(puzzle));
-  openDialog("learn.share", [linkSection("learn.share.link", url), snippet, cautionFor(url)]);
+  const [link, snippet] = await puzzleSections(puzzle);
+  openDialog("learn.share", [link, cautionFor(location.href), snippet]);
 }

@@ -3,7 +3,7 @@
 import { addRoute } from "../app/arrivals.js";
 import { onDemand } from "../app/on-demand.js";
 import { isScreenOpen } from "../app/screen.js";
-import { addMenuEntry, addTool } from "../app/shell.js";
+import { addMenuEntry, addPlace, addTool } from "../app/shell.js";
 import { session } from "../game/session.js";
 import { LEARN_ICONS } from "./icons.js";
 
@@ -14,7 +14,7 @@ export const withExercises = onDemand(() => import("./exercises/index.js"));
 /**
  * @param {keyof typeof LEARN_ICONS} name
  * @param {() => Promise<unknown>} run
- * @returns {import("../ui/buttons.js").Action}
+ * @returns {Required<import("../ui/buttons.js").Action>}
  */
 const action = (name, run) => ({ label: `learn.${name}`, icon: LEARN_ICONS[name], run });
 
@@ -36,7 +36,7 @@ export const lessonAfterLoss = (record, player) =>
 export function installLearn() {
   addTool({ ...HINT, when: () => session.allowsHelp && !session.isOver });
   addTool({ ...REVIEW_ACTION, when: () => session.isOver });
-  addTool(DAILY);
+  addPlace(DAILY, "learn.daily.short");
   addMenuEntry("learn", LESSONS_ACTION);
   addMenuEntry("learn", PUZZLES);
   addMenuEntry("learn", { ...ANALYSIS_ACTION, when: () => session.allowsHelp && !isScreenOpen() });

@@ -27,13 +27,12 @@ export default {
   "moves.back": "Previous move",
   "moves.forward": "Next move",
   "moves.last": "Go to the last move",
-  "moves.undo": "Take back",
-  "moves.redo": "Redo",
   "moves.copy": "You are playing a copy. The original is safe.",
   "moves.original": "Back to it",
 
   // New game and Players
   setup: "New game",
+  "setup.short": "New",
   players: "Players",
   "setup.start": "Start",
   "setup.size": "Board",
@@ -61,7 +60,7 @@ export default {
   "setup.timer.off": "No limit",
   "setup.timer.seconds": "{count} s",
   "setup.timer.note": "When it runs out, a letter is written for you.",
-  "setup.house": "House rules",
+  "setup.more": "More options",
   "setup.oso": "OSO",
   "setup.oso.note": "O-S-O scores instead of S-O-S, as in Spain.",
   "setup.noDiagonals": "No diagonals",
@@ -81,6 +80,7 @@ export default {
 
   // Share and Open
   share: "Share",
+  "share.more": "Record and embedding",
   open: "Open a game",
   "open.badLink": "That link cannot be opened. {cause}",
   "open.badRecord": "That record cannot be opened. {cause}",
@@ -164,6 +164,7 @@ export default {
 
   // Playing apart
   apart: "Play a friend",
+  "apart.short": "Friend",
   "link.send": "Send link",
   "apart.way": "How",
   "apart.live": "Live",
@@ -425,6 +426,7 @@ export default {
   // Puzzles
   "learn.puzzles": "Puzzles",
   "learn.daily": "Puzzle of the day",
+  "learn.daily.short": "Puzzle",
   "learn.next": "Next",
   "learn.done": "done",
   "learn.progress": "{done} of {total} done",

@@ -28,13 +28,12 @@ export default {
   "moves.back": "Jugada anterior",
   "moves.forward": "Jugada siguiente",
   "moves.last": "Ir a la última jugada",
-  "moves.undo": "Retirar la jugada",
-  "moves.redo": "Rehacer",
   "moves.copy": "Juegas en una copia. La original sigue guardada.",
   "moves.original": "Volver a ella",
 
   // New game and Players
   setup: "Nueva partida",
+  "setup.short": "Nueva",
   players: "Jugadores",
   "setup.start": "Empezar",
   "setup.size": "Tablero",
@@ -62,7 +61,7 @@ export default {
   "setup.timer.off": "Sin límite",
   "setup.timer.seconds": "{count} s",
   "setup.timer.note": "Si se agota, se escribe una letra por ti.",
-  "setup.house": "Reglas de la casa",
+  "setup.more": "Más opciones",
   "setup.oso": "OSO",
   "setup.oso.note": "Puntúa O-S-O en vez de S-O-S, como en España.",
   "setup.noDiagonals": "Sin diagonales",
@@ -82,6 +81,7 @@ export default {
 
   // Share and Open
   share: "Compartir",
+  "share.more": "Registro e inserción",
   open: "Abrir una partida",
   "open.badLink": "No se puede abrir ese enlace. {cause}",
   "open.badRecord": "No se puede abrir ese registro. {cause}",
@@ -166,6 +166,7 @@ export default {
 
   // Playing apart
   apart: "Jugar con amigos",
+  "apart.short": "Amigos",
   "link.send": "Enviar enlace",
   "apart.way": "Cómo",
   "apart.live": "En directo",
@@ -417,6 +418,7 @@ export default {
   // Puzzles
   "learn.puzzles": "Problemas",
   "learn.daily": "Problema del día",
+  "learn.daily.short": "Problema",
   "learn.next": "Siguiente",
   "learn.done": "hecho",
   "learn.progress": "{done} de {total}",

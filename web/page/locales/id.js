@@ -28,13 +28,12 @@ export default {
   "moves.back": "Langkah sebelumnya",
   "moves.forward": "Langkah berikutnya",
   "moves.last": "Ke langkah terakhir",
-  "moves.undo": "Tarik langkah",
-  "moves.redo": "Ulangi",
   "moves.copy": "Kamu bermain di salinan. Aslinya tetap tersimpan.",
   "moves.original": "Kembali",
 
   // New game and Players
   setup: "Main baru",
+  "setup.short": "Baru",
   players: "Pemain",
   "setup.start": "Mulai",
   "setup.size": "Papan",
@@ -62,7 +61,7 @@ export default {
   "setup.timer.off": "Bebas",
   "setup.timer.seconds": "{count} dtk",
   "setup.timer.note": "Jika waktu habis, satu huruf dituliskan untukmu.",
-  "setup.house": "Aturan khusus",
+  "setup.more": "Opsi lainnya",
   "setup.oso": "OSO",
   "setup.oso.note": "O-S-O yang mendapat poin, bukan S-O-S, seperti di Spanyol.",
   "setup.noDiagonals": "Tanpa diagonal",
@@ -83,6 +82,7 @@ export default {
 
   // Share and Open
   share: "Bagikan",
+  "share.more": "Catatan dan sematan",
   open: "Buka permainan",
   "open.badLink": "Tautan itu tidak bisa dibuka. {cause}",
   "open.badRecord": "Catatan itu tidak bisa dibuka. {cause}",
@@ -167,6 +167,7 @@ export default {
 
   // Playing apart
   apart: "Ajak teman",
+  "apart.short": "Teman",
   "link.send": "Kirim tautan",
   "apart.way": "Cara",
   "apart.live": "Langsung",
@@ -421,6 +422,7 @@ export default {
   // Puzzles
   "learn.puzzles": "Teka-teki",
   "learn.daily": "Teka-teki hari ini",
+  "learn.daily.short": "Teka-teki",
   "learn.next": "Lanjut",
   "learn.done": "selesai",
   "learn.progress": "{done} dari {total} selesai",

@@ -28,13 +28,12 @@ export default {
   "moves.back": "Önceki hamle",
   "moves.forward": "Sonraki hamle",
   "moves.last": "Son hamleye git",
-  "moves.undo": "Hamleyi geri al",
-  "moves.redo": "Yinele",
   "moves.copy": "Bir kopyada oynuyorsun. Asıl oyun duruyor.",
   "moves.original": "Aslına dön",
 
   // New game and Players
   setup: "Yeni oyun",
+  "setup.short": "Yeni",
   players: "Oyuncular",
   "setup.start": "Başla",
   "setup.size": "Tahta",
@@ -62,7 +61,7 @@ export default {
   "setup.timer.off": "Sınırsız",
   "setup.timer.seconds": "{count} sn",
   "setup.timer.note": "Süre dolunca senin yerine bir harf yazılır.",
-  "setup.house": "Ev kuralları",
+  "setup.more": "Diğer seçenekler",
   "setup.oso": "OSO",
   "setup.oso.note": "İspanya’daki gibi S-O-S yerine O-S-O puan getirir.",
   "setup.noDiagonals": "Çapraz yok",
@@ -82,6 +81,7 @@ export default {
 
   // Share and Open
   share: "Paylaş",
+  "share.more": "Kayıt ve siteye ekleme",
   open: "Oyun aç",
   "open.badLink": "Bu bağlantı açılamıyor. {cause}",
   "open.badRecord": "Bu kayıt açılamıyor. {cause}",
@@ -165,6 +165,7 @@ export default {
 
   // Playing apart
   apart: "Arkadaşla oyna",
+  "apart.short": "Arkadaş",
   "link.send": "Bağlantı gönder",
   "apart.way": "Nasıl",
   "apart.live": "Canlı",
@@ -408,6 +409,7 @@ export default {
   // Puzzles
   "learn.puzzles": "Bulmacalar",
   "learn.daily": "Günün bulmacası",
+  "learn.daily.short": "Bulmaca",
   "learn.next": "İleri",
   "learn.done": "tamamlandı",
   "learn.progress": "{done} / {total} tamam",

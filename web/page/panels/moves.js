@@ -1,9 +1,8 @@
 // The list of moves, with the buttons and keys that step through it.
 
-import { addTool } from "../app/shell.js";
 import { inkClass, namesOf } from "../game/seats.js";
 import { session } from "../game/session.js";
-import { ICONS, iconButton, setAvailable } from "../ui/buttons.js";
+import { button, ICONS, iconButton, setAvailable } from "../ui/buttons.js";
 import { byId, h, named, text } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { tell } from "../ui/notices.js";
@@ -59,7 +58,7 @@ function moveRow({ move, number, lines }, name, ink) {
     { class: ink, "aria-label": label, ...pointsAt(move) },
     h("span", { class: "number" }, String(number)),
     h("span", { class: "who" }, name),
-    h("span", { class: "move", translate: "no" }, h("b", {}, move.charAt(0)), move.slice(1)),
+    h("span", { class: "move", translate: "no" }, move),
     h("span", { class: "points" }, count > 0 && `+${count}`),
   );
 }
@@ -112,66 +111,43 @@ function stepByKey(event) {
   board.seek(target());
 }
 
-function makeButtons() {
-  const isRewound = () => session.isRewound;
-  const canGoBack = () => board.cursor > 0;
-  /** @type {["first" | "back" | "forward" | "last" | "undo" | "redo", () => unknown, () => boolean][]} */
-  const actions = [
-    ["first", () => board.seek(0), canGoBack],
-    ["back", () => board.seek(board.cursor - 1), canGoBack],
-    ["forward", () => board.seek(board.cursor + 1), isRewound],
-    ["last", () => board.seek(board.history.length), isRewound],
-    ["undo", () => board.undo(), () => board.canUndo],
-    ["redo", () => board.redo(), () => board.canRedo],
-  ];
-  return actions.map(([name, run, isAvailable]) => {
-    const control = iconButton({ label: `moves.${name}`, icon: ICONS[name], run });
-    control.classList.add(name);
-    session.on("change", () => {
-      setAvailable(control, isAvailable());
-      control.hidden = ["undo", "redo"].includes(name) && !session.game.takeBacks;
-    });
-    return control;
+/**
+ * @param {"first" | "back" | "forward" | "last"} name
+ * @param {number} moves how far it goes
+ */
+function stepButton(name, moves) {
+  const run = () => board.seek(board.cursor + moves);
+  const control = iconButton({ label: `moves.${name}`, icon: ICONS[name], run });
+  session.on("change", () => {
+    setAvailable(control, moves < 0 ? board.cursor > 0 : session.isRewound);
   });
-}
-
-/** @type {HTMLElement | undefined} shows and hides the list where it does not always fit */
-let opener;
-
-const isOpen = () => document.body.classList.contains("moves-open");
-
-/** @param {boolean} isShown */
-function showMoves(isShown) {
-  document.body.classList.toggle("moves-open", isShown);
-  opener?.setAttribute("aria-expanded", String(isShown));
-  revealCursor();
+  return control;
 }
 
 /** @param {import("../game/keeper.js").Bookmark} original */
 function offerOriginal(original) {
-  showMoves(false);
   const run = () => session.reopen(original);
   session.signal.addEventListener("abort", tell(t("moves.copy"), { label: "moves.original", run }));
 }
 
-export function installMoves() {
-  byId("moves").append(...makeButtons(), list);
-  const run = () => {
-    // With the list closed, nothing would lead back from an earlier position.
-    if (isOpen()) board.seek(Infinity);
-    showMoves(!isOpen());
-  };
-  opener = addTool({ label: "moves", icon: ICONS.list, run });
-  opener.id = "moves-opener";
-  opener.setAttribute("aria-controls", "moves");
-  showMoves(false);
-  byId("moves").addEventListener("keydown", stepByKey);
-  session.on("open", () => showMoves(false));
+/** @param {import("../ui/buttons.js").Action} help offered in their place until there is a move */
+export function installMoves({ label, run }) {
+  const panel = byId("moves");
+  panel.append(
+    stepButton("first", -Infinity),
+    stepButton("back", -1),
+    list,
+    stepButton("forward", 1),
+    stepButton("last", Infinity),
+    button({ label, run }, "inline"),
+  );
+  panel.addEventListener("keydown", stepByKey);
+  new ResizeObserver(revealCursor).observe(list);
   session.on("copy", ({ detail }) => offerOriginal(detail));
   session.on("change", () => {
     const hasFocus = list.contains(document.activeElement);
     updateRows();
     markCursor(hasFocus);
-    if (session.isRewound) showMoves(true);
+    panel.classList.toggle("begun", board.history.length > 0);
   });
 }

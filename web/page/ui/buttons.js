@@ -22,14 +22,12 @@ export const ICONS = {
   people:
     "M9 5a3.2 3.2 0 100 6.4A3.2 3.2 0 009 5M3 20a6 5.5 0 0112 0M16 5.5a3 3 0 010 5.5M18 15a5.5 5.5 0 013 5",
   recent: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 2",
-  redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h3",
   rematch: "M4 11a8 8 0 0114-4l2 2M20 4v5h-5M20 13a8 8 0 01-14 4l-2-2M4 20v-5h5",
   send: "M21 3L3 10.5l7 3.5 3.5 7zM21 3L10 14",
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6M8 14a3 3 0 100 6 3 3 0 000-6",
   share: "M12 15V4M8 7.5L12 3.5l4 4M7 11H5v9h14v-9h-2",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
-  undo: "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 010 9h-3",
 };
 
 /** @param {string} path one of `ICONS`, or a path like them */
@@ -50,7 +48,7 @@ export function icon(path) {
 
 /**
  * @param {Action} action
- * @param {string} [style] "primary" or "quiet"
+ * @param {string} [style] "primary", "quiet", or "inline" for one that looks like a link
  */
 export function button(action, style = "") {
   const attributes = { type: "button", class: `button ${style}`, onclick: () => action.run() };

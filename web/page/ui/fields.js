@@ -65,6 +65,14 @@ export function toggle(label, checked, onChange) {
 }
 
 /**
+ * Folds away what few people need.
+ * @param {Key} label
+ * @param {import("./dom.js").Child[]} content
+ */
+export const fold = (label, ...content) =>
+  h("details", {}, h("summary", {}, text(label)), h("div", {}, ...content));
+
+/**
  * @param {import("./dom.js").Attributes} attributes
  * @param {[value: string, label: string][]} options
  * @param {string} value

@@ -65,7 +65,7 @@ export async function openStart() {
   const seat = pick("apart.seat", namesOf(session.game.seats));
   const players = pick("players", PLAYERS.map(String), PLAYERS.indexOf(session.state.players));
   const { fields, lineRules, read } = setupForm();
-  const rules = h("div", {}, players.field, fields.mode, fields.bonus, h("div", {}, ...lineRules));
+  const rules = h("div", {}, players.field, fields.quick, fields.mode, fields.bonus, ...lineRules);
   const summary = h("summary", {}, text("apart.more"));
   const more = h("details", { class: "more" }, summary, h("div", {}, rules, fields.timer));
 
