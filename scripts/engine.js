@@ -11,7 +11,7 @@ import { setFlagsFromString } from "node:v8";
 const USAGE = "Usage: node scripts/engine.js [--strength 1-12] [--seed N]";
 const MODULE = new URL("../build/wasm/protocol.wasm", import.meta.url);
 const [NEEDS_INPUT, ENDED] = [1, 2]; // of ProtocolState
-const PROBE_MS = 250;
+const PROBE_MS = 1500; // longer than a search takes by default
 
 /**
  * @param {string} name
@@ -54,6 +54,8 @@ function readOptions() {
 /** @param {ReturnType<typeof readOptions>} options */
 async function converse({ strength = 12, seed = randomInt(2 ** 32) }) {
   const { stdin, stdout } = process;
+  // Node learns that its reader has gone only by writing, so a long last search sends `info`.
+  const probe = setInterval(() => stdin.readableEnded && stdout.write("info\n"), PROBE_MS).unref();
   /** @param {number} address */
   const memoryFrom = (address) => Buffer.from(exports.memory.buffer, address);
   const env = {
@@ -70,6 +72,7 @@ async function converse({ strength = 12, seed = randomInt(2 ** 32) }) {
     host_send(_, address) {
       const bytes = memoryFrom(address);
       stdout.write(`${bytes.subarray(0, bytes.indexOf(0))}\n`);
+      probe.refresh();
     },
   };
   // By default V8 optimises WASM only as it runs, which would be on the first request's clock.
@@ -84,12 +87,11 @@ async function converse({ strength = 12, seed = randomInt(2 ** 32) }) {
   stdin.on("readable", () => wake()).on("end", () => wake());
   // The other side may hang up at any time.
   stdout.on("error", () => process.exit(1));
-  // Node learns of that only by writing, so once the input has ended a long search sends `info`.
-  stdin.on("end", () => setInterval(() => stdout.write("info searching\n"), PROBE_MS).unref());
   for (let state = exports.engine_step(); state !== ENDED; state = exports.engine_step()) {
     if (state === NEEDS_INPUT) await new Promise((resolve) => (wake = () => resolve(null)));
     else await setImmediate();
   }
+  clearInterval(probe);
   stdin.destroy();
 }
 

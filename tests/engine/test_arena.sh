@@ -8,7 +8,6 @@ records=$scratch/records
 # A bot that leaves a child of its own behind, and runs its argument when it is asked to move.
 cat >"$scratch/bot.sh" <<'END'
 sleep 600 >/dev/null 2>&1 &
-echo $$ $! >>"${0%/*}/pids"
 while read -r verb _; do
     case $verb in
     sos) printf '\xEF\xBB\xBFinfo hello\r\nsosok\r\n' ;;
@@ -53,6 +52,10 @@ expect 0 1 distinct "$fixed" "$fixed" --games 6 --opening 0
 
 # ---- Bots that go wrong lose that game, and the match goes on ----
 
+# Every process from here on inherits this pipe, which therefore ends only when all of them have.
+mkfifo "$scratch/alive"
+exec 8<>"$scratch/alive" 7<"$scratch/alive"
+
 loses() {
     expect 0 "Game 1 is lost by *, which $2
   position 3x3 general once Sa1*Game 2 is lost*0 won, 0 drawn, 2 lost
@@ -72,18 +75,8 @@ done
 # The bot itself interrupts the match, so that this comes in the middle of a move.
 expect 143 '@(|*Terminated*)' "$SOS" match "$(bot 'kill $PPID; sleep 600')" 1 --movetime 600000
 
-# A process that has been killed may take a moment to go. One that has not would stay ten minutes.
-survivors() {
-    local pid
-    for pid in $(<"$scratch/pids"); do
-        for _ in {1..200}; do
-            if [[ $(ps -o stat= -p "$pid") != *[RSD]* ]]; then continue 2; fi
-            sleep 0.05
-        done
-        echo "$pid" && kill "$pid"
-    done
-}
-expect 0 '' survivors
+exec 8>&-
+expect 1 '' read -r -t 60 -u 7 # a time-out has another status
 
 # ---- rate ----
 

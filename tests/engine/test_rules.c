@@ -167,6 +167,29 @@ TEST(a_copy_goes_its_own_way) {
     sos_game_free(copy);
 }
 
+TEST(whoever_resigns_loses_until_that_is_undone) {
+    SosGame *game = game_from("4x4 Sa1 Ob1 Sc1");
+    assert_int_equal(sos_game_resign(game, 2, NULL), SOS_BAD_ARGUMENT);
+    assert_int_equal(sos_game_resign(game, 0, NULL), SOS_OK);
+    SosStatus status = status_of(game);
+    assert_true(status.over && !status.draw && status.resigned == 0 && status.winners == 1U << 1);
+    assert_int_equal(sos_game_play(game, move_from("Sd4"), NULL), SOS_GAME_OVER);
+    assert_int_equal(sos_game_undo(game, NULL), SOS_OK);
+    assert_int_equal(status_of(game).resigned, -1);
+    assert_record(game, "4x4 general once Sa1 Ob1 Sc1");
+    sos_game_free(game);
+}
+
+TEST(only_a_settled_game_is_finished_at_once) {
+    SosGame *game = game_from("3x2 Ob1 Oa2");
+    assert_int_equal(sos_game_finish(game, NULL), SOS_NOT_SETTLED);
+    assert_int_equal(sos_game_play(game, move_from("Oc1"), NULL), SOS_OK);
+    assert_int_equal(sos_game_finish(game, NULL), SOS_OK);
+    assert_record(game, "3x2 general once Ob1 Oa2 Oc1 Sa1 Sb2 Sc2");
+    assert_int_equal(sos_game_finish(game, NULL), SOS_GAME_OVER);
+    sos_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_do_not_wrap_round_the_edge),
@@ -185,6 +208,8 @@ int main(void) {
         cmocka_unit_test(undo_restores_score_lines_and_turns),
         cmocka_unit_test(a_refused_move_is_named_and_changes_nothing),
         cmocka_unit_test(a_copy_goes_its_own_way),
+        cmocka_unit_test(whoever_resigns_loses_until_that_is_undone),
+        cmocka_unit_test(only_a_settled_game_is_finished_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -155,6 +155,15 @@ TEST(the_longest_record_with_a_start_fits_and_keeps_its_start) {
     sos_game_free(game);
 }
 
+TEST(the_lines_of_a_start_are_listed_as_nobodys) {
+    SosGame *game = game_from("7x1 start=SOSOSO- Sg1");
+    SosLine first;
+    assert_int_equal(sos_game_standing(game, &first, 1), 2);
+    assert_true(first.player == -1 && first.cells[0].column == 0 && first.cells[2].column == 2);
+    assert_int_equal(sos_game_standing(NULL, &first, 1), 0);
+    sos_game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_position_has_the_same_values_played_or_set_up),
@@ -162,6 +171,7 @@ int main(void) {
         cmocka_unit_test(a_review_stops_at_the_start_and_counts_its_scores),
         cmocka_unit_test(a_start_that_does_not_fit_its_rules_is_refused),
         cmocka_unit_test(the_longest_record_with_a_start_fits_and_keeps_its_start),
+        cmocka_unit_test(the_lines_of_a_start_are_listed_as_nobodys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

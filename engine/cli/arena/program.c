@@ -49,6 +49,7 @@ static bool spawn(Program *program, const char *command) {
         signal(SIGPIPE, SIG_DFL);
         dup2(in[0], STDIN_FILENO);
         dup2(out[1], STDOUT_FILENO);
+        fcntl(STDIN_FILENO, F_SETFD, 0); /* dup2 leaves the flag if the pipe was 0 already */
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
         _exit(EXIT_FAILURE);
     }

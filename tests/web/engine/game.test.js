@@ -217,7 +217,10 @@ test("any value in any argument gives a result or a refusal, never a trap", asyn
       game.solve({ [name]: value }),
     ]);
     for (const { reason } of outcomes.filter(({ status }) => status === "rejected")) {
-      assert.match(reason.code ?? reason.stack, /^bad-(argument|size|word|rules|start|link|encoding)$/);
+      assert.match(
+        reason.code ?? reason.stack,
+        /^bad-(argument|size|word|rules|start|link|encoding)$/,
+      );
     }
     assert.equal(game.record, "3x1 general once Sa1");
   });

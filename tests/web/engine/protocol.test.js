@@ -23,7 +23,7 @@ test("scripts/engine.js holds the shared transcript", async () => {
 
 test("it takes CRLF, a last line with no end, and goes on after a line too long", async () => {
   const input = `position 3x1 Sa1 Ob1\r\nposition 4x4${" ".repeat(1e6)}Sa1\r\ngo`;
-  assert.match(await output(ENGINE, { input }), /^error .*65600.*\nbestmove Sc1\n$/);
+  assert.match(await output(ENGINE, { input }), /^error .*65600.*\n(info\n)*bestmove Sc1\n$/);
 });
 
 test("it refuses an endless line at once, and echoes no control character", async (t) => {
