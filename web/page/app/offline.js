@@ -1,4 +1,4 @@
-// The page's side of working offline and of updates. docs/engineers/storage.md describes the mechanism.
+// The page's side of working offline and of updates. docs/engineers/updates.md describes the mechanism.
 
 import { session } from "../game/session.js";
 import { store } from "../store/index.js";

@@ -68,9 +68,6 @@ const CAST = [
 
 export const STRENGTHS = CAST.map((_, index) => index + 1);
 
-/** The strengths that the engine's levels name, from level 1. Older saved games hold levels. */
-export const LEVEL_STRENGTHS = [2, 6, 8, 9, 12];
-
 /** @param {number} strength */
 export const opponentName = (strength) => CAST[strength - 1][0];
 
