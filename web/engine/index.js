@@ -23,6 +23,7 @@ export { deal, findLink, recordOf, writeLink } from "./records.js";
 /** @typedef {import("./types.js").Review} Review */
 /** @typedef {import("./types.js").Mistake} Mistake */
 /** @typedef {import("./types.js").Finding} Finding */
+/** @typedef {import("./types.js").Fault} Fault */
 /** @typedef {import("./types.js").Step} Step */
 /** @typedef {import("./types.js").Explanation} Explanation */
 /** @typedef {import("./types.js").Praise} Praise */

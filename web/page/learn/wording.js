@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { listOf, t } from "../ui/i18n.js";
 
-/** @import { Hint, State } from "../../engine/index.js" */
+/** @import { Analysis, Hint, State } from "../../engine/index.js" */
 
 /** @param {string} move */
 export const nameMove = (move) => t("learn.move", { letter: move.charAt(0), cell: move.slice(1) });
@@ -60,20 +60,29 @@ export function certainty(exact, words) {
   );
 }
 
-/** @returns {import("../../board/index.js").Mark} */
-export const trapMark = () => ({ tone: "warn", label: "×", speech: t("learn.tag.trap") });
+/** @param {string} words */
+export const note = (words) => h("p", { class: "note" }, words);
 
 /**
- * The hinted move as a ghost letter, and the cells that its reason speaks of.
- * @param {Pick<Hint, "move"> & Partial<Hint>} hint
- * @returns {import("../../board/index.js").Marks}
+ * Such as "Ana by 3".
+ * @param {number} outcome for the first player
+ * @param {State} state
+ * @param {string[]} names
  */
-export function hintMarks({ move, reason, cells = [] }) {
-  const letter = letterOf(move);
-  /** @type {import("../../board/index.js").Mark} */
-  const mark = reason === "sets-trap" ? trapMark() : { tone: "neutral" };
-  return {
-    ...Object.fromEntries(cells.map((cell) => [cell, mark])),
-    [move.slice(1)]: { tone: "good", letter, speech: t("learn.suggested", { letter }) },
-  };
+export function nameResult(outcome, { mode }, names) {
+  const margin = mode === "general" ? "winBy" : "win";
+  const values = { name: names[outcome > 0 ? 0 : 1], count: Math.abs(outcome) };
+  return t(`learn.review.${outcome ? margin : "draw"}`, values);
+}
+
+/**
+ * What is known of a position with no search.
+ * @param {NonNullable<Analysis["known"]>} known
+ * @param {State} state
+ * @param {string[]} names
+ */
+export function describeKnown({ least, most }, state, names) {
+  const mover = Number(state.mover);
+  if (least < most) return t("learn.known.mirror", { name: names[least < 0 ? 1 - mover : mover] });
+  return t("learn.known.solved", { result: nameResult(mover ? -least : least, state, names) });
 }

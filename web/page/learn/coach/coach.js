@@ -3,13 +3,18 @@
 
 import { closeCard } from "../../app/screen.js";
 import { askEngine } from "../../game/records.js";
+import { namesOf } from "../../game/seats.js";
 import { session } from "../../game/session.js";
+import { iconButton } from "../../ui/buttons.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { language, t } from "../../ui/i18n.js";
 import { openNote, reportFailure } from "../card.js";
-import { certainty, explain, hintMarks, lead, letterOf, nameOutcome } from "../wording.js";
+import { LEARN_ICONS } from "../icons.js";
+import { countFor, hintMarks, mergeMarks } from "../marks.js";
+import { certainty, describeKnown, explain, lead, letterOf, nameOutcome, note } from "../wording.js";
 import { OVERLAYS } from "./overlays.js";
+import { openSandbox } from "./sandbox.js";
 
 /** @import { Marks } from "../../../board/index.js" */
 /** @import { Hint, State } from "../../../engine/index.js" */
@@ -19,9 +24,6 @@ const { board } = session;
 
 /** @type {Coach | undefined} */
 let coach;
-
-/** @param {string} words */
-const note = (words) => h("p", { class: "note" }, words);
 
 /**
  * @param {Hint} hint
@@ -65,20 +67,22 @@ class Coach {
     this.#redraw();
   }
 
-  offerOverlays() {
+  /** @param {Overlay} [value] the one to show */
+  offerOverlays(value = this.#overlay ?? "threats") {
     /** @type {Overlay[]} */
     const names = board.state?.players === 2 ? ["threats", "outcomes"] : ["threats"];
-    const options = names.map((value) => ({ value, label: text(`learn.${value}`) }));
+    const options = names.map((name) => ({ value: name, label: text(`learn.${name}`) }));
     const show = (/** @type {Overlay} */ overlay) => {
       this.#overlay = overlay;
       this.#hint = undefined;
       this.#redraw();
     };
-    const value = this.#overlay ?? "threats";
     const tabs = choice({ label: "learn.overlays", options, value, onChange: show });
     // The tab that is already chosen fires no change, and must still bring its legend back.
     tabs.addEventListener("click", () => this.#hint && show(this.#overlay ?? value));
-    setChildren(this.#picker, tabs);
+    const run = () => openSandbox(() => showOverlays(this.#overlay));
+    const tryLine = iconButton({ label: "learn.line", icon: LEARN_ICONS.line, run });
+    setChildren(this.#picker, tabs, tryLine);
     show(value);
   }
 
@@ -114,8 +118,12 @@ class Coach {
   async #drawHint(state, signal) {
     this.#hint = state;
     const hint = await board.hint({ signal });
+    const claim = { record: state.record, move: hint.move, kind: hint.reason };
+    // A hint is for one move, so it leaves the rest of a chain to the player.
+    const count = hint.reason === "scores" ? undefined : await countFor(claim, state.mode);
+    signal.throwIfAborted();
     board.letter = letterOf(hint.move); // so that a tap on the ghost letter writes it
-    this.#mark({ hint: hintMarks(hint) });
+    this.#mark({ hint: mergeMarks(count?.marks ?? {}, hintMarks(hint)) });
     this.#say(...describeHint(hint, state));
   }
 
@@ -129,7 +137,11 @@ class Coach {
     const analysis = await askEngine(state.record, (game) => game.analyse({ ms, signal }));
     const { marks, legend } = draw(analysis, state);
     this.#mark({ overlay: marks });
-    if (!this.#hint) this.#say(note(legend));
+    if (this.#hint) return;
+    // A legend is of no use with nothing marked, as in an opening.
+    const known = Object.keys(marks).length === 0 && analysis.known;
+    const names = namesOf(session.game.seats);
+    this.#say(known ? certainty(true, describeKnown(known, state, names)) : note(legend));
   }
 
   /** @param {{ overlay?: Marks, hint?: Marks }} layer */
@@ -155,7 +167,8 @@ export function showHint() {
   coach.askHint();
 }
 
-export function showOverlays() {
+/** @param {Overlay} [overlay] */
+export function showOverlays(overlay) {
   coach ??= new Coach();
-  coach.offerOverlays();
+  coach.offerOverlays(overlay);
 }

@@ -1,7 +1,8 @@
 // The two overlays: an analysis as marks on the board, and the legend that goes with them.
 
 import { listOf, t } from "../../ui/i18n.js";
-import { nameMove, nameOutcome, resultOf, signed, trapMark } from "../wording.js";
+import { trapMark } from "../marks.js";
+import { nameMove, nameOutcome, resultOf, signed } from "../wording.js";
 
 /** @import { Mark, Marks } from "../../../board/index.js" */
 /** @import { Analysis, Effect, State } from "../../../engine/index.js" */

@@ -4,7 +4,7 @@ import { button } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, text } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { hintMarks, trapMark } from "../wording.js";
+import { hintMarks, trapMark } from "../marks.js";
 import { LESSONS } from "./course.js";
 import { lessonFor } from "./diagnosis.js";
 import { nextButton, openExercise } from "./exercise.js";

@@ -1,113 +1,132 @@
 // What a review says and marks at each position.
 
-import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { certainty, explain, hintMarks, lead, letterOf, nameMove } from "../wording.js";
+import { ghost, hintMarks, markAll } from "../marks.js";
+import { certainty, explain, lead, nameMove, nameResult, note } from "../wording.js";
+import { summarise } from "./summary.js";
 
-/** @import { Marks } from "../../../board/index.js" */
-/** @import { Finding, Mistake, MoveResult, Review, State } from "../../../engine/index.js" */
-/** @typedef {{ review: Review, state: State, next?: MoveResult, names: string[] }} Moment */
-
-/**
- * Such as "Ana by 3".
- * @param {number} outcome for the first player
- * @param {Moment} moment
- */
-function nameResult(outcome, { state, names }) {
-  const margin = state.mode === "general" ? "winBy" : "win";
-  const values = { name: names[outcome > 0 ? 0 : 1], count: Math.abs(outcome) };
-  return t(`learn.review.${outcome ? margin : "draw"}`, values);
-}
+/** @import { Finding, Mistake, MoveResult, Praise, Review, State } from "../../../engine/index.js" */
+/** @import { Comment } from "../study/desk.js" */
 
 /**
- * @param {string} move
- * @param {"neutral" | "bad"} tone
- * @param {string} key of what a screen reader says
- * @returns {Marks}
+ * @typedef {object} Moment The position on the board is the one before the move that is spoken of.
+ * @property {Review} review
+ * @property {State} state
+ * @property {readonly MoveResult[]} history of the whole game
+ * @property {string[]} names
+ * @property {number | null} resigned
+ * @property {boolean} showsBetter Whether the better move has been asked for.
  */
-function ghost(move, tone, key) {
-  const letter = letterOf(move);
-  return { [move.slice(1)]: { tone, letter, speech: t(key, { letter }) } };
-}
 
-/**
- * The finding on the whole game.
- * @param {Moment} moment
- */
-function verdict({ review: { positions, turningPoint } }) {
-  if (turningPoint) {
-    const key = turningPoint.better.exact ? "turnedAt" : "mayHaveTurnedAt";
-    return t(`learn.review.${key}`, { number: turningPoint.number });
-  }
-  const number = positions.findIndex((finding) => finding?.exact);
-  if (number < 0) return t("learn.thinking");
-  return t(number ? "learn.review.decidedBy" : "learn.review.flawless", { number });
-}
-
-/**
- * @param {MoveResult} played
- * @param {string} words
- * @param {Moment} moment
- */
+/** @type {(played: MoveResult, words: string, moment: Moment) => HTMLElement} */
 const aboutMove = ({ number, player }, words, { names }) =>
-  t("learn.review.move", { number, name: names[player], words });
+  lead(t("learn.review.move", { number, name: names[player], words }));
+
+/** @type {(outcome: number, moment: Moment) => string} */
+const resultAt = (outcome, { state, names }) => nameResult(outcome, state, names);
+
+/** @type {(finding: Finding, played: MoveResult, loss: number) => number} */
+const outcomeAfter = ({ outcome }, { player }, loss) => outcome + (player ? loss : -loss);
 
 /**
- * What the move did, what was better, and what each leads to.
+ * The scoring moves that followed a mistake, if they are the chain that the engine speaks of.
+ * @param {Mistake} mistake
+ * @param {readonly MoveResult[]} history
+ */
+function chainTaken({ number, value }, history) {
+  const later = history.slice(number).map(({ move, lines }) => ({ move, points: lines.length }));
+  const end = later.findIndex(({ points }) => !points);
+  const steps = end < 0 ? later : later.slice(0, end);
+  return steps.reduce((sum, { points }) => sum + points, 0) === value ? steps : undefined;
+}
+
+/**
  * @param {Mistake} mistake
  * @param {MoveResult} played
  * @param {Finding} finding
  * @param {Moment} moment
+ * @returns {Comment}
  */
-function commentOnMistake({ fault, value, cells, better }, played, finding, moment) {
-  const { review, state } = moment;
+function commentOnMistake(mistake, played, finding, moment) {
+  const { fault, value, cells, better } = mistake;
+  const { review, state, history } = moment;
+  const { record } = state;
+  const swing = certainty(
+    finding.exact,
+    t("learn.review.swing", {
+      better: resultAt(finding.outcome, moment),
+      played: resultAt(outcomeAfter(finding, played, finding.cost), moment),
+    }),
+  );
+  if (moment.showsBetter) {
+    return {
+      lines: [lead(t("learn.review.better", { move: explain(better, state) })), swing],
+      marks: hintMarks(better),
+      claim: { record, move: better.move, kind: better.reason },
+    };
+  }
   const reply = (fault === "quiet" && review.positions[played.number]?.best) || "";
   const size = state.mode === "simple" ? ".simple" : value === 1 && ".one";
-  /** @type {string} */
   const variant = (fault.endsWith("chain") && size) || "";
   const values = { move: nameMove(played.move), count: value, reply: reply && nameMove(reply) };
   const did = t(`learn.fault.${reply ? "allows" : fault}${variant}`, values);
   const turned = review.turningPoint?.number === played.number;
   const blame = turned && t(`learn.review.${finding.exact ? "threw" : "mayHaveThrown"}`);
-  const after = finding.outcome + (played.player ? finding.cost : -finding.cost);
-  const swing = { better: nameResult(finding.outcome, moment), played: nameResult(after, moment) };
+  const move = fault === "misses-chain" ? better.move : played.move;
   return {
-    lines: [
-      lead(aboutMove(played, blame ? `${did} ${blame}` : did, moment)),
-      h("p", {}, t("learn.review.better", { move: explain(better, state) })),
-      certainty(finding.exact, t("learn.review.swing", swing)),
-    ],
-    // Later marks cover earlier ones, so a better letter in the same cell is the one shown.
-    marks: /** @type {Marks} */ ({
-      ...hintMarks(better),
-      ...Object.fromEntries(cells.map((cell) => [cell, { tone: "warn" }])),
+    lines: [aboutMove(played, blame ? `${did} ${blame}` : did, moment), swing],
+    marks: {
+      ...markAll(cells, { tone: "info" }),
       ...(reply && ghost(reply, "neutral", "learn.review.reply")),
       ...ghost(played.move, "bad", "learn.review.mark"),
-      ...hintMarks({ move: better.move }),
-    }),
+    },
+    claim: { record, move, kind: fault, chain: chainTaken(mistake, history) },
   };
 }
 
 /**
- * The position on the board is the one before the move that is spoken of.
+ * @param {Praise} praise
+ * @param {MoveResult} played
+ * @param {Finding} finding
  * @param {Moment} moment
- * @returns {{ lines: import("../../ui/dom.js").Child[], marks: Marks }}
+ * @returns {Comment}
+ */
+function commentOnPraise(praise, played, finding, moment) {
+  const { move, reason, rival, gain } = praise;
+  const { state } = moment;
+  const result = resultAt(finding.outcome, moment);
+  const worse = resultAt(outcomeAfter(finding, played, gain), moment);
+  const words = rival
+    ? t("learn.review.rival", { result, rival: nameMove(rival), worse })
+    : t("learn.review.prospects", { result });
+  const headline = aboutMove(played, `${t("learn.review.praise")} ${explain(praise, state)}`, moment);
+  return {
+    lines: [headline, certainty(true, words)],
+    marks: { ...hintMarks(praise), ...ghost(move, "good", "learn.review.mark") },
+    claim: { record: state.record, move, kind: reason },
+  };
+}
+
+/**
+ * @param {Moment} moment
+ * @returns {Comment}
  */
 export function commentOn(moment) {
-  const { review, state, next } = moment;
-  if (!next) {
-    const words = state.players > 2 ? t("learn.review.crowd") : verdict(moment);
-    return { lines: [lead(words)], marks: {} };
-  }
+  const { review, state, history } = moment;
+  const next = history[state.moves.length];
+  if (!next) return { lines: summarise(moment) };
   const finding = review.positions[next.number - 1];
   const mistake = review.mistakes.find(({ number }) => number === next.number);
+  const praise = review.players[next.player]?.finest;
   if (finding && mistake) return commentOnMistake(mistake, next, finding, moment);
-  const result = nameResult(finding?.outcome ?? 0, moment);
-  return {
-    lines: [
-      lead(aboutMove(next, `${nameMove(next.move)}.`, moment)),
-      finding && certainty(finding.exact, t("learn.review.prospects", { result })),
-    ],
-    marks: ghost(next.move, "neutral", "learn.review.mark"),
-  };
+  if (finding && praise?.number === next.number) {
+    return commentOnPraise(praise, next, finding, moment);
+  }
+  const lines = [aboutMove(next, `${nameMove(next.move)}.`, moment)];
+  if (finding) {
+    const result = resultAt(finding.outcome, moment);
+    lines.push(certainty(finding.exact, t("learn.review.prospects", { result })));
+  }
+  lines.push(note(t("learn.line.how")));
+  return { lines, marks: ghost(next.move, "neutral", "learn.review.mark") };
 }

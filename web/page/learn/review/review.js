@@ -1,177 +1,215 @@
-// The review of a finished game: a graph to step through, with the engine's word on each move.
+// The review of a finished game: the engine's word on each move, and detours from any of them.
 
-import { createGame } from "../../../engine/index.js";
 import { askEngine } from "../../game/records.js";
 import { inkClass, namesOf } from "../../game/seats.js";
 import { session } from "../../game/session.js";
-import { button, ICONS, iconButton, setAvailable } from "../../ui/buttons.js";
-import { adoptStyles, h, named, setChildren, text } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
-import { openStudy, reportFailure, update } from "../card.js";
+import { button } from "../../ui/buttons.js";
+import { adoptStyles, setChildren } from "../../ui/dom.js";
+import { openStudy, reportFailure } from "../card.js";
+import { LEARN_ICONS } from "../icons.js";
+import { Desk } from "../study/desk.js";
+import { Line } from "../study/line.js";
 import { commentOn } from "./commentary.js";
-import { duelGraph, scoreGraph } from "./graph.js";
-import { markCurrent, mistakeRows } from "./mistakes.js";
+import { Overview } from "./overview.js";
+import { Quiz } from "./quiz.js";
 import styles from "./review.css";
 
-/** @import { Review } from "../../../engine/index.js" */
+/** @import { Game, Review } from "../../../engine/index.js" */
+/** @import { Action } from "../../ui/buttons.js" */
 
 adoptStyles(styles);
 
-class ReviewPanel {
-  #saved = session.game;
-  #course;
-  #lent;
-  #card;
-  #signal;
-  #remember;
-  /** @type {Review} */
-  #review = { progress: 0, positions: [], mistakes: [], turningPoint: null };
-  /** The board follows the turning point until the user steps somewhere. */
-  #isFollowing = true;
-  #stop = new AbortController();
-  #plot = h("div", { class: "plot", "aria-hidden": "true" });
-  #legend = h("p", { class: "legend note" });
-  #slider = h("input", { type: "range", min: 0, ...named("learn.review.slider") });
-  #progress = h("progress", { max: 100, ...named("learn.review.progress") });
-  #message = h("div", { class: "message", role: "status", tabindex: 0 });
-  #mistakes = h("ul", { class: "mistakes", ...named("learn.review.mistakes") });
-  #working = h(
-    "div",
-    { class: "working", hidden: true },
-    this.#progress,
-    button({ label: "learn.review.stop", run: () => this.#stop.abort() }, "quiet"),
-  );
-  #toTurningPoint = button({ label: "learn.review.key", run: () => this.#follow() }, "quiet");
-  #back = iconButton({ label: "moves.back", icon: ICONS.back, run: () => this.#step(-1) });
-  #forward = iconButton({ label: "moves.forward", icon: ICONS.forward, run: () => this.#step(1) });
-  #playOn = button({ label: "learn.review.playOn", run: () => this.#playFromHere() }, "primary");
+const CONTROLS = "scores letter steps";
 
-  /** @param {(readonly number[])[]} scores */
-  constructor(scores) {
-    const { seats, record } = this.#saved;
-    this.#course = { scores, inks: seats.map(inkClass) };
-    const { lent, card, signal, remember } = openStudy(
-      "review",
-      () => this.#draw(),
-      h(
-        "div",
-        { class: "head" },
-        h("h2", {}, text("learn.review")),
-        this.#working,
-        this.#toTurningPoint,
-      ),
-      h("div", { class: "graph" }, this.#plot, this.#slider),
-      this.#legend,
-      this.#message,
-      h("div", { class: "actions" }, this.#back, this.#forward, this.#playOn),
-      this.#mistakes,
+/**
+ * A resignation is set apart, so that the last position can be played on from like any other.
+ * @param {Game} game
+ */
+function readGame(game) {
+  const { resigned } = game.state;
+  if (resigned !== null) game.undo();
+  const { record, history } = game;
+  const scores = Array.from({ length: history.length + 1 }, (_, moves) => game.at(moves).scores);
+  return { record, history, scores, resigned };
+}
+
+class ReviewPanel {
+  #seats = session.game.seats;
+  #game;
+  #screen;
+  #desk;
+  #overview;
+  /** @type {Review} */
+  #review = { progress: 0, positions: [], mistakes: [], players: [], turningPoint: null };
+  #stop = new AbortController();
+  /** @type {number | undefined} Where the board was put, for as long as the user leaves it there. */
+  #followed;
+  /** @type {number | undefined} The position whose better move has been asked for. */
+  #revealed;
+  /** @type {AbortController | undefined} Set while a line or a quiz has the desk. */
+  #detour;
+  #buttons = {
+    find: button({ label: "learn.quiz", run: () => this.#setQuiz() }, "primary"),
+    show: button({ label: "learn.review.show", run: () => this.#toggleBetter() }),
+    line: button(
+      { label: "learn.line.best", icon: LEARN_ICONS.line, run: () => this.#tryLine().showBest() },
+      "extra",
+    ),
+    playOn: button(
+      { label: "learn.review.playOn", icon: LEARN_ICONS.playOn, run: () => this.#playOn() },
+      "extra",
+    ),
+  };
+
+  /** @param {ReturnType<typeof readGame>} game */
+  constructor(game) {
+    this.#game = game;
+    this.#followed = game.history.length;
+    this.#screen = openStudy("review", () => this.#draw());
+    const { lent, card, signal } = this.#screen;
+    this.#desk = new Desk(lent, () => namesOf(this.#seats));
+    this.#overview = new Overview(
+      { scores: game.scores, inks: this.#seats.map(inkClass) },
+      { goTo: (moves) => this.#goTo(moves), stop: () => this.#stop.abort() },
     );
-    Object.assign(lent, {
-      game: record,
-      readonly: true,
-      controls: "scores",
-      inks: session.board.inks,
-    });
-    this.#lent = lent;
-    this.#card = card;
-    this.#signal = signal;
-    this.#remember = remember;
-    this.#slider.max = String(scores.length - 1);
-    this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
+    const { head, body, slider } = this.#overview;
+    card.prepend(head, body, this.#desk.message, this.#desk.actions);
+    setChildren(this.#desk.actions, ...Object.values(this.#buttons));
+    Object.assign(lent, { game: game.record, controls: CONTROLS, inks: session.board.inks });
     lent.addEventListener("sos-change", () => this.#draw());
-    signal.addEventListener("abort", () => this.#stop.abort());
-    this.#slider.focus({ preventScroll: true });
+    lent.addEventListener("sos-before-move", (event) => {
+      if (this.#detour) return;
+      event.preventDefault();
+      this.#tryLine();
+      lent.play(event.detail.move);
+    });
+    signal.addEventListener("abort", () => {
+      this.#stop.abort();
+      this.#detour?.abort();
+    });
+    slider.focus({ preventScroll: true });
   }
 
   /** @param {number} [moves] where to open, in place of the turning point */
   async run(moves) {
-    await this.#lent.ready;
-    if (moves !== undefined) this.#goTo(Math.min(moves, this.#lent.history.length));
-    if (this.#saved.seats.length > 2) return;
-    const game = await createGame(this.#saved.record);
-    this.#working.hidden = false;
+    await this.#desk.board.ready;
+    if (moves !== undefined) this.#goTo(moves);
+    if (this.#seats.length > 2) return;
+    const { working, slider } = this.#overview;
+    const onProgress = (/** @type {Review} */ review) => this.#take(review);
+    const options = { signal: this.#stop.signal, onProgress };
+    working.hidden = false;
     try {
-      const onProgress = (/** @type {Review} */ review) => this.#take(review);
-      this.#take(await game.review({ signal: this.#stop.signal, onProgress }));
+      this.#take(await askEngine(this.#game.record, (game) => game.review(options)));
     } finally {
-      game.dispose();
-      if (this.#working.contains(document.activeElement)) this.#slider.focus();
-      this.#working.hidden = true;
+      if (working.contains(document.activeElement)) slider.focus();
+      working.hidden = true;
     }
   }
 
   /** @param {Review} review */
   #take(review) {
     const judged = (/** @type {Review} */ { positions }) => positions.filter(Boolean).length;
-    this.#progress.value = review.progress;
+    this.#overview.progress.value = review.progress;
     if (judged(review) === judged(this.#review)) return;
     this.#review = review;
-    if (this.#isFollowing) this.#follow();
+    if (this.#followed !== undefined && review.turningPoint) {
+      this.#followed = review.turningPoint.number - 1;
+      this.#desk.board.seek(this.#followed);
+    }
     this.#draw();
-  }
-
-  #follow() {
-    const { turningPoint } = this.#review;
-    if (turningPoint) this.#lent.seek(turningPoint.number - 1);
   }
 
   /** @param {number} moves */
   #goTo(moves) {
-    this.#isFollowing = false;
-    this.#lent.seek(moves);
+    this.#followed = undefined;
+    this.#endDetour();
+    this.#desk.board.seek(moves);
+    this.#draw();
   }
 
-  /** @param {number} by */
-  #step(by) {
-    this.#goTo(this.#lent.cursor + by);
+  #toggleBetter() {
+    const { cursor } = this.#desk.board;
+    this.#revealed = this.#revealed === cursor ? undefined : cursor;
+    this.#goTo(cursor);
   }
 
-  async #playFromHere() {
-    const { state } = this.#lent;
-    if (!state || state.over) return;
-    const seats = this.#saved.seats.map((seat) => ({ ...seat, wins: 0 }));
-    await session.start(state.record, { seats, helped: true });
+  /** Hands the desk over, and gives the way back to the position that it shows now. */
+  #beginDetour() {
+    const { board } = this.#desk;
+    const { cursor } = board;
+    this.#followed = undefined;
+    this.#detour = new AbortController();
+    this.#screen.card.classList.add("detour");
+    board.focus({ preventScroll: true });
+    const run = () => {
+      this.#goTo(cursor);
+      this.#overview.slider.focus({ preventScroll: true });
+    };
+    /** @type {Action} */
+    const leave = { label: "learn.review.back", run };
+    return { cursor, leave, signal: this.#detour.signal };
+  }
+
+  #endDetour() {
+    if (!this.#detour) return;
+    const { board, actions } = this.#desk;
+    this.#detour.abort();
+    board.controls = CONTROLS;
+    board.load(this.#game.record);
+    this.#detour = undefined;
+    this.#screen.card.classList.remove("detour");
+    setChildren(actions, ...Object.values(this.#buttons));
+  }
+
+  #tryLine() {
+    const { leave, signal } = this.#beginDetour();
+    return new Line(this.#desk, leave, signal);
+  }
+
+  #setQuiz() {
+    const { cursor, leave, signal } = this.#beginDetour();
+    const reveal = () => {
+      this.#revealed = cursor;
+      leave.run();
+    };
+    /** @type {Action} */
+    const show = { label: "learn.review.show", run: reveal };
+    const played = this.#game.history[cursor].move;
+    const outcome = Number(this.#review.positions[cursor]?.outcome);
+    new Quiz(this.#desk, { played, outcome, show, leave }, signal);
+  }
+
+  async #playOn() {
+    const seats = this.#seats.map((seat) => ({ ...seat, wins: 0 }));
+    await session.start(this.#desk.state.record, { seats, helped: true });
     session.board.focus();
   }
 
   #draw() {
-    const { state, cursor, history } = this.#lent;
-    if (!state || this.#signal.aborted) return;
+    const { state, cursor } = this.#desk.board;
+    if (!state || this.#detour || this.#screen.signal.aborted) return;
+    if (cursor !== this.#followed) this.#followed = undefined;
     const review = this.#review;
-    const names = namesOf(this.#saved.seats);
-    const { lines, marks } = commentOn({ review, state, next: history[cursor], names });
-    Object.assign(this.#lent, { names, marks });
-    update(this.#message, ...lines);
+    const showsBetter = cursor === this.#revealed;
+    const moment = { ...this.#game, review, state, names: this.#desk.names(), showsBetter };
+    this.#desk.say(commentOn(moment));
+    this.#overview.draw(moment);
 
-    const isDuel = state.players === 2;
-    const sides = names.map((name, player) => h("b", { class: this.#course.inks[player] }, name));
-    if (isDuel) setChildren(this.#plot, duelGraph(this.#course, review), ...sides);
-    else setChildren(this.#plot, scoreGraph(this.#course));
-    const keys = isDuel ? ["score", "proved", "estimated"] : [];
-    setChildren(
-      this.#legend,
-      ...keys.map((key) => h("span", { class: key }, t(`learn.graph.${key}`))),
-    );
-    this.#slider.value = String(cursor);
-    this.#card.style.setProperty("--at", String(cursor / history.length));
-    this.#toTurningPoint.hidden = !review.turningPoint;
-    setAvailable(this.#back, cursor > 0);
-    setAvailable(this.#forward, cursor < history.length);
-    setAvailable(this.#playOn, !state.over);
-    const game = { history, names, inks: this.#course.inks, hasMargin: state.mode === "general" };
-    update(this.#mistakes, ...mistakeRows(review, game, (moves) => this.#goTo(moves)));
-    markCurrent(this.#mistakes, cursor);
-    this.#remember(this.#isFollowing ? "#review" : `#review=${cursor}`);
+    const { find, show, line, playOn } = this.#buttons;
+    const mistake = review.mistakes.find(({ number }) => number === cursor + 1);
+    find.hidden = !mistake?.better.exact;
+    show.hidden = !mistake;
+    show.setAttribute("aria-pressed", String(showsBetter));
+    line.hidden = playOn.hidden = state.over;
+    this.#screen.remember(this.#followed === undefined ? `#review=${cursor}` : "#review");
   }
 }
 
 /** @param {string} [address] "#review=12" opens it after that many moves */
 export async function openReview(address = "") {
   if (!session.isOver) return;
-  const scores = await askEngine(session.game.record, (game) =>
-    Array.from({ length: game.history.length + 1 }, (_, moves) => game.at(moves).scores),
-  );
-  const panel = new ReviewPanel(scores);
+  const panel = new ReviewPanel(await askEngine(session.game.record, readGame));
   const [, moves] = address.match(/=(\d+)/) ?? [];
   panel.run(moves ? Number(moves) : undefined).catch(reportFailure);
 }
