@@ -5,7 +5,7 @@
 OPENINGS := $(filter %/openings.c,$(LIB_SOURCES))
 ORDERING := $(filter %/ordering.c,$(LIB_SOURCES))
 SHARES := $(filter %/shares.c,$(LIB_SOURCES))
-COLLECTION := $(shell find web -name collection.js)
+PUZZLE_FOLDER := web/page/learn/exercises/puzzles
 
 build/tools/perfect: build/native/scripts/generate/perfect.o $(TOOL_SUPPORT) build/libsos.a
 	$(LINK_NATIVE)
@@ -80,13 +80,17 @@ build/tools/puzzles: $(patsubst %.c,build/native/%.o,$(call c_sources,scripts/ge
 build/collection.js: build/tools/puzzles
 	$< >$@
 
-generate-puzzles: build/collection.js
-	cp $< $(COLLECTION)
+build/weekdays.js: build/tools/puzzles
+	$< daily >$@
+
+generate-puzzles: build/collection.js build/weekdays.js
+	cp $^ $(PUZZLE_FOLDER)
 
 # Proves every puzzle, and that the generator still makes the same ones.
-puzzles: build/package/sos-board.js build/collection.js
+puzzles: build/package/sos-board.js build/collection.js build/weekdays.js
 	PUZZLES=all node --test --test-reporter=spec tests/web/learn/proofs.test.js
-	cmp build/collection.js $(COLLECTION)
+	cmp build/collection.js $(PUZZLE_FOLDER)/collection.js
+	cmp build/weekdays.js $(PUZZLE_FOLDER)/weekdays.js
 
 images: site | setup-chromium
 	node scripts/generate/images.js

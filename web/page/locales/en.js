@@ -484,7 +484,6 @@ export default {
   "learn.grade.hard.note": "Even six turns ahead is not far enough. Count!",
 
   "error.no-puzzle": "That position is no puzzle. {message}",
-  "learn.daily.solved": "Solved.",
   "learn.daily.firstTry": "Solved on the first try, {help}.",
   "learn.daily.onTry": "Solved on try {number}, {help}.",
   "learn.daily.noHints": "with no hints",

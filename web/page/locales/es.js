@@ -476,7 +476,6 @@ export default {
   "learn.grade.hard.note": "Ni prever seis turnos basta. ¡Cuenta!",
 
   "error.no-puzzle": "Esa posición no es un problema. {message}",
-  "learn.daily.solved": "Resuelto.",
   "learn.daily.firstTry": "Resuelto al primer intento, {help}.",
   "learn.daily.onTry": "Resuelto en el intento {number}, {help}.",
   "learn.daily.noHints": "sin pistas",

@@ -480,7 +480,6 @@ export default {
   "learn.grade.hard.note": "Enam giliran ke depan pun belum cukup. Hitunglah!",
 
   "error.no-puzzle": "Posisi itu bukan teka-teki. {message}",
-  "learn.daily.solved": "Terpecahkan.",
   "learn.daily.firstTry": "Terpecahkan pada percobaan pertama, {help}.",
   "learn.daily.onTry": "Terpecahkan pada percobaan ke-{number}, {help}.",
   "learn.daily.noHints": "tanpa petunjuk",

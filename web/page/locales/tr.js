@@ -467,7 +467,6 @@ export default {
   "learn.grade.hard.note": "Altı sıra sonrasını görmek bile yetmez. Say!",
 
   "error.no-puzzle": "Bu konum bulmaca değil. {message}",
-  "learn.daily.solved": "Çözüldü.",
   "learn.daily.firstTry": "İlk denemede, {help} çözüldü.",
   "learn.daily.onTry": "{number}. denemede, {help} çözüldü.",
   "learn.daily.noHints": "ipucu almadan",

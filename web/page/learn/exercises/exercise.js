@@ -29,7 +29,7 @@ export function openExercise({ address, list, heading, attributes, slots, marks 
     update(title, ...heading());
     update(puzzle, ...slots());
   };
-  const { lent, remember } = openStudy("exercise", redraw, head);
+  const { lent, remember, signal } = openStudy("exercise", redraw, head);
   remember(address);
   redraw();
   puzzle.board = lent;
@@ -37,7 +37,7 @@ export function openExercise({ address, list, heading, attributes, slots, marks 
   // On a page that a link has just opened, the focus ring would look like one more mark.
   const focus = () => navigator.userActivation.hasBeenActive && lent.focus({ preventScroll: true });
   lent.ready.then(() => requestAnimationFrame(focus));
-  return { puzzle, redraw };
+  return { element: puzzle, redraw, signal };
 }
 
 /**

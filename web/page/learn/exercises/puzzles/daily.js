@@ -1,18 +1,15 @@
-// The daily puzzle: which it is, how each day went, and the streak.
+// How each day's puzzle went, and the streaks that follow from that. calendar.js has the puzzles.
 //
 // A day is a date on the player's own calendar, counted from 1970. Unlike a time, it is untouched
 // by a change of clocks or of time zone.
 
 import { store } from "../../../store/index.js";
-import { DAILY } from "../../../store/kinds/progress.js";
-import { solvedPuzzles } from "../progress.js";
+import { DAILY, PUZZLE } from "../../../store/kinds/progress.js";
 import { PUZZLES } from "./library.js";
-
-/** @typedef {import("../../../store/kinds/progress.js").Daily} Result */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** A prime, so that the days go through every puzzle before one comes again. */
+/** Format 1 took each day's puzzle from the practice list, this many places on from the last. */
 const STRIDE = 97;
 
 export const dayOf = (date = new Date()) =>
@@ -27,8 +24,8 @@ export const dateOf = (day) => new Date(day * DAY_MS);
 /** @param {number} day */
 const idOf = (day) => dateOf(day).toISOString().slice(0, "YYYY-MM-DD".length);
 
-/** @param {number} day */
-export const puzzleOf = (day) => PUZZLES[Math.abs(day * STRIDE) % PUZZLES.length];
+/** @param {string} id */
+const dayNamed = (id) => Date.parse(id) / DAY_MS;
 
 /**
  * Nothing if that day's puzzle was never opened.
@@ -37,27 +34,9 @@ export const puzzleOf = (day) => PUZZLES[Math.abs(day * STRIDE) % PUZZLES.length
 export const resultOf = (day) => store.peek(DAILY, idOf(day));
 
 /**
- * Days from before results were kept count too, since the puzzle has the time of its solving.
+ * Adds to a day's result, until the puzzle is solved.
  * @param {number} day
- */
-export function isSolvedOn(day) {
-  const solved = solvedPuzzles.when(puzzleOf(day).record);
-  return Boolean(resultOf(day)?.solved || (solved && dayOf(new Date(solved)) === day));
-}
-
-/**
- * The day that a puzzle counts for, if any: today, or yesterday if it was begun before midnight.
- * @param {string} record
- */
-export function dayFor(record, today = dayOf()) {
-  const days = resultOf(today - 1) ? [today, today - 1] : [today];
-  return days.find((day) => puzzleOf(day).record === record);
-}
-
-/**
- * Adds to a day's result, until the puzzle is solved. It is read afresh, as another tab may have it.
- * @param {number} day
- * @param {Partial<Result>} [news]
+ * @param {Partial<import("../../../store/kinds/progress.js").Daily>} [news]
  */
 export function addToResult(day, { mistakes = 0, hints = 0, solved } = {}) {
   const before = resultOf(day) ?? { mistakes: 0, hints: 0 };
@@ -70,12 +49,43 @@ export function addToResult(day, { mistakes = 0, hints = 0, solved } = {}) {
 }
 
 /**
- * The days solved in a row. A day that is still to be solved does not end it.
+ * Whether any puzzle was solved, or any day's was opened, on an earlier day.
  * @param {number} day
  */
-export function streakOn(day) {
-  const last = isSolvedOn(day) ? day : day - 1;
+export const hasPuzzledBefore = (day) =>
+  [...store.peekAll(DAILY).keys()].some((id) => dayNamed(id) < day) ||
+  [...store.peekAll(PUZZLE).values()].some(({ solved }) => dayOf(new Date(solved)) < day);
+
+/** In format 1 a day may have no result, but only the time at which its puzzle was solved. */
+const daysWithoutResults = () =>
+  [...store.peekAll(PUZZLE)].flatMap(([record, { solved, isPractice }]) => {
+    const day = dayOf(new Date(solved));
+    return !isPractice && PUZZLES[(day * STRIDE) % PUZZLES.length]?.record === record ? [day] : [];
+  });
+
+/** Every day whose puzzle was solved, the earliest first. */
+export function daysSolved() {
+  const days = [...store.peekAll(DAILY)].flatMap(([id, { solved }]) => (solved ? dayNamed(id) : []));
+  return new Set([...days, ...daysWithoutResults()].sort((a, b) => a - b));
+}
+
+export const isSolvedOn = (day = dayOf()) => daysSolved().has(day);
+
+/** The days solved in a row. A day that is still to be solved does not end it. */
+export function streakOn(day = dayOf()) {
+  const days = daysSolved();
+  const last = days.has(day) ? day : day - 1;
   let streak = 0;
-  while (isSolvedOn(last - streak)) streak++;
+  while (days.has(last - streak)) streak++;
   return streak;
+}
+
+export function bestStreak() {
+  const days = daysSolved();
+  let [best, streak] = [0, 0];
+  for (const day of days) {
+    streak = days.has(day - 1) ? streak + 1 : 1;
+    best = Math.max(best, streak);
+  }
+  return best;
 }

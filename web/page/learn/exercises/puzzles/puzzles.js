@@ -4,21 +4,22 @@ import { nameGoal } from "../../../../puzzle/commentary.js";
 import { closeCard } from "../../../app/screen.js";
 import { openPuzzleShare } from "../../../dialogs/share.js";
 import { readRecord } from "../../../game/records.js";
-import { button, ICONS, iconButton } from "../../../ui/buttons.js";
+import { button } from "../../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { h, setChildren, text } from "../../../ui/dom.js";
 import { choice } from "../../../ui/fields.js";
 import { t } from "../../../ui/i18n.js";
-import { nextButton, openExercise } from "../exercise.js";
+import { nextButton } from "../exercise.js";
 import { solvedPuzzles } from "../progress.js";
 import { opens, pictureTile, progressLine } from "../tiles.js";
 import { nameOf, puzzleAsText } from "./as-text.js";
-import { addToResult, dayFor, dayOf, isSolvedOn, puzzleOf } from "./daily.js";
-import { describeResult, nameStreak, shareResult } from "./daily-result.js";
+import { dayWith, puzzleOfTheDay, puzzleOn } from "./calendar.js";
+import { dayOf, isSolvedOn } from "./daily.js";
+import { nameStreak, openDaily } from "./daily-screen.js";
 import { GRADES, PUZZLES } from "./library.js";
+import { showPuzzle } from "./puzzle-screen.js";
 import { openWorksheet } from "./worksheet.js";
 
-/** @import { Child } from "../../../ui/dom.js" */
 /** @import { Puzzle } from "./library.js" */
 
 /** The grade that the list shows. */
@@ -37,67 +38,23 @@ function unsolvedFrom(index) {
 }
 
 /**
- * @param {Puzzle} puzzle
- * @param {() => string[]} title its name, and a note
- * @param {() => unknown} share
- * @param {() => Child[]} slots
- */
-function show({ record, goal }, title, share, slots) {
-  const heading = () => {
-    const [name, note] = title();
-    return [
-      h("h2", {}, name, " ", h("span", { class: "note" }, note)),
-      iconButton({ label: "learn.share", icon: ICONS.share, run: share }),
-    ];
-  };
-  return openExercise({
-    address: `#puzzle=${record.replaceAll(" ", ",")}`,
-    list: { label: "learn.puzzles", run: openPuzzles },
-    heading,
-    attributes: { game: record, goal, "onsos-solved": () => solvedPuzzles.add(record) },
-    slots,
-  });
-}
-
-/** @param {number} [day] */
-export function openDaily(day = dayOf()) {
-  const puzzle = puzzleOf(day);
-  const title = () => [t("learn.daily"), nameStreak(day) || nameOf(puzzle)];
-  const share = () => (isSolvedOn(day) ? shareResult(day) : openPuzzleShare(puzzle));
-  const result = (/** @type {string} */ slot) => h("span", { slot }, describeResult(day));
-  const slots = () =>
-    isSolvedOn(day)
-      ? [result("task"), result("solved"), nextButton({ label: "learn.daily.share", run: share })]
-      : [];
-  addToResult(day);
-  const { puzzle: element, redraw } = show(puzzle, title, share, slots);
-  element.addEventListener("sos-failed", () => addToResult(day, { mistakes: 1 }));
-  element.addEventListener("sos-hint", () => addToResult(day, { hints: 1 }));
-  element.addEventListener("sos-solved", () => {
-    addToResult(day, { solved: Date.now() });
-    redraw();
-  });
-  return element;
-}
-
-/**
- * The puzzle of the day opens as such, whichever way led to it.
+ * A day's puzzle opens as such, whichever way led to it.
  * @param {Puzzle} puzzle
  */
 function openPuzzle(puzzle) {
-  const day = dayFor(puzzle.record);
-  if (day !== undefined) return openDaily(day);
+  const day = dayWith(puzzle.record);
+  if (day !== undefined) {
+    const own = puzzleOfTheDay(day);
+    return openDaily(day, own.record === puzzle.record ? own : puzzleOn(day));
+  }
   shownGrade = puzzle.grade ?? shownGrade;
   const place = PUZZLES.findIndex(({ record }) => record === puzzle.record);
-  /** @type {import("../../../ui/buttons.js").Action} */
-  const next = { label: "learn.nextPuzzle", run: () => openPuzzle(unsolvedFrom(place + 1)) };
-  const title = () => [t("learn.puzzle"), nameOf(puzzle)];
-  return show(
-    puzzle,
-    title,
-    () => openPuzzleShare(puzzle),
-    () => [nextButton(next)],
-  ).puzzle;
+  const run = () => openPuzzle(unsolvedFrom(place + 1));
+  return showPuzzle(puzzle, {
+    heading: () => ({ name: t("learn.puzzle"), note: nameOf(puzzle) }),
+    share: () => openPuzzleShare(puzzle),
+    slots: () => [nextButton({ label: "learn.nextPuzzle", run })],
+  }).element;
 }
 
 /** @param {string} grade */
@@ -117,11 +74,11 @@ function shelfOf(grade) {
 
 export async function openPuzzles() {
   const today = dayOf();
-  const daily = puzzleOf(today);
+  const daily = puzzleOfTheDay(today);
   const dailyTile = await pictureTile({
     record: daily.record,
     title: t("learn.daily"),
-    note: `${nameOf(daily)} · ${nameStreak(today) || nameGoal(t, daily.goal)}`,
+    note: `${t(`learn.grade.${daily.grade}`)} · ${nameStreak(today) || nameGoal(t, daily.goal)}`,
     isDone: isSolvedOn(today),
     run: () => openDaily(today),
   });
@@ -181,5 +138,6 @@ export async function openPuzzleLink(link) {
  */
 export async function openAsPuzzle(record, signal) {
   const puzzle = await readPuzzle(record);
-  openPuzzle({ ...puzzle, goal: (await puzzleAsText(puzzle, signal)).goal });
+  await puzzleAsText(puzzle, signal);
+  openPuzzle(puzzle);
 }

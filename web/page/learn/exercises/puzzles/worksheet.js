@@ -6,12 +6,12 @@ import { openForm } from "../../../ui/dialog.js";
 import { h, setChildren, svg, text } from "../../../ui/dom.js";
 import { select } from "../../../ui/fields.js";
 import { t } from "../../../ui/i18n.js";
-import { nameOf, puzzleAsText } from "./as-text.js";
+import { answersAsText, nameOf, puzzleAsText } from "./as-text.js";
 import { PUZZLES } from "./library.js";
 
 /** @import { State } from "../../../../engine/index.js" */
 /** @import { Puzzle } from "./library.js" */
-/** @typedef {Awaited<ReturnType<typeof puzzleAsText>>} Problem */
+/** @typedef {Awaited<ReturnType<typeof puzzleAsText>> & { answers: string[] }} Problem */
 
 const PUZZLES_ON_A_SHEET = 6;
 
@@ -41,11 +41,11 @@ function question({ title, task, rules, state }) {
 }
 
 /** @param {Problem} problem */
-const solution = ({ title, answer }) => h("li", {}, h("h3", {}, title), h("p", {}, answer));
+const solution = ({ title, answers }) => h("li", {}, h("h3", {}, title), ...answers.map((answer) => h("p", {}, answer)));
 
-/** @param {Puzzle[]} puzzles */
+/** @param {Required<Puzzle>[]} puzzles */
 async function pagesOf(puzzles) {
-  const problems = await Promise.all(puzzles.map((puzzle) => puzzleAsText(puzzle)));
+  const problems = await Promise.all(puzzles.map(async (puzzle) => ({ ...(await puzzleAsText(puzzle)), answers: await answersAsText(puzzle) })));
   /** @type {(title: string, item: (problem: Problem) => HTMLElement) => HTMLElement} */
   const page = (title, item) =>
     h(
