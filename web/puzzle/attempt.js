@@ -19,6 +19,7 @@ import { proveBest } from "./proof.js";
  * @property {string} move
  * @property {number} outcome What it leads to under best play.
  * @property {"letter" | "cell"} [miss] In a drill, what was wrong with it.
+ * @property {string[]} [extra] The best use of the turns that it earned, played for the reader.
  * @property {string} [reply] The other side's answer, once it is made.
  */
 
@@ -122,7 +123,7 @@ export class Attempt {
    */
   async #refute(mistake, signal) {
     this.#enter("refuting");
-    await this.#playWhile(() => this.#isReadersTurn, signal);
+    mistake.extra = await this.#playWhile(() => this.#isReadersTurn, signal);
     [mistake.reply] = await this.#playWhile(() => !this.#isReadersTurn, signal);
     this.#enter("failed");
   }

@@ -60,7 +60,7 @@ function describeShortfall(say, outcome, { state, task: { goal } }) {
 }
 
 /** @type {(say: Say, mistake: Mistake, attempt: Attempt) => Comment} */
-function commentOnMistake(say, { move, outcome, miss, reply }, attempt) {
+function commentOnMistake(say, { move, outcome, miss, extra = [], reply }, attempt) {
   const { over, mode, moves, word } = attempt.state;
   const values = { move: nameMove(say, move), word: [...word].join("-") };
   /** @type {Marks} */
@@ -74,7 +74,9 @@ function commentOnMistake(say, { move, outcome, miss, reply }, attempt) {
   if (reply) marks[cellOf(reply)] = { tone: "info", speech: say("puzzle.reply") };
   const isBeaten = over && mode === "simple" && moves.at(-1) === reply && outcome < 0;
   const answer = isBeaten ? "puzzle.beaten" : "puzzle.answers";
+  const lastExtra = extra.at(-1);
   const detail = paragraph(
+    lastExtra && say("puzzle.extra", { move: nameMove(say, lastExtra) }),
     !isBeaten && describeShortfall(say, outcome, attempt),
     reply && say(answer, { ...values, move: nameMove(say, reply) }),
   );

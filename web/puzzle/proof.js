@@ -9,6 +9,9 @@ const FIRST_PROOF_STEPS = 4000;
 /** For a proof that is known to be in reach. */
 const PROOF_STEPS = 30_000;
 
+/** @type {{ record: string, best: Awaited<ReturnType<typeof proveBest>> } | undefined} */
+let lastProof;
+
 /** A sound record that cannot be set as a puzzle. Whoever shows it words its `reason`. */
 export class NoPuzzle extends Error {
   code = "no-puzzle";
@@ -37,17 +40,18 @@ export async function proveBest(position, signal, steps = PROOF_STEPS) {
 }
 
 /**
+ * A position that is checked and then set, or is played again, is proved only once.
  * @param {Position} position
  * @param {number} [goal] The least outcome that solves it; by default the best there is.
  * @param {AbortSignal} [signal]
  */
 export async function proveTask(position, goal, signal) {
   if (position.state?.players !== 2) throw new NoPuzzle("players");
-  const best = await proveBest(
-    position,
-    signal,
-    goal === undefined ? FIRST_PROOF_STEPS : PROOF_STEPS,
-  );
+  const { record } = position.state;
+  const steps = goal === undefined ? FIRST_PROOF_STEPS : PROOF_STEPS;
+  const best =
+    lastProof?.record === record ? lastProof.best : await proveBest(position, signal, steps);
+  lastProof = { record, best };
   if (!best) throw new NoPuzzle("over");
   if (best.outcome < 0) throw new NoPuzzle("lost");
   if (best.outcome < (goal ?? 0)) throw new NoPuzzle("goal");

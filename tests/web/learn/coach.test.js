@@ -11,6 +11,7 @@ import {
   person,
   play,
   press,
+  savedRecords,
   startNewGame,
   stored,
   visit,
@@ -23,7 +24,7 @@ const showOutcomes = (page) => page.getByRole("radio", { name: "Outcomes" }).che
 test("a hint gives a move, its reason and its proof", async (t) => {
   for (const [record, words] of Object.entries({
     "6x1 general once Sa1 Sd1 Sf1":
-      "S at e1 gives up 1 to keep the last quiet move. Proved With best play it is a win by 1.",
+      "S at e1 gives up 1 to keep the last quiet move. After it, only traps (×) are left. Proved With best play it is a win by 1.",
     "6x1 simple once Sa1": "S at d1 sets a trap at b1 and c1. Proved With best play it is a win.",
     "5x1 general once Sa1 Ob1 Od1 Se1": "S at c1 scores 2. Proved With best play it is a win by 2.",
   })) {
@@ -53,6 +54,30 @@ test("where nothing is proved, the hint is an estimate and there are no outcomes
   await showOutcomes(page);
   await says(page, "Not solved yet.");
   assert.deepEqual(await boardHas(page, "marks"), {});
+});
+
+test("analysis says what is known of an opening", async (t) => {
+  for (const [record, words] of [
+    ["6x5 simple once", "This position is solved. Best play: a win for Ben."],
+    ["8x8 simple once", "By keeping the board symmetric, Ben cannot lose."],
+  ]) {
+    const page = await visitGame(t, record);
+    await press(page, "Menu", "Analysis");
+    assert.equal(await says(page, "Proved"), `Proved ${words}`);
+  }
+});
+
+test("a line is tried from an analysis and left again, and the game stays as it was", async (t) => {
+  const record = "6x1 general once Sa1 Sd1 Sf1";
+  const page = await visitGame(t, record);
+  await press(page, "Menu", "Analysis", "Try a line");
+  await says(page, "Best play from here: Ben by 1.");
+  await cell(page, "e1").press("O");
+  assert.match(await says(page, "Best play from here: a draw."), /^O at e1 scores 1\./);
+  await press(page, "Back to analysis");
+  await says(page, "× is a trap");
+  await expectRecord(page, record);
+  assert.deepEqual(await savedRecords(page), [record]);
 });
 
 test("the overlays are off at first, are spoken, and follow the game", async (t) => {

@@ -5,8 +5,20 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { createGame } from "sos-board/engine";
 import { solvedPuzzles } from "../../../web/page/learn/exercises/progress.js";
-import { dayWith, puzzleOfTheDay, puzzleOn, stillCounts } from "../../../web/page/learn/exercises/puzzles/calendar.js";
-import { addToResult, bestStreak, dayOf, daysSolved, resultOf, streakOn } from "../../../web/page/learn/exercises/puzzles/daily.js";
+import {
+  dayWith,
+  puzzleOfTheDay,
+  puzzleOn,
+  stillCounts,
+} from "../../../web/page/learn/exercises/puzzles/calendar.js";
+import {
+  addToResult,
+  bestStreak,
+  dayOf,
+  daysSolved,
+  resultOf,
+  streakOn,
+} from "../../../web/page/learn/exercises/puzzles/daily.js";
 import { PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
 import { store } from "../../../web/page/store/index.js";
 import { PUZZLE } from "../../../web/page/store/kinds/progress.js";
@@ -51,7 +63,10 @@ test("for three years no puzzle is like another, or like one for practice", asyn
   const daily = (await Promise.all(THREE_YEARS.map(puzzleOn).map(boardOf))).map(likenessOf);
   const practice = new Set((await Promise.all(PUZZLES.map(boardOf))).map(likenessOf));
   assert.equal(new Set(daily).size, THREE_YEARS.length);
-  assert.deepEqual(daily.filter((likeness) => practice.has(likeness)), []);
+  assert.deepEqual(
+    daily.filter((likeness) => practice.has(likeness)),
+    [],
+  );
 });
 
 test("each week goes from easy to hard, with more empty cells every day", async () => {
@@ -78,7 +93,10 @@ test("a day solved in format 1 still counts, and the same puzzle solved for prac
   store.put(PUZZLE, recordOn(former), { solved: Date.parse(`${former}T12:00`) });
   t.mock.method(Date, "now", () => Date.parse(`${later}T12:00`));
   solvedPuzzles.add(recordOn(later));
-  assert.deepEqual([former, later].map((date) => daysSolved().has(dayOn(date))), [true, false]);
+  assert.deepEqual(
+    [former, later].map((date) => daysSolved().has(dayOn(date))),
+    [true, false],
+  );
 });
 
 test("a streak runs on until a whole day is missed, and the best is remembered", () => {
@@ -101,7 +119,10 @@ test("a result is final once it is solved", () => {
 test("an earlier puzzle is known by its day, and yesterday's counts only if it was begun then", () => {
   const today = dayOn("2033-06-02");
   const days = [today, today - 1, today - 2];
-  assert.deepEqual(days.map((day) => dayWith(puzzleOn(day).record, today)), days);
+  assert.deepEqual(
+    days.map((day) => dayWith(puzzleOn(day).record, today)),
+    days,
+  );
   const counted = () => days.map((day) => stillCounts(day, today));
   assert.deepEqual(counted(), [true, false, false]);
   for (const day of days) addToResult(day);

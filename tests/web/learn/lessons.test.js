@@ -33,6 +33,16 @@ test("a reload returns to the same step, and Back to the game", async (t) => {
   await page.getByRole("dialog", { name: "Lessons" }).waitFor();
 });
 
+test("a letter that is played for the learner is told", async (t) => {
+  const page = await visit(t, { hash: "#lessons=decline" });
+  assert.equal(await attempt(page, "Oe1"), "failed");
+  const [letter, ...cell] = (await boardHas(page, "history"))[4].move;
+  assert.match(
+    await wordsOf(page),
+    new RegExp(`your turn ends with ${letter} at ${cell.join("")}\\.`),
+  );
+});
+
 test("How to play gives the rules of this game", async (t) => {
   const page = await visit(t);
   const isStraight = (paths) =>

@@ -6,6 +6,7 @@ import test from "node:test";
 import { createGame } from "sos-board/engine";
 import { cellName, cellOf, placeOf } from "../../../web/common/cells.js";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
+import { puzzleOn } from "../../../web/page/learn/exercises/puzzles/calendar.js";
 import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
 import { attemptAt } from "../puzzle/support.js";
 import { ROOT } from "../support/server.js";
@@ -49,7 +50,7 @@ const ANSWERS = {
   trap: ["Se1 Oe1", "Sd1", "Sa4"],
   count: ["Se1 Of1 Sg1 Og1", "Sa1", "Sd1"],
   decline: ["Se1", "Oc3"],
-  mirror: ["Sa2", "Od1", "Sd2"],
+  mirror: ["Sa2", "Se1", "Sd2"],
 };
 
 test("every step of every lesson has the answers and the marks that its words describe", async () => {
@@ -120,6 +121,25 @@ test("the mirror wins each step of its lesson, against every reply", async () =>
   assert.ok(seen.size > 10);
 });
 
+test("the mirror's lesson accepts no move but the mirror's", async () => {
+  async function check(game, { goal, oneMove }) {
+    const { columns, rows, moves } = game.state;
+    const analysis = await analyse(game);
+    const move = mirrorMove(game.state, analysis.moves, (columns * rows) % 2 ? "" : moves.at(-1));
+    assert.deepEqual(answersTo(analysis, goal), [move], game.record);
+    if (oneMove) return;
+    game.play(move);
+    for (const [reply, { offers }] of Object.entries((await analyse(game)).moves)) {
+      if (offers) continue;
+      game.play(reply);
+      await check(game, { goal });
+      game.undo();
+    }
+    game.undo();
+  }
+  for (const step of stepsOf("mirror")) await check(await createGame(step.record), step);
+});
+
 test("every step is solved by following its hints", async () => {
   for (const { record, ...task } of LESSONS.flatMap(({ steps }) => steps)) {
     const attempt = await attemptAt(record, task);
@@ -158,6 +178,14 @@ test("each puzzle is solved by one or two first moves, and by no other", async (
     assert.ok([1, 2].includes((await prove(puzzle)).length), puzzle.record);
   }
   t.diagnostic(`proved ${sample.length} of ${PUZZLES.length} puzzles`);
+});
+
+test("so is each daily puzzle", async (t) => {
+  const days = process.env.PUZZLES === "all" ? 157 * 7 : 7;
+  for (let day = 0; day < days; day++) {
+    assert.ok([1, 2].includes((await prove(puzzleOn(day))).length), puzzleOn(day).record);
+  }
+  t.diagnostic(`proved ${days} daily puzzles`);
 });
 
 test("there are 200 different puzzles or more, and each grade has both modes", async () => {

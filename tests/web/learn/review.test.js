@@ -3,7 +3,6 @@ import test from "node:test";
 import { createGame } from "sos-board/engine";
 import {
   boardHas,
-  button,
   expectBoard,
   expectRecord,
   person,
@@ -13,7 +12,7 @@ import {
   textOf,
 } from "../page/support.js";
 import { assertAccessible, PHONE } from "../support/index.js";
-import { reviewed, says, spoken, visitGame } from "./support.js";
+import { cell, reviewed, says, spoken, visitGame } from "./support.js";
 
 /** Ben takes a point on move 4, and so must open the trap. */
 const GREEDY = "6x1 general once Sa1 Sd1 Sf1 Oe1 Ob1 Sc1";
@@ -35,23 +34,91 @@ test("a review finds where the game was thrown away, and plays on from there", a
   assert.equal(
     await says(page, "threw"),
     "Move 4, Ben: O at e1 scored 1, but the extra turn had to be played. That threw the game away. " +
-      "Better: S at e1 gives up 1 to keep the last quiet move. " +
-      "Proved With it: Ben by 1. As played: a draw.",
+      "Proved Best play: Ben by 1. As played: a draw.",
   );
+  assert.equal(await spoken(page, "e1"), "e1, empty, played next: O");
+  await press(page, "Show it");
+  await says(page, "Better: S at e1 gives up 1 to keep the last quiet move.");
   assert.equal(await spoken(page, "e1"), "e1, empty, suggested: S");
-  assert.match(await textOf(page.locator(".mistakes")), /4\. Ben: O at e1 −1$/);
 
   await page.getByRole("slider").press("ArrowRight");
-  assert.match(await says(page, "Move 5"), /Proved Best play from here: a draw\.$/);
+  assert.match(await says(page, "Move 5"), /Proved Best play from here: a draw\./);
   await page.getByRole("slider").press("End");
   await says(page, "The game turned on move 4.");
-  await press(page, "Turning point");
+  await page.getByRole("button", { name: /^4\. Ben: O at e1 Turning point −1$/ }).click();
   await expectBoard(page, "cursor", 3);
 
   await press(page, "Play on from here");
   await expectRecord(page, "6x1 general once Sa1 Sd1 Sf1");
   assert.deepEqual(await boardHas(page, "names"), ["Ana", "Ben"]);
   assert.deepEqual(await savedRecords(page), ["6x1 general once Sa1 Sd1 Sf1", GREEDY]);
+});
+
+test("it praises the best move, and gives each player's accuracy with its method", async (t) => {
+  const page = await review(t, GREEDY);
+  await reviewed(page);
+  await page.getByRole("button", { name: /^2\. Ben: .*Best$/ }).click();
+  assert.match(
+    await says(page, "Well played!"),
+    /sets a trap.* Proved No move is better: Ben by 1\. With /,
+  );
+  await page.getByRole("button", { name: /^Accuracy Ana \d+% Ben 50%$/ }).click();
+  assert.match(
+    await says(page, "Accuracy is the share of proved turns"),
+    /Ben: 50% \(1 of 2\)\. Best move: 2\. Worst: 4\./,
+  );
+});
+
+test("the quiet moves that it counts are numbered on the board", async (t) => {
+  const page = await review(t, "8x1 simple once start=S----OOO Sd1 Oe1 Ob1 Sc1");
+  assert.match(
+    await says(page, "left the last quiet move"),
+    /quiet moves, 1 to 2: then only traps/,
+  );
+  const marks = await boardHas(page, "marks");
+  assert.deepEqual(
+    ["d1", "e1", "b1", "c1"].map((name) => marks[name].label),
+    ["1", "2", "×", "×"],
+  );
+});
+
+test("a proved mistake becomes a puzzle, also in a game that was lost anyway", async (t) => {
+  const page = await review(t, "6x1 general once start=S--S-S scores=5,0 mover=2 Oe1 Ob1 Sc1");
+  await reviewed(page);
+  await page.getByRole("button", { name: /^1\. Ben/ }).click();
+  await press(page, "Find the better move");
+  await says(page, "Ben played O at e1. Find the best move instead.");
+  await cell(page, "b1").press("O");
+  await says(page, "There is better.");
+  await press(page, "Try again");
+  await cell(page, "e1").press("S");
+  assert.match(await says(page, "You found it!"), /Best play from here: Ana by 4\.$/);
+  await press(page, "Back to review");
+  await says(page, "Move 1, Ben");
+});
+
+test("any line can be tried and left again, and nothing is saved", async (t) => {
+  const page = await review(t, GREEDY);
+  await reviewed(page);
+  await press(page, "Best line");
+  assert.match(await says(page, "Ben by 1"), /^Best line: Se1 /);
+  assert.equal(await spoken(page, "e1"), "e1, empty, move 1: S");
+  await press(page, "Back to review");
+  await cell(page, "b1").press("O");
+  await says(page, "Best play from here: Ana by");
+  await press(page, "Back to review");
+  await says(page, "Move 4");
+  assert.equal(await boardHas(page, "record"), GREEDY);
+  assert.deepEqual(await savedRecords(page), [GREEDY]);
+});
+
+test("a resigned game is judged by its moves, and can be tried from where it stopped", async (t) => {
+  const page = await review(t, "6x1 general once Sa1 Sd1 Sf1 resigned=2");
+  await reviewed(page);
+  await page.getByRole("slider").press("End");
+  assert.match(await says(page, "Ben resigned here."), /Proved Best play from here: Ben by 1\./);
+  await press(page, "Best line");
+  await says(page, "Best line: Se1");
 });
 
 test("a phone lists the mistakes, says what each did, and keeps its place on a reload", async (t) => {
@@ -66,6 +133,8 @@ test("a phone lists the mistakes, says what each did, and keeps its place on a r
   await says(page, "S at c2 opened a chain of 38.");
   assert.equal(await chip(35).getAttribute("aria-current"), "true");
   assert.equal(await spoken(page, "c2"), "c2, empty, played next: S");
+  const counts = Object.values(await boardHas(page, "marks")).map(({ label = 0 }) => Number(label));
+  assert.equal(Math.max(...counts), 38);
   assert.deepEqual(await boardBox(), before);
   assert.ok(await page.$eval("#panel", (panel) => panel.scrollWidth <= panel.clientWidth));
   await assertAccessible(page);
@@ -79,9 +148,12 @@ test("an estimated mistake is listed as one, and a simple game has no margin", a
   await reviewed(page);
   assert.match(
     await says(page, "Move 4"),
-    /O at g7 offered the winning line\. That may have thrown the game away\..* Estimate With it: a draw\. As played: a win for Ana\.$/,
+    /O at g7 offered the winning line\. That may have thrown the game away\..* Estimate Best play: a draw\. As played: a win for Ana\.$/,
   );
-  assert.match(await textOf(page.locator(".mistakes")), /4\. ?Ben: O at g7 \? Estimate$/);
+  assert.match(
+    await textOf(page.locator(".moments")),
+    /4\. ?Ben: O at g7 Turning point, Estimate \?/,
+  );
 });
 
 test("the graph draws the lead, and a bar for each position that somebody wins", async (t) => {
@@ -96,7 +168,7 @@ test("the graph draws the lead, and a bar for each position that somebody wins",
 test("a game with no mistake is said to have none", async (t) => {
   const page = await review(t, "3x1 general once Oa1 Ob1 Oc1");
   await says(page, "Nobody threw this game away");
-  assert.equal(await button(page, "Turning point").count(), 0);
+  assert.equal(await page.locator(".moments .slip").count(), 0);
 });
 
 test("a long review shows its progress, can be stopped, and keeps what it found", async (t) => {
@@ -130,5 +202,5 @@ test("three players get a graph of the scores, and no verdict", async (t) => {
   await says(page, "the graph shows only the scores");
   assert.equal(await page.locator(".graph .own").count(), 3);
   await page.getByRole("slider").press("ArrowLeft");
-  assert.equal(await says(page, "Move 3"), "Move 3, Player 3: S at c1.");
+  await says(page, "Move 3, Player 3: S at c1.");
 });

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { createGame } from "sos-board/engine";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
-import { puzzleAsText } from "../../../web/page/learn/exercises/puzzles/as-text.js";
+import { answersAsText, puzzleAsText } from "../../../web/page/learn/exercises/puzzles/as-text.js";
 import { PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
+import { proveTask } from "../../../web/puzzle/proof.js";
 import { wordsIn } from "../support/languages.js";
+import { provedAnswers } from "./prover.js";
 
 const en = await wordsIn("en");
 
@@ -31,13 +33,30 @@ test("a puzzle is given as text, and what is no puzzle is refused in words", asy
     title: "",
     task: "Play and win.",
     rules: "The first line wins.",
-    answer: "S at d1 sets a trap at b1 and c1.",
-    move: "Sd1",
-    goal: 1,
   });
   assert.deepEqual(state.board, ["S....."]);
   assert.equal((await puzzleAsText(PUZZLES[2])).title, "Easy 3");
   await assert.rejects(puzzleAsText({ record: "4x1 Sa1 Sd1" }), /The player to move loses/);
+});
+
+test("a position that is checked and then set as a puzzle is proved once", async (t) => {
+  const record = "7x1 simple once Sa1 Sd1";
+  await puzzleAsText({ record });
+  const game = await createGame(record);
+  const hint = t.mock.method(game, "hint");
+  assert.equal((await proveTask(game)).goal, 1);
+  assert.equal(hint.mock.callCount(), 0);
+});
+
+test("the sheet Easy 7 to 12 gives every right first move", async () => {
+  let total = 0;
+  for (const puzzle of PUZZLES.slice(6, 12)) {
+    const right = provedAnswers((await createGame(puzzle.record)).state, puzzle.goal);
+    const given = (await answersAsText(puzzle)).map((words) => words.replace(/ at (\w+) .*/, "$1"));
+    assert.deepEqual(given, right);
+    total += given.length;
+  }
+  assert.ok(total > 6);
 });
 
 test("every step has its words", () => {

@@ -136,5 +136,7 @@ export async function countFor({ record, move, kind, chain: taken }, mode) {
   if (!isChain && !ABOUT_QUIET_MOVES.includes(kind)) return undefined;
   const { value, chain, quietMoves } = await explainMove(record, move);
   if (!isChain) return countQuietMoves(record, [move, ...quietMoves.map((step) => step.move)]);
-  return countChain(kind === "opens-chain" ? (taken ?? chain) : [{ move, points: value }, ...chain]);
+  return countChain(
+    kind === "opens-chain" ? (taken ?? chain) : [{ move, points: value }, ...chain],
+  );
 }

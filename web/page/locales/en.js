@@ -381,7 +381,10 @@ export default {
   "learn.known.solved": "This position is solved. Best play: {result}.",
   "learn.known.mirror": "By keeping the board symmetric, {name} cannot lose.",
   "learn.count.chain": "The numbers count the chain’s points, up to {count}.",
-  "learn.count.quiet": {"one": "After it, only traps (×) are left.", "other": "Take turns at the quiet moves, 1 to {count}: then only traps (×) are left."},
+  "learn.count.quiet": {
+    one: "After it, only traps (×) are left.",
+    other: "Take turns at the quiet moves, 1 to {count}: then only traps (×) are left.",
+  },
   "learn.count.move": "move {number}: {letter}",
   "learn.count.point": "{letter} brings the chain to {count}",
   "learn.line": "Try a line",
@@ -432,7 +435,8 @@ export default {
   "learn.review.finest": "Best move: {number}.",
   "learn.review.worst.proved": "Worst: {number}.",
   "learn.review.worst.estimate": "Worst: probably {number}.",
-  "learn.review.method": "Accuracy is the share of proved turns that lost nothing, where something was at stake.",
+  "learn.review.method":
+    "Accuracy is the share of proved turns that lost nothing, where something was at stake.",
   "learn.review.resigned": "{name} resigned here.",
   "learn.review.show": "Show it",
   "learn.review.back": "Back to review",
@@ -562,10 +566,10 @@ export default {
     "Each cell has a twin, opposite it through the centre. The computer wrote S at d2. Copy it to the twin, a2.",
   "learn.lesson.mirror.1.done": "The copy of a quiet move is always quiet too.",
   "learn.lesson.mirror.2":
-    "Copy every move to its twin, starting with the O at a4. But when a line is on offer, take it.",
+    "Copy every move to its twin, starting with the S at a4. But when a line is on offer, take it.",
   "learn.lesson.mirror.2.done": "Whoever copies always has a move, so the other side runs out.",
   "learn.lesson.mirror.3":
-    "With an odd number of cells, the centre has no twin. Write S there, and then mirror.",
+    "With an odd number of cells, the centre has no twin. Write S there, and you can copy from then on.",
   "learn.lesson.mirror.3.done":
     "Go second on an even board, and first on an odd one. It works only in the simple game.",
 };

@@ -373,7 +373,10 @@ export default {
   "learn.known.solved": "Esta posición está resuelta. Con el mejor juego: {result}.",
   "learn.known.mirror": "Si mantiene el tablero simétrico, {name} no puede perder.",
   "learn.count.chain": "Los números cuentan los puntos de la cadena, hasta {count}.",
-  "learn.count.quiet": {"one": "Después solo quedan trampas (×).", "other": "Alterna las jugadas seguras, de la 1 a la {count}: luego solo quedan trampas (×)."},
+  "learn.count.quiet": {
+    one: "Después solo quedan trampas (×).",
+    other: "Alterna las jugadas seguras, de la 1 a la {count}: luego solo quedan trampas (×).",
+  },
   "learn.count.move": "jugada {number}: {letter}",
   "learn.count.point": "{letter} lleva la cadena a {count}",
   "learn.line": "Probar una variante",
@@ -424,7 +427,8 @@ export default {
   "learn.review.finest": "Mejor jugada: {number}.",
   "learn.review.worst.proved": "Peor: {number}.",
   "learn.review.worst.estimate": "Peor: quizá la {number}.",
-  "learn.review.method": "La precisión es la parte de los turnos demostrados, con algo en juego, que no perdió nada.",
+  "learn.review.method":
+    "La precisión es la parte de los turnos demostrados, con algo en juego, que no perdió nada.",
   "learn.review.resigned": "{name} abandonó aquí.",
   "learn.review.show": "Verla",
   "learn.review.back": "Volver al repaso",
@@ -555,10 +559,10 @@ export default {
     "Cada casilla tiene su gemela al otro lado del centro. La máquina puso S en d2. Cópiala en su gemela, a2.",
   "learn.lesson.mirror.1.done": "La copia de una jugada segura también es segura.",
   "learn.lesson.mirror.2":
-    "Copia cada jugada en su gemela, empezando por la O de a4. Pero si te ofrecen una línea, hazla.",
+    "Copia cada jugada en su gemela, empezando por la S de a4. Pero si te ofrecen una línea, hazla.",
   "learn.lesson.mirror.2.done": "Quien copia siempre tiene jugada, y al rival se le acaban antes.",
   "learn.lesson.mirror.3":
-    "Si las casillas son impares, el centro no tiene gemela. Pon ahí una S y luego copia.",
+    "Si las casillas son impares, el centro no tiene gemela. Pon ahí una S y después podrás copiar.",
   "learn.lesson.mirror.3.done":
     "Juega segundo con casillas pares, y primero con impares. Solo vale en el juego simple.",
 };

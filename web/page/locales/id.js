@@ -428,7 +428,8 @@ export default {
   "learn.review.finest": "Langkah terbaik: {number}.",
   "learn.review.worst.proved": "Terburuk: {number}.",
   "learn.review.worst.estimate": "Terburuk: mungkin {number}.",
-  "learn.review.method": "Akurasi adalah bagian giliran terbukti yang tanpa kerugian, saat ada yang dipertaruhkan.",
+  "learn.review.method":
+    "Akurasi adalah bagian giliran terbukti yang tanpa kerugian, saat ada yang dipertaruhkan.",
   "learn.review.resigned": "{name} menyerah di sini.",
   "learn.review.show": "Lihat",
   "learn.review.back": "Kembali ke ulasan",
@@ -559,10 +560,10 @@ export default {
     "Tiap kotak punya kembaran di seberang titik tengah. Komputer menulis S di d2. Tiru di kembarannya, a2.",
   "learn.lesson.mirror.1.done": "Tiruan dari langkah aman selalu aman juga.",
   "learn.lesson.mirror.2":
-    "Tiru tiap langkah di kembarannya, mulai dari O di a4. Tetapi jika ada garis, ambillah.",
+    "Tiru tiap langkah di kembarannya, mulai dari S di a4. Tetapi jika ada garis, ambillah.",
   "learn.lesson.mirror.2.done": "Peniru selalu punya langkah, jadi lawan kehabisan lebih dulu.",
   "learn.lesson.mirror.3":
-    "Jika jumlah kotak ganjil, kotak tengah tak punya kembaran. Tulis S di sana, lalu tiru.",
+    "Jika jumlah kotak ganjil, kotak tengah tak punya kembaran. Tulis S di sana, agar bisa meniru.",
   "learn.lesson.mirror.3.done":
     "Main kedua di papan genap, pertama di papan ganjil. Hanya berlaku di permainan sederhana.",
 };

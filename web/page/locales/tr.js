@@ -365,7 +365,10 @@ export default {
   "learn.known.solved": "Bu konum çözüldü. En iyi oyunla: {result}.",
   "learn.known.mirror": "{name}, tahtayı simetrik tutarsa kaybetmez.",
   "learn.count.chain": "Sayılar zincirin puanlarını sayar: toplam {count}.",
-  "learn.count.quiet": {"one": "Ardından yalnızca tuzaklar (×) kalır.", "other": "Sırayla {count} güvenli hamle oynanır; sonra yalnızca tuzaklar (×) kalır."},
+  "learn.count.quiet": {
+    one: "Ardından yalnızca tuzaklar (×) kalır.",
+    other: "Sırayla {count} güvenli hamle oynanır; sonra yalnızca tuzaklar (×) kalır.",
+  },
   "learn.count.move": "{number}. hamle: {letter}",
   "learn.count.point": "{letter} ile zincir {count} olur",
   "learn.line": "Bir varyant dene",
@@ -415,7 +418,8 @@ export default {
   "learn.review.finest": "En iyi hamle: {number}.",
   "learn.review.worst.proved": "En kötü: {number}.",
   "learn.review.worst.estimate": "En kötü: büyük olasılıkla {number}.",
-  "learn.review.method": "İsabet, kaybedecek bir şey olan kanıtlanmış turlardan kayıpsız geçenlerin payıdır.",
+  "learn.review.method":
+    "İsabet, kaybedecek bir şey olan kanıtlanmış turlardan kayıpsız geçenlerin payıdır.",
   "learn.review.resigned": "{name} burada çekildi.",
   "learn.review.show": "Göster",
   "learn.review.back": "İncelemeye dön",
@@ -545,9 +549,10 @@ export default {
     "Her karenin, merkezin karşısında bir ikizi var. Bilgisayar d2 karesine S yazdı. Onu ikizine, a2 karesine kopyala.",
   "learn.lesson.mirror.1.done": "Güvenli bir hamlenin kopyası da hep güvenlidir.",
   "learn.lesson.mirror.2":
-    "a4 karesindeki O ile başla, her hamleyi ikizine kopyala. Ama çizgi sunulursa onu al.",
+    "a4 karesindeki S ile başla, her hamleyi ikizine kopyala. Ama çizgi sunulursa onu al.",
   "learn.lesson.mirror.2.done": "Kopyalayanın hep bir hamlesi vardır; önce rakibinki biter.",
-  "learn.lesson.mirror.3": "Kare sayısı tekse merkezin ikizi yoktur. Oraya S yaz, sonra kopyala.",
+  "learn.lesson.mirror.3":
+    "Kare sayısı tekse merkezin ikizi yoktur. Oraya S yaz; sonrasında kopyalayabilirsin.",
   "learn.lesson.mirror.3.done":
     "Kare sayısı çiftse ikinci, tekse birinci oyna. Yalnızca basit oyunda işe yarar.",
 };

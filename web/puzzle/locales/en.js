@@ -32,6 +32,7 @@ export const puzzle = {
   "puzzle.draws": "It only draws against best play.",
   "puzzle.loses": "It loses against best play.",
   "puzzle.losesBy": "It loses by {count} against best play.",
+  "puzzle.extra": "You must go on, and at best your turn ends with {move}.",
   "puzzle.answers": "The computer answers {move}.",
   "puzzle.beaten": "The computer answers {move}, spells {word} and wins.",
   "puzzle.miss.letter": "Right square, wrong letter!",

@@ -31,6 +31,7 @@ export const puzzle = {
   "puzzle.draws": "Solo empata contra el mejor juego.",
   "puzzle.loses": "Pierde contra el mejor juego.",
   "puzzle.losesBy": "Pierde por {count} contra el mejor juego.",
+  "puzzle.extra": "Debes seguir, y como mucho tu turno acaba con {move}.",
   "puzzle.answers": "La máquina responde {move}.",
   "puzzle.beaten": "La máquina responde {move}, hace {word} y gana.",
   "puzzle.miss.letter": "¡Casilla correcta, letra equivocada!",

@@ -31,6 +31,7 @@ export const puzzle = {
   "puzzle.draws": "Hanya seri melawan permainan terbaik.",
   "puzzle.loses": "Kalah melawan permainan terbaik.",
   "puzzle.losesBy": "Kalah {count} poin melawan permainan terbaik.",
+  "puzzle.extra": "Kamu harus lanjut, dan paling baik giliranmu berakhir dengan {move}.",
   "puzzle.answers": "Komputer membalas {move}.",
   "puzzle.beaten": "Komputer membalas {move}, mengeja {word}, dan menang.",
   "puzzle.miss.letter": "Kotaknya benar, hurufnya salah!",

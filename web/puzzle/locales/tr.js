@@ -31,6 +31,7 @@ export const puzzle = {
   "puzzle.draws": "En iyi oyuna karşı yalnızca berabere kalır.",
   "puzzle.loses": "En iyi oyuna karşı kaybeder.",
   "puzzle.losesBy": "En iyi oyuna karşı {count} farkla kaybeder.",
+  "puzzle.extra": "Devam etmen gerekir; sıran en iyi ihtimalle {move} ile biter.",
   "puzzle.answers": "Bilgisayar {move} yazar.",
   "puzzle.beaten": "Bilgisayarın yanıtı {move}: {word} yapar ve kazanır.",
   "puzzle.miss.letter": "Kare doğru, harf yanlış!",

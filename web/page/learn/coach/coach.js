@@ -12,7 +12,15 @@ import { language, t } from "../../ui/i18n.js";
 import { openNote, reportFailure } from "../card.js";
 import { LEARN_ICONS } from "../icons.js";
 import { countFor, hintMarks, mergeMarks } from "../marks.js";
-import { certainty, describeKnown, explain, lead, letterOf, nameOutcome, note } from "../wording.js";
+import {
+  certainty,
+  describeKnown,
+  explain,
+  lead,
+  letterOf,
+  nameOutcome,
+  note,
+} from "../wording.js";
 import { OVERLAYS } from "./overlays.js";
 import { openSandbox } from "./sandbox.js";
 
@@ -28,14 +36,19 @@ let coach;
 /**
  * @param {Hint} hint
  * @param {State} state
+ * @param {string} [legend] of the numbers on the board
  */
-function describeHint(hint, state) {
+function describeHint(hint, state, legend) {
   const unproved = state.players > 2 ? "learn.hint.crowd" : "learn.hint.unproved";
   const sureness =
     hint.outcome === null
       ? t(unproved)
       : t("learn.hint.proved", { outcome: nameOutcome(hint.outcome, state) });
-  return [lead(explain(hint, state)), certainty(hint.exact, sureness)];
+  return [
+    lead(explain(hint, state)),
+    ...(legend ? [note(legend)] : []),
+    certainty(hint.exact, sureness),
+  ];
 }
 
 class Coach {
@@ -124,7 +137,7 @@ class Coach {
     signal.throwIfAborted();
     board.letter = letterOf(hint.move); // so that a tap on the ghost letter writes it
     this.#mark({ hint: mergeMarks(count?.marks ?? {}, hintMarks(hint)) });
-    this.#say(...describeHint(hint, state));
+    this.#say(...describeHint(hint, state, count?.legend));
   }
 
   /**

@@ -68,10 +68,11 @@ export const LESSONS = [
   {
     id: "mirror",
     picture: "4x4 Sa1 Sd4 Ob1 Oc4 Sa3 Sd2",
+    // Nothing but the mirror's move wins in these, so no other can pass for it.
     steps: [
       { record: "4x3 simple Ob1 Oc3 Sd2", goal: 1, shows: "Sa2", oneMove: true },
-      { record: "4x4 simple Sa2 Sd3 Sa1 Sd4 Oc1 Ob4 Ob1 Oc4 Oa4", goal: 1 },
-      { record: "7x3 simple Od3 Od1 Sa2 Sg2 Oa3 Og1 Sa1 Sg3 Oc3 Oe1", goal: 1 },
+      { record: "5x4 simple Sb4 Sd1 Oe3 Oa2 Oa3 Oe2 Ob2 Od3 Sc1 Sc4 Oa1 Oe4 Sa4", goal: 1 },
+      { record: "7x3 simple Od3 Od1 Sa2 Sg2 Oa3 Og1 Sa1 Sg3 Oc3 Oe1", goal: 1, oneMove: true },
     ],
   },
 ];

@@ -6,7 +6,6 @@ import lists from "./lists.css";
 import worksheet from "./puzzles/worksheet.css";
 
 export { openLesson, openLessonFor, openLessonLink, openLessons } from "./lessons.js";
-export { openDaily } from "./puzzles/daily-screen.js";
-export { openAsPuzzle, openPuzzleLink, openPuzzles } from "./puzzles/puzzles.js";
+export { openAsPuzzle, openDaily, openPuzzleLink, openPuzzles } from "./puzzles/puzzles.js";
 
 adoptStyles(card + lists + worksheet);

@@ -67,6 +67,7 @@ function commentOnMistake(mistake, played, finding, moment) {
   }
   const reply = (fault === "quiet" && review.positions[played.number]?.best) || "";
   const size = state.mode === "simple" ? ".simple" : value === 1 && ".one";
+  /** @type {string} */
   const variant = (fault.endsWith("chain") && size) || "";
   const values = { move: nameMove(played.move), count: value, reply: reply && nameMove(reply) };
   const did = t(`learn.fault.${reply ? "allows" : fault}${variant}`, values);
@@ -99,7 +100,11 @@ function commentOnPraise(praise, played, finding, moment) {
   const words = rival
     ? t("learn.review.rival", { result, rival: nameMove(rival), worse })
     : t("learn.review.prospects", { result });
-  const headline = aboutMove(played, `${t("learn.review.praise")} ${explain(praise, state)}`, moment);
+  const headline = aboutMove(
+    played,
+    `${t("learn.review.praise")} ${explain(praise, state)}`,
+    moment,
+  );
   return {
     lines: [headline, certainty(true, words)],
     marks: { ...hintMarks(praise), ...ghost(move, "good", "learn.review.mark") },

@@ -22,8 +22,15 @@ export function momentRows({ review, state, history, names }, inks, goTo) {
     const { cost = 0, exact } = positions[number - 1] ?? {};
     const isTurning = number === turningPoint?.number;
     const loss = state.mode === "general" ? signed(-cost) : "?";
-    const tags = [isTurning && t("learn.review.key"), !exact && t("learn.estimate")].filter(Boolean);
-    const kind = [inks[player], cost ? "slip" : "finest", isTurning && "turning", !exact && "doubt"];
+    const tags = [isTurning && t("learn.review.key"), !exact && t("learn.estimate")].filter(
+      Boolean,
+    );
+    const kind = [
+      inks[player],
+      cost ? "slip" : "finest",
+      isTurning && "turning",
+      !exact && "doubt",
+    ];
     const control = h(
       "button",
       {
@@ -33,7 +40,12 @@ export function momentRows({ review, state, history, names }, inks, goTo) {
         onclick: () => goTo(number - 1),
       },
       h("span", {}, `${number}.`),
-      h("span", { class: "detail" }, ` ${names[player]}: ${nameMove(move)} `, h("i", {}, tags.join(", "))),
+      h(
+        "span",
+        { class: "detail" },
+        ` ${names[player]}: ${nameMove(move)} `,
+        h("i", {}, tags.join(", ")),
+      ),
       " ",
       h("b", {}, cost ? loss : t("learn.review.best")),
     );

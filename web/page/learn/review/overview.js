@@ -44,7 +44,10 @@ export class Overview {
     const cursor = state.moves.length;
     this.slider.value = String(cursor);
     this.#graph.style.setProperty("--at", String(cursor / history.length));
-    if (state.players > 2) return setChildren(this.#plot, scoreGraph(this.#course));
+    if (state.players > 2) {
+      setChildren(this.#plot, scoreGraph(this.#course));
+      return;
+    }
 
     const sides = names.map((name, player) => h("b", { class: inks[player] }, name));
     setChildren(this.#plot, duelGraph(this.#course, review), ...sides);
@@ -54,7 +57,12 @@ export class Overview {
     markCurrent(this.#moments, cursor);
 
     const shares = review.players.map((performance, player) =>
-      h("b", { class: inks[player] }, h("span", { class: "detail" }, ` ${names[player]} `), nameAccuracy(performance)),
+      h(
+        "b",
+        { class: inks[player] },
+        h("span", { class: "detail" }, ` ${names[player]} `),
+        nameAccuracy(performance),
+      ),
     );
     update(this.#accuracy, t("learn.review.accuracy"), ...shares);
     this.#accuracy.hidden = !review.players.some(({ turns }) => turns);

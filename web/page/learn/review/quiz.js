@@ -6,8 +6,8 @@ import { setChildren } from "../../ui/dom.js";
 import { onLanguage, t } from "../../ui/i18n.js";
 import { reportFailure } from "../card.js";
 import { explainMove, ghost } from "../marks.js";
-import { certainty, explain, lead, nameMove, nameResult, note } from "../wording.js";
 import { proveOutcome } from "../study/prospects.js";
+import { certainty, explain, lead, nameMove, nameResult, note } from "../wording.js";
 
 /** @import { Action } from "../../ui/buttons.js" */
 /** @import { Comment, Desk } from "../study/desk.js" */
@@ -48,8 +48,15 @@ export class Quiz {
       if (this.#retry.isConnected) this.#restart();
     };
     board.addEventListener("sos-cell", onTap, { signal });
-    board.addEventListener("sos-move", ({ detail }) => this.#judge(detail.move).catch(reportFailure), { signal });
-    signal.addEventListener("abort", onLanguage(() => desk.say(this.#comment())));
+    board.addEventListener(
+      "sos-move",
+      ({ detail }) => this.#judge(detail.move).catch(reportFailure),
+      { signal },
+    );
+    signal.addEventListener(
+      "abort",
+      onLanguage(() => desk.say(this.#comment())),
+    );
     signal.addEventListener("abort", () => this.#work.abort());
     this.#restart();
   }

@@ -43,7 +43,10 @@ function describePlayer(player, { review, history, names }) {
   const facts = [
     turns ? t("learn.review.turns", accuracy) : t("learn.review.noTurns"),
     finest && t("learn.review.finest", { number: finest.number }),
-    worst && t(`learn.review.worst.${findingOn(worst)?.exact ? "proved" : "estimate"}`, { number: worst.number }),
+    worst &&
+      t(`learn.review.worst.${findingOn(worst)?.exact ? "proved" : "estimate"}`, {
+        number: worst.number,
+      }),
   ];
   return h("p", {}, h("b", {}, `${names[player]}: `), facts.filter(Boolean).join(" "));
 }

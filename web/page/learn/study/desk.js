@@ -41,8 +41,7 @@ export class Desk {
     if (said === this.#said) return;
     this.#said = said;
     Object.assign(this.board, { marks, names: this.names() });
-    if (!claim) return setChildren(this.message, ...lines);
-    countFor(claim, this.state.mode).then((count) => {
+    Promise.resolve(claim && countFor(claim, this.state.mode)).then((count) => {
       if (said !== this.#said) return;
       const [first, ...rest] = lines;
       setChildren(this.message, first, count?.legend && note(count.legend), ...rest);

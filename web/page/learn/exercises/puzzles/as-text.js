@@ -27,7 +27,12 @@ export async function puzzleAsText(puzzle, signal) {
   try {
     const { state } = game;
     const { goal } = await proveTask(game, puzzle.goal, signal);
-    return { title: nameOf(puzzle), task: nameGoal(t, goal), rules: describeRules(t, state), state };
+    return {
+      title: nameOf(puzzle),
+      task: nameGoal(t, goal),
+      rules: describeRules(t, state),
+      state,
+    };
   } catch (error) {
     if (error instanceof NoPuzzle) error.message = t(`puzzle.none.${error.reason}`);
     throw error;

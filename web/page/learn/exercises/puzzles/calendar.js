@@ -38,7 +38,8 @@ export function puzzleOfTheDay(day = dayOf()) {
  */
 export function dayWith(record, today = dayOf()) {
   const days = Array.from({ length: DAYS_REMEMBERED }, (_, ago) => today - ago);
-  const isOwn = (/** @type {number} */ day) => resultOf(day) && puzzleOfTheDay(day).record === record;
+  const isOwn = (/** @type {number} */ day) =>
+    resultOf(day) && puzzleOfTheDay(day).record === record;
   return days.find(isOwn) ?? days.find((day) => puzzleOn(day).record === record);
 }
 

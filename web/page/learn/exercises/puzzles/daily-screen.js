@@ -7,7 +7,7 @@ import { language, t } from "../../../ui/i18n.js";
 import { warn } from "../../../ui/notices.js";
 import { nextButton } from "../exercise.js";
 import { solvedPuzzles } from "../progress.js";
-import { puzzleOfTheDay, puzzleOn, stillCounts } from "./calendar.js";
+import { puzzleOn, stillCounts } from "./calendar.js";
 import { addToResult, dateOf, dayOf, resultOf, streakOn } from "./daily.js";
 import { showPuzzle } from "./puzzle-screen.js";
 
@@ -47,10 +47,11 @@ async function shareResult(day) {
 }
 
 /**
- * @param {number} [day]
- * @param {import("./library.js").Puzzle} [puzzle] in place of the player's own of that day
+ * @param {number} day
+ * @param {import("./library.js").Puzzle} puzzle
+ * @param {{ openList: () => unknown, openToday: () => unknown }} ways
  */
-export function openDaily(day = dayOf(), puzzle = puzzleOfTheDay(day)) {
+export function showDaily(day, puzzle, { openList, openToday }) {
   const counts = stillCounts(day);
   const isStarter = puzzle.record !== puzzleOn(day).record;
   const hasResult = () => Boolean(resultOf(day)?.solved) && solvedPuzzles.has(puzzle.record);
@@ -62,20 +63,24 @@ export function openDaily(day = dayOf(), puzzle = puzzleOfTheDay(day)) {
       return { name: t("learn.daily"), note: nameStreak(day) || grade };
     }
     const date = nameDay(day, { month: "short", day: "numeric" });
-    const way = button({ label: "learn.daily.today", run: () => openDaily() }, "quiet");
+    const way = button({ label: "learn.daily.today", run: openToday }, "quiet");
     return { name: t("learn.daily.dated", { date }), way };
   }
 
   function slots() {
     if (!hasResult()) return [];
     const result = (/** @type {string} */ slot) => h("span", { slot }, describeResult(day));
-    return [result("task"), result("solved"), nextButton({ label: "learn.daily.share", run: share })];
+    return [
+      result("task"),
+      result("solved"),
+      nextButton({ label: "learn.daily.share", run: share }),
+    ];
   }
 
   /** @param {Parameters<typeof addToResult>[1]} [news] */
   const record = (news) => counts && addToResult(day, news);
   record();
-  const { element, redraw, signal } = showPuzzle(puzzle, { heading, share, slots });
+  const { element, redraw, signal } = showPuzzle(puzzle, { heading, share, slots, openList });
   element.addEventListener("sos-failed", () => record({ mistakes: 1 }));
   element.addEventListener("sos-hint", () => record({ hints: 1 }));
   element.addEventListener("sos-solved", () => {

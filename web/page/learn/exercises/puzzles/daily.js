@@ -65,7 +65,9 @@ const daysWithoutResults = () =>
 
 /** Every day whose puzzle was solved, the earliest first. */
 export function daysSolved() {
-  const days = [...store.peekAll(DAILY)].flatMap(([id, { solved }]) => (solved ? dayNamed(id) : []));
+  const days = [...store.peekAll(DAILY)].flatMap(([id, { solved }]) =>
+    solved ? dayNamed(id) : [],
+  );
   return new Set([...days, ...daysWithoutResults()].sort((a, b) => a - b));
 }
 

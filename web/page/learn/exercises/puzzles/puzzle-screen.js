@@ -2,7 +2,6 @@
 
 import { ICONS, iconButton } from "../../../ui/buttons.js";
 import { h } from "../../../ui/dom.js";
-import { withExercises } from "../../index.js";
 import { openExercise } from "../exercise.js";
 import { solvedPuzzles } from "../progress.js";
 
@@ -12,8 +11,9 @@ import { solvedPuzzles } from "../progress.js";
  * @param {() => { name: string, note?: string, way?: HTMLElement }} parts.heading
  * @param {() => unknown} parts.share
  * @param {() => import("../../../ui/dom.js").Child[]} parts.slots
+ * @param {() => unknown} parts.openList
  */
-export function showPuzzle({ record, goal }, { heading, share, slots }) {
+export function showPuzzle({ record, goal }, { heading, share, slots, openList }) {
   const title = () => {
     const { name, note, way } = heading();
     return [
@@ -23,7 +23,7 @@ export function showPuzzle({ record, goal }, { heading, share, slots }) {
   };
   return openExercise({
     address: `#puzzle=${record.replaceAll(" ", ",")}`,
-    list: { label: "learn.puzzles", run: () => withExercises((part) => part.openPuzzles()) },
+    list: { label: "learn.puzzles", run: openList },
     heading: title,
     attributes: { game: record, goal, "onsos-solved": () => solvedPuzzles.add(record) },
     slots,

@@ -15,7 +15,7 @@ import { opens, pictureTile, progressLine } from "../tiles.js";
 import { nameOf, puzzleAsText } from "./as-text.js";
 import { dayWith, puzzleOfTheDay, puzzleOn } from "./calendar.js";
 import { dayOf, isSolvedOn } from "./daily.js";
-import { nameStreak, openDaily } from "./daily-screen.js";
+import { nameStreak, showDaily } from "./daily-screen.js";
 import { GRADES, PUZZLES } from "./library.js";
 import { showPuzzle } from "./puzzle-screen.js";
 import { openWorksheet } from "./worksheet.js";
@@ -38,6 +38,13 @@ function unsolvedFrom(index) {
 }
 
 /**
+ * @param {number} [day]
+ * @param {Puzzle} [puzzle] in place of the player's own of that day
+ */
+export const openDaily = (day = dayOf(), puzzle = puzzleOfTheDay(day)) =>
+  showDaily(day, puzzle, { openList: openPuzzles, openToday: () => openDaily() });
+
+/**
  * A day's puzzle opens as such, whichever way led to it.
  * @param {Puzzle} puzzle
  */
@@ -54,6 +61,7 @@ function openPuzzle(puzzle) {
     heading: () => ({ name: t("learn.puzzle"), note: nameOf(puzzle) }),
     share: () => openPuzzleShare(puzzle),
     slots: () => [nextButton({ label: "learn.nextPuzzle", run })],
+    openList: openPuzzles,
   }).element;
 }
 

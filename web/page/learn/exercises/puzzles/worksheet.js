@@ -41,11 +41,17 @@ function question({ title, task, rules, state }) {
 }
 
 /** @param {Problem} problem */
-const solution = ({ title, answers }) => h("li", {}, h("h3", {}, title), ...answers.map((answer) => h("p", {}, answer)));
+const solution = ({ title, answers }) =>
+  h("li", {}, h("h3", {}, title), ...answers.map((answer) => h("p", {}, answer)));
 
 /** @param {Required<Puzzle>[]} puzzles */
 async function pagesOf(puzzles) {
-  const problems = await Promise.all(puzzles.map(async (puzzle) => ({ ...(await puzzleAsText(puzzle)), answers: await answersAsText(puzzle) })));
+  const problems = await Promise.all(
+    puzzles.map(async (puzzle) => ({
+      ...(await puzzleAsText(puzzle)),
+      answers: await answersAsText(puzzle),
+    })),
+  );
   /** @type {(title: string, item: (problem: Problem) => HTMLElement) => HTMLElement} */
   const page = (title, item) =>
     h(
