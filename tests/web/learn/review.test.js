@@ -83,7 +83,7 @@ test("the quiet moves that it counts are numbered on the board", async (t) => {
 });
 
 test("a proved mistake becomes a puzzle, also in a game that was lost anyway", async (t) => {
-  const page = await review(t, "6x1 general once start=S--S-S scores=5,0 mover=2 Oe1 Ob1 Sc1");
+  const page = await review(t, "6x1 general once start=S--S-S mover=2 scores=5-0 Oe1 Ob1 Sc1");
   await reviewed(page);
   await page.getByRole("button", { name: /^1\. Ben/ }).click();
   await press(page, "Find the better move");
