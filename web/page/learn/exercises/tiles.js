@@ -18,7 +18,7 @@ export function opens(kind, run) {
     closeDialog();
     run();
   };
-  return { type: "button", class: kind, onclick };
+  return { type: "button", class: `card ${kind}`, onclick };
 }
 
 /**

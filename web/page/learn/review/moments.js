@@ -1,5 +1,4 @@
-// The list of a review's finest moves and mistakes: a column beside the board, and a strip of chips
-// on a phone.
+// The list of a review's finest moves and mistakes: a chip for each, in its player's ink.
 
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -22,15 +21,8 @@ export function momentRows({ review, state, history, names }, inks, goTo) {
     const { cost = 0, exact } = positions[number - 1] ?? {};
     const isTurning = number === turningPoint?.number;
     const loss = state.mode === "general" ? signed(-cost) : "?";
-    const tags = [isTurning && t("learn.review.key"), !exact && t("learn.estimate")].filter(
-      Boolean,
-    );
-    const kind = [
-      inks[player],
-      cost ? "slip" : "finest",
-      isTurning && "turning",
-      !exact && "doubt",
-    ];
+    const tags = [isTurning && t("learn.review.key"), !exact && t("learn.estimate")].filter(Boolean);
+    const kind = [inks[player], cost ? "slip" : "finest", !exact && "doubt"];
     const control = h(
       "button",
       {
@@ -40,12 +32,7 @@ export function momentRows({ review, state, history, names }, inks, goTo) {
         onclick: () => goTo(number - 1),
       },
       h("span", {}, `${number}.`),
-      h(
-        "span",
-        { class: "detail" },
-        ` ${names[player]}: ${nameMove(move)} `,
-        h("i", {}, tags.join(", ")),
-      ),
+      h("span", { class: "unseen" }, ` ${names[player]}: ${nameMove(move)} ${tags.join(", ")}`),
       " ",
       h("b", {}, cost ? loss : t("learn.review.best")),
     );

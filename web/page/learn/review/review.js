@@ -50,7 +50,7 @@ class ReviewPanel {
   #detour;
   #buttons = {
     find: button({ label: "learn.quiz", run: () => this.#setQuiz() }, "primary"),
-    show: button({ label: "learn.review.show", run: () => this.#toggleBetter() }),
+    show: button({ label: "learn.review.show", run: () => this.#toggleBetter() }, "reveal"),
     line: button(
       { label: "learn.line.best", icon: LEARN_ICONS.line, run: () => this.#tryLine().showBest() },
       "extra",
