@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { dayOf, puzzleOf } from "../../../web/page/learn/exercises/puzzles/daily.js";
+import { puzzleOn } from "../../../web/page/learn/exercises/puzzles/calendar.js";
+import { dayOf } from "../../../web/page/learn/exercises/puzzles/daily.js";
 import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
 import {
   button,
@@ -12,16 +13,12 @@ import {
   expectRecord,
   press,
   reload,
-  setHash,
   stored,
   visit,
 } from "../page/support.js";
 import { PHONE } from "../support/index.js";
 import { analyse, answersTo } from "./analysis.js";
 import { attempt, cell, phaseOf, solve, wordsOf } from "./support.js";
-
-/** A day whose puzzle is none of those that these tests open. */
-const A_DAY = new Date(2031, 4, 17, 12);
 
 async function tap(page, name) {
   await phaseOf(page);
@@ -63,7 +60,6 @@ test("the first lesson answers each slip in plain words, and the next try just w
 
 test("each grade opens its puzzles, and one that is solved stays solved", async (t) => {
   const page = await visit(t);
-  await page.clock.setFixedTime(A_DAY);
   await press(page, "Menu");
   for (const grade of [...GRADES].reverse()) {
     await press(page, "Puzzles");
@@ -84,11 +80,14 @@ test("each grade opens its puzzles, and one that is solved stays solved", async 
 
 test("the puzzle of the day is one tap away, outlasts a reload at midnight, and shares no move", async (t) => {
   const day = dayOf(new Date(2026, 11, 25));
-  const puzzle = puzzleOf(day);
+  const puzzle = puzzleOn(day);
   // The day before was solved with the first release, which kept only the time.
   const solved = Date.parse("2026-12-24T09:00+07:00");
   const storage = {
-    [`sos:puzzle:${puzzleOf(day - 1).record}`]: JSON.stringify({ format: 1, solved }),
+    [`sos:puzzle:${PUZZLES[((day - 1) * 97) % PUZZLES.length].record}`]: JSON.stringify({
+      format: 1,
+      solved,
+    }),
   };
   const page = await visit(t, { ...PHONE, storage, timezoneId: "Asia/Jakarta" });
   await page.clock.setFixedTime(new Date("2026-12-25T23:59+07:00"));
@@ -105,6 +104,7 @@ test("the puzzle of the day is one tap away, outlasts a reload at midnight, and 
   await page.clock.setFixedTime(new Date("2026-12-26T00:01+07:00"));
   await reload(page);
   await expectRecord(page, puzzle.record);
+  await page.getByRole("heading", { name: "Puzzle of Dec 25" }).waitFor();
   await solve(page, puzzle.goal);
   const result = "Solved on try 2, with 1 hint. Streak: 2 days.";
   assert.ok((await wordsOf(page)).endsWith(result));
@@ -114,8 +114,8 @@ test("the puzzle of the day is one tap away, outlasts a reload at midnight, and 
     `SOS puzzle of the day, Dec 25, 2026\n${result}\n${page.url()}#puzzle`,
   );
 
-  await setHash(page, "puzzle");
-  await expectRecord(page, puzzleOf(day + 1).record);
+  await press(page, "Today’s puzzle");
+  await expectRecord(page, puzzleOn(day + 1).record);
   await page.getByRole("heading", { name: "Puzzle of the day Streak: 2 days" }).waitFor();
   assert.equal(await phaseOf(page), "playing");
   assert.equal(await button(page, "Share result").count(), 0);

@@ -28,6 +28,14 @@ async function tour(page, look) {
   await choose(page, "learn.review");
   await reviewed(page);
   await look("review");
+  await choose(page, "learn.review.show");
+  await look("better move");
+  await choose(page, "learn.quiz");
+  await look("quiz");
+  await choose(page, "learn.review.back", "learn.line.best");
+  await page.waitForSelector(".detour .badge");
+  await look("line");
+  await choose(page, "learn.leave");
 
   await choose(page, "menu", "learn.lessons");
   await page.waitForSelector(".tile");

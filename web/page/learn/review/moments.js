@@ -21,7 +21,9 @@ export function momentRows({ review, state, history, names }, inks, goTo) {
     const { cost = 0, exact } = positions[number - 1] ?? {};
     const isTurning = number === turningPoint?.number;
     const loss = state.mode === "general" ? signed(-cost) : "?";
-    const tags = [isTurning && t("learn.review.key"), !exact && t("learn.estimate")].filter(Boolean);
+    const tags = [isTurning && t("learn.review.key"), !exact && t("learn.estimate")].filter(
+      Boolean,
+    );
     const kind = [inks[player], cost ? "slip" : "finest", !exact && "doubt"];
     const control = h(
       "button",

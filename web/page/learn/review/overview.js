@@ -57,7 +57,12 @@ export class Overview {
     markCurrent(this.#moments, cursor);
 
     const shares = review.players.map((performance, player) =>
-      h("b", { class: inks[player] }, h("span", { class: "unseen" }, ` ${names[player]} `), nameAccuracy(performance)),
+      h(
+        "b",
+        { class: inks[player] },
+        h("span", { class: "unseen" }, ` ${names[player]} `),
+        nameAccuracy(performance),
+      ),
     );
     update(this.#accuracy, t("learn.review.accuracy"), ...shares);
     this.#accuracy.hidden = !review.players.some(({ turns }) => turns);

@@ -4,7 +4,11 @@ import { lowest } from "../entry.js";
 
 /** @import { Kind } from "../entry.js" */
 
-/** @typedef {{ solved: number }} Solved when it was first done, in milliseconds since 1970 */
+/**
+ * @typedef {object} Solved
+ * @property {number} solved when it was first done, in milliseconds since 1970
+ * @property {boolean} [ownDays] The days had puzzles of their own by then, so it stands for no day.
+ */
 /** @typedef {{ mistakes: number, hints: number, solved?: number }} Daily */
 
 /** @type {(name: string) => Kind<Solved>} */

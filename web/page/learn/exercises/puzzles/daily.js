@@ -58,9 +58,9 @@ export const hasPuzzledBefore = (day) =>
 
 /** In format 1 a day may have no result, but only the time at which its puzzle was solved. */
 const daysWithoutResults = () =>
-  [...store.peekAll(PUZZLE)].flatMap(([record, { solved, isPractice }]) => {
+  [...store.peekAll(PUZZLE)].flatMap(([record, { solved, ownDays }]) => {
     const day = dayOf(new Date(solved));
-    return !isPractice && PUZZLES[(day * STRIDE) % PUZZLES.length]?.record === record ? [day] : [];
+    return !ownDays && PUZZLES[(day * STRIDE) % PUZZLES.length]?.record === record ? [day] : [];
   });
 
 /** Every day whose puzzle was solved, the earliest first. */
