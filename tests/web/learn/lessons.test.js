@@ -43,6 +43,14 @@ test("a letter that is played for the learner is told", async (t) => {
   );
 });
 
+test("a lesson fills a projector, in words that the back of a room can read", async (t) => {
+  const page = await visit(t, { hash: "#lessons=trap,3", viewport: { width: 1920, height: 1080 } });
+  await wordsOf(page);
+  assert.ok((await page.getByRole("grid").boundingBox()).height > 750);
+  const size = await page.$eval("[slot=task]", (task) => getComputedStyle(task).fontSize);
+  assert.ok(Number.parseFloat(size) >= 36, size);
+});
+
 test("How to play gives the rules of this game", async (t) => {
   const page = await visit(t);
   const isStraight = (paths) =>

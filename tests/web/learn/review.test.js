@@ -22,6 +22,14 @@ const LONG_CHAIN = `8x8 general once Of5 Sh5 Sb1 Se3 Sh8 Sc4 Sd8 Se7 Sf1 Sh4 Oa3
   Oc1 Sd2 Sg8 Oe1 Sb8 Oc8 Oa2 Oe5 Oa4 Ob3 Sh2 Sg2 Oh3 Sa7 Oa6 Oh1 Oh7 Sh6 Sc2 Oc3 Sb4 Sb2 Sd4 Sf6 Od3
   Og5 Sf4 Se4 Of3 Sd6 Oc5 Se6 Og7 Sg6 Sg4 Se2 Og3 Sf2 Sb5 Sc6 Sb6 Ob7 Oc7 Od7 Sf8 Of7 Se8 Og1`;
 
+/** Resolves once nothing clips the element. */
+const isWhollyInView = (element) =>
+  new Promise((seen, missed) => {
+    const look = (entries) => entries.at(-1).intersectionRatio >= 0.99 && seen();
+    new IntersectionObserver(look, { threshold: 0.99 }).observe(element);
+    setTimeout(() => missed(new Error(`${element.outerHTML.slice(0, 60)} is cut off`)), 20_000);
+  });
+
 async function review(t, record, game, options) {
   const page = await visitGame(t, record, { game: { stage: "over", ...game }, ...options });
   await press(page, "Review");
@@ -141,6 +149,22 @@ test("a phone lists the mistakes, says what each did, and keeps its place on a r
 
   await reload(page);
   await says(page, "opened a chain of 38.");
+});
+
+test("on a low phone the whole board and the whole card are in view", async (t) => {
+  const page = await review(t, LONG_CHAIN.replace(/\s+/g, " "), {}, PHONE);
+  await page.getByRole("button", { name: /^35\. / }).tap();
+  await says(page, "opened a chain of 38.");
+  for (const viewport of [
+    { width: 390, height: 720 },
+    { width: 360, height: 560 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const part of [cell(page, "a1"), cell(page, "h8"), page.locator(".review")]) {
+      await part.evaluate(isWhollyInView);
+    }
+    assert.ok(await page.$eval(".message", (box) => box.scrollHeight <= box.clientHeight + 1));
+  }
 });
 
 test("an estimated mistake is listed as one, and a simple game has no margin", async (t) => {

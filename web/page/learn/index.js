@@ -20,7 +20,7 @@ const action = (name, run) => ({ label: `learn.${name}`, icon: LEARN_ICONS[name]
 
 const HINT = action("hint", () => withCoach((coach) => coach.showHint()));
 const PUZZLES = action("puzzles", () => withExercises((part) => part.openPuzzles()));
-const DAILY = action("daily", () => withExercises((part) => part.openDaily()));
+export const DAILY_ACTION = action("daily", () => withExercises((part) => part.openDaily()));
 export const ANALYSIS_ACTION = action("overlays", () => withCoach((coach) => coach.showOverlays()));
 export const LESSONS_ACTION = action("lessons", () => withExercises((part) => part.openLessons()));
 export const REVIEW_ACTION = action("review", () => withReview((review) => review.openReview()));
@@ -36,7 +36,7 @@ export const lessonAfterLoss = (record, player) =>
 export function installLearn() {
   addTool({ ...HINT, when: () => session.allowsHelp && !session.isOver });
   addTool({ ...REVIEW_ACTION, when: () => session.isOver });
-  addPlace(DAILY, "learn.daily.short");
+  addPlace(DAILY_ACTION, "learn.daily.short");
   addMenuEntry("learn", LESSONS_ACTION);
   addMenuEntry("learn", PUZZLES);
   addMenuEntry("learn", { ...ANALYSIS_ACTION, when: () => session.allowsHelp && !isScreenOpen() });
