@@ -1,7 +1,7 @@
 # Benchmarks, from scripts/bench/. Of these, CI runs only `bench-check`.
 
 .PHONY: bench bench-check bench-broker
-.PHONY: bench-browser bench-recent bench-live bench-review
+.PHONY: bench-browser bench-store bench-live bench-review
 
 TOOL_SUPPORT := build/native/scripts/bench/tool.o
 
@@ -20,8 +20,8 @@ bench-broker: | setup-web
 bench-browser: site | setup-chromium
 	@node scripts/bench/browser/element.js $(ONLY)
 
-bench-recent: site | setup-chromium
-	@node scripts/bench/browser/recent.js
+bench-store: site | setup-chromium
+	@node scripts/bench/browser/store.js
 
 bench-live: site | setup-chromium
 	@node scripts/bench/browser/live.js

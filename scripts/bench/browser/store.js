@@ -44,7 +44,10 @@ function backupOf(count) {
 function watchStart() {
   globalThis.playableAt = new Promise((resolve) => {
     const check = () => document.body?.dataset.state === "ready" && resolve(performance.now());
-    new MutationObserver(check).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    new MutationObserver(check).observe(document, {
+      subtree: true,
+      attributeFilter: ["data-state"],
+    });
   });
 }
 
@@ -100,6 +103,10 @@ for (const { count, folder, context, times } of profiles) {
   await rm(folder, { recursive: true });
 }
 const [none, few, many] = profiles.map(({ times }) => times);
-console.log(`playable: ${(median(many.playable) / median(none.playable)).toFixed(2)} times that with none`);
-console.log(`Recent games: ${(median(many.recent) / median(few.recent)).toFixed(2)} times that with 50`);
+console.log(
+  `playable: ${(median(many.playable) / median(none.playable)).toFixed(2)} times that with none`,
+);
+console.log(
+  `Recent games: ${(median(many.recent) / median(few.recent)).toFixed(2)} times that with 50`,
+);
 site.close();

@@ -26,7 +26,11 @@ async function look({ moves, move }) {
   const board = document.querySelector("sos-board");
   while (board.history.length !== moves) await new Promise((next) => setTimeout(next, 10));
   if (move) board.play(move);
-  return { record: board.record, seats: board.seats, theme: document.documentElement.dataset.theme };
+  return {
+    record: board.record,
+    seats: board.seats,
+    theme: document.documentElement.dataset.theme,
+  };
 }
 
 const READY = "body[data-state=ready]";
@@ -46,20 +50,27 @@ for (const [name, start] of Object.entries(DRIVERS)) {
       await browser.open(site.url());
       assert.deepEqual(await listed(), sample.rows);
       const { record, seats } = sample;
-      assert.deepEqual(await browser.evaluate(look, { moves: 2 }), { record, seats, theme: "dark" });
+      assert.deepEqual(await browser.evaluate(look, { moves: 2 }), {
+        record,
+        seats,
+        theme: "dark",
+      });
 
-      // Ana and Ben's series, or else the game between two people, goes on.
-      const at = 1;
-      await browser.evaluate(clickEach, [`.games li:nth-child(${at + 1}) .game`, "body:not(:has(dialog))"]);
-      if (sample.friendsReply) await browser.evaluate((hash) => void location.replace(hash), sample.friendsReply);
+      // The second row goes on: a series with a friend, or a game between two people here.
+      await browser.evaluate(clickEach, [".games li:nth-child(2) .game", "body:not(:has(dialog))"]);
+      if (sample.friendsReply)
+        await browser.evaluate((hash) => void location.replace(hash), sample.friendsReply);
       const moves = sample.friendsReply ? 3 : 2;
       await browser.evaluate(look, { moves, move: "Ob1" });
 
       await browser.open(site.url("blank.html"));
       await browser.open(site.url());
       const [latest, ...others] = await listed();
-      assert.equal(latest, sample.rows[at].replace("2 moves", `${moves + 1} moves`));
-      assert.deepEqual(others, sample.rows.filter((_, row) => row !== at));
+      assert.equal(latest, sample.rows[1].replace("2 moves", `${moves + 1} moves`));
+      assert.deepEqual(
+        others,
+        sample.rows.filter((_, row) => row !== 1),
+      );
     }
   });
 }

@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { expectRecord, openTab, play, press, reload, savedGame, savedRecords, visit } from "../page/support.js";
+import {
+  expectRecord,
+  openTab,
+  play,
+  press,
+  reload,
+  savedGame,
+  savedRecords,
+  visit,
+} from "../page/support.js";
 import { PHONE } from "../support/index.js";
 import { OLD_BACKUP, RELEASES } from "./samples.js";
 import { backupOf, chooseFile, recentRows, restore, saveFile } from "./support.js";
@@ -12,7 +21,9 @@ const IPHONE = { ...PHONE, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 l
 
 const finished = (count) =>
   Object.assign(
-    ...Array.from({ length: count }, (_, at) => savedGame(`w${at}`, "3x1 general once Sa1 Ob1 Sc1")),
+    ...Array.from({ length: count }, (_, at) =>
+      savedGame(`w${at}`, "3x1 general once Sa1 Ob1 Sc1"),
+    ),
   );
 
 test("a file takes a game to another browser and back, under the local date", async (t) => {
@@ -39,7 +50,11 @@ test("a file takes a game to another browser and back, under the local date", as
 
 test("a backup of format 1 restores whole, and the page says what it added", async (t) => {
   const page = await visit(t);
-  await restore(page, OLD_BACKUP, "Restored 6 games, 1 result, and 8 finished puzzles and lessons.");
+  await restore(
+    page,
+    OLD_BACKUP,
+    "Restored 6 games, 1 result, and 8 finished puzzles and lessons.",
+  );
   assert.deepEqual(await recentRows(page), RELEASES["2152ae0"].rows);
 });
 
@@ -81,6 +96,10 @@ test("an iPhone is told how to bring its games to the Home Screen app", async (t
     app.waitForEvent("filechooser"),
     press(app, "Restore from a file"),
   ]);
-  await chooser.setFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await chooser.setFiles({
+    name: "b.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(text),
+  });
   await app.getByText("Restored 3 games.").waitFor();
 });

@@ -113,6 +113,18 @@ test("a game that went two ways keeps both, and each can be deleted alone", asyn
   assert.deepEqual(await a.records(), [`${BOARD} Sa1 Sd4`]);
 });
 
+test("a tab that moves without having followed another is told that it plays a copy", async () => {
+  const first = await tabWith("Sa1 Ob2", BOARD, duel(1));
+  const second = await first.device.open();
+  await second.openVersion(first.keeper.bookmark.version);
+  second.play("Sd1");
+  await second.store.flush();
+  assert.equal(await first.keeper.catchUp(), false, "the computer is to move in the other tab");
+  const original = first.keeper.take(stateOf(`${first.record} Oa4`), false);
+  assert.equal(original.version.game.record, second.record);
+  assert.deepEqual(await first.records(), [first.record, second.record]);
+});
+
 test("a deleted game leaves no moves in a backup, and an earlier backup brings it back", async () => {
   const tab = await tabWith("Sa1");
   const early = await tab.save();

@@ -53,7 +53,10 @@ test("levels become strengths", async () => {
   const seats = [0, 1, 2, 3, 4, 5].map((level) => ({ name: "", level, colour: level, wins: 0 }));
   const tab = await visit(deviceWith(oldGame("a", "4x4 general once players=6 Sa1", { seats })));
   const [{ game }] = await tab.versions();
-  assert.deepEqual(game.seats.map(({ strength }) => strength), [undefined, 2, 6, 8, 9, 12]);
+  assert.deepEqual(
+    game.seats.map(({ strength }) => strength),
+    [undefined, 2, 6, 8, 9, 12],
+  );
 });
 
 test("a migration that is cut short removes nothing, and the next visit completes it", async (t) => {

@@ -2,15 +2,33 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardHas, button, confirm, expectBoard, expectRecord, fillDatabase, openTab, person, play, press, reload, savedGame, savedRecords, setHash, startNewGame, storageOf, visit } from "../page/support.js";
+import {
+  boardHas,
+  button,
+  confirm,
+  expectBoard,
+  expectRecord,
+  fillDatabase,
+  openTab,
+  person,
+  play,
+  press,
+  reload,
+  savedGame,
+  savedRecords,
+  setHash,
+  startNewGame,
+  storageOf,
+  visit,
+} from "../page/support.js";
 import { assertAccessible } from "../support/index.js";
 import { rowsShown } from "./samples.js";
 import { closeDialog, openRecent, pickRecent, recentRows, saveFile } from "./support.js";
 
 const BEGUN = "4x4 general once Sa1";
 const WON = "3x1 general once Sa1 Ob1 Sc1";
-const begun = savedGame("a", BEGUN);
-const won = savedGame("w", WON, { stage: "over", updated: 0 });
+const begun = savedGame("a", BEGUN, { updated: 2 });
+const won = savedGame("w", WON, { stage: "over", updated: 1 });
 
 const warningOn = (page) => page.getByText("not letting the page save");
 
@@ -186,7 +204,7 @@ test("what a tab of an old version writes arrives, and its game moves on here", 
   const page = await visit(t, { storage: begun });
   const old = await page.context().newPage();
   await old.goto(new URL("manifest.webmanifest", page.url()).href);
-  const [item] = Object.entries(savedGame("a", `${BEGUN} Ob2`, { updated: 2 }));
+  const [item] = Object.entries(savedGame("a", `${BEGUN} Ob2`, { updated: 3 }));
   await old.evaluate(([key, text]) => localStorage.setItem(key, text), item);
   await expectRecord(page, `${BEGUN} Ob2`);
   assert.deepEqual(await savedRecords(page), [`${BEGUN} Ob2`]);

@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardHas, expectRecord, play, press, reload, savedGame, setHash, stored, textOf, visit } from "../page/support.js";
+import {
+  boardHas,
+  expectRecord,
+  play,
+  press,
+  reload,
+  savedGame,
+  setHash,
+  stored,
+  textOf,
+  visit,
+} from "../page/support.js";
 import { RELEASES } from "./samples.js";
 import { backupOf, closeDialog, openRecent, pickRecent, recentRows, restore } from "./support.js";
 

@@ -32,7 +32,9 @@ export async function saveFile(page, ...names) {
 }
 
 export async function backupOf(page) {
-  const { text } = await saveFile(page, "Menu", "Settings", "Save to a file");
+  await press(page, "Menu", "Settings");
+  await page.getByRole("dialog", { name: "Settings" }).waitFor();
+  const { text } = await saveFile(page, "Save to a file");
   await closeDialog(page);
   return text;
 }

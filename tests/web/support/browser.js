@@ -8,14 +8,13 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** The headless shell has no windows to build, so it opens a page in well under half the time. */
 const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
+export const chromiumPath = () =>
+  process.env.CHROMIUM ||
+  findProgram(...CHROMIUMS) ||
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+
 export function launchChromium(args = []) {
-  return chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ||
-      findProgram(...CHROMIUMS) ||
-      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    args: ["--disable-quic", ...args],
-  });
+  return chromium.launch({ executablePath: chromiumPath(), args: ["--disable-quic", ...args] });
 }
 
 /**

@@ -8,6 +8,7 @@ import { DAILY, LESSON, PUZZLE } from "../store/kinds/progress.js";
 import { askForLastingStorage } from "../store/lasting.js";
 import { followOldTabs, migrate } from "../store/migration.js";
 import { changeSettings, readSettings } from "../store/settings.js";
+import { attempt } from "../store/web-storage.js";
 import { button } from "../ui/buttons.js";
 import { h, setChildren, text } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
@@ -44,10 +45,14 @@ export const isIphone = () =>
 export const isHomeScreenApp = () => isIphone() && Boolean(Reflect.get(navigator, "standalone"));
 
 export async function openStore() {
-  const [engine] = await Promise.all([loadEngine(), store.open(new BroadcastChannel("sos"))]);
+  // Where storage is blocked, Firefox refuses a channel too.
+  const otherTabs = attempt(() => new BroadcastChannel("sos"));
+  const [engine] = await Promise.all([loadEngine(), store.open(otherTabs)]);
   // If its code cannot be fetched, the old entries wait for the next visit.
   await migrate(store, engine).catch(() => {});
   followOldTabs(store, engine);
+  // A page that comes back by the Back button has heard nothing meanwhile.
+  window.addEventListener("pageshow", ({ persisted }) => persisted && store.readAgain());
 }
 
 /** Up to `WORTH_KEEPING`. */

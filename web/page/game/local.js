@@ -181,7 +181,10 @@ export class LocalGame {
     const isCopy = wasRewound || game.stage === "over";
     if (isCopy || !continues(this.#device.engine, next, game)) next.helped = true;
     if (state.over) this.#finish(next);
+    const ahead = this.#latest();
     this.#save(next, isCopy);
+    // Where another tab has gone on without this one, the player is now in a copy too.
+    if (ahead && !continues(this.#device.engine, ahead.game, next)) return bookmarkOf(ahead);
     return wasRewound ? bookmark : undefined;
   }
 

@@ -9,7 +9,6 @@ import { Journal } from "./journal.js";
 /** @import { Area } from "./web-storage.js" */
 
 /** @typedef {Entry & { notes: string[] }} Unsaved with the keys of its notes in the journal */
-/** @typedef {[kind: string, id: string][]} Changes */
 
 /** @type {(kind: AnyKind, id: string) => string} */
 const keyOf = (kind, id) => `${kind.name}:${id}`;
@@ -54,11 +53,11 @@ export class Store {
 
   /**
    * Takes up what earlier visits left unsaved, and reads the preloaded kinds.
-   * @param {Pick<BroadcastChannel, "postMessage" | "onmessage">} otherTabs
+   * @param {Pick<BroadcastChannel, "postMessage" | "onmessage">} [otherTabs]
    */
   async open(otherTabs) {
     this.#otherTabs = otherTabs;
-    otherTabs.onmessage = ({ data }) => this.#hear(data);
+    if (otherTabs) otherTabs.onmessage = ({ data }) => this.#hear(data);
     for (const { key, row } of this.#journal.read()) {
       const entry = entryOf(this.kinds, row);
       if (entry) this.#hold(entry).notes.push(key);
@@ -164,6 +163,13 @@ export class Store {
     if (rows) this.#unread.delete(kind);
   }
 
+  /** Takes in what other tabs have stored, for a tab that could not hear them. */
+  async readAgain() {
+    this.#unread = new Set(this.#loaded.keys());
+    await Promise.all([...this.#unread].map((kind) => this.load(kind)));
+    this.#events.dispatchEvent(new Event("news"));
+  }
+
   /** @type {<T>(kind: Kind<T>, id: string) => T | undefined} for a kind that is loaded */
   peek(kind, id) {
     return this.peekAll(kind).get(id);
@@ -239,7 +245,7 @@ export class Store {
       this.#otherTabs?.postMessage(entries.map(({ kind, id }) => [kind.name, id]));
   }
 
-  /** @param {Changes} changes that another tab has stored */
+  /** @param {[kind: string, id: string][]} changes that another tab has stored */
   async #hear(changes) {
     const reads = changes.map(async ([name, id]) => {
       const kind = [...this.#loaded.keys()].find((loaded) => loaded.name === name);
