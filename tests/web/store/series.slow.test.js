@@ -6,7 +6,6 @@ import {
   boardHas,
   expectRecord,
   play,
-  press,
   reload,
   savedGame,
   setHash,
