@@ -171,6 +171,36 @@ test("with everything full, a move outlasts a reload, is in the backup, and is s
   assert.deepEqual(await (await device.open()).records(), [`${BOARD} Sa1 Ob2`]);
 });
 
+test("a page that is left gives up its write, and makes it when it comes back", async () => {
+  const tab = await tabWith("Sa1");
+  tab.store.sleep();
+  await tab.store.flush();
+  assert.equal(Object.keys(tab.device.localStorage).length, 1, "the move waits in the journal");
+  await tab.store.wake();
+  await tab.store.flush();
+  assert.deepEqual([tab.store.isFailing, Object.keys(tab.device.localStorage)], [false, []]);
+  assert.deepEqual(await tab.records(), [`${BOARD} Sa1`]);
+});
+
+test("a database that does not answer holds up no game, and gets it once it does", async (t) => {
+  const { device } = await newTab();
+  const { store: rows, done } = (await openDB(device.name)).transaction("rows", "readwrite");
+  let isHeld = true;
+  const hold = async () => {
+    while (isHeld) await rows.count();
+  };
+  hold();
+  t.mock.method(globalThis, "setTimeout", (giveUp) => void setImmediate(giveUp), { times: 1 });
+  const tab = await device.open();
+  await tab.start(BOARD, {});
+  tab.play("Sa1");
+  assert.deepEqual([await tab.records(), tab.store.isFailing], [[`${BOARD} Sa1`], true]);
+  isHeld = false;
+  await done;
+  while (tab.store.isFailing) await new Promise(setImmediate).then(() => tab.store.flush());
+  assert.deepEqual(Object.keys(device.localStorage), []);
+});
+
 test("rows that are damaged or newer are never destroyed", async () => {
   const tab = await newTab();
   const database = await openDB(tab.device.name);

@@ -47,12 +47,12 @@ export const isHomeScreenApp = () => isIphone() && Boolean(Reflect.get(navigator
 export async function openStore() {
   // Where storage is blocked, Firefox refuses a channel too.
   const otherTabs = attempt(() => new BroadcastChannel("sos"));
+  window.addEventListener("pagehide", () => store.sleep());
+  window.addEventListener("pageshow", ({ persisted }) => persisted && store.wake());
   const [engine] = await Promise.all([loadEngine(), store.open(otherTabs)]);
   // If its code cannot be fetched, the old entries wait for the next visit.
   await migrate(store, engine).catch(() => {});
   followOldTabs(store, engine);
-  // A page that comes back by the Back button has heard nothing meanwhile.
-  window.addEventListener("pageshow", ({ persisted }) => persisted && store.readAgain());
 }
 
 /** Up to `WORTH_KEEPING`. */

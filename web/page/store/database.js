@@ -3,12 +3,18 @@
 import { openDB } from "idb";
 import { entryOf, FORMAT, isSame, mergeInto, rowOf } from "./entry.js";
 import { newId } from "./ids.js";
+import { attempt } from "./web-storage.js";
 
-/** @import { IDBPDatabase } from "idb" */
+/** @import { IDBPDatabase, IDBPObjectStore } from "idb" */
 /** @import { Entry, Row } from "./entry.js" */
 
 const ROWS = "rows";
 const SHELVES = "shelves";
+
+/** Another page may hold the database for ever. This one then plays on, and keeps asking. */
+const PATIENCE_MS = 10_000;
+
+/** @typedef {IDBPObjectStore<unknown, [typeof ROWS], typeof ROWS, "readwrite">} Rows */
 
 /**
  * Where an entry stands on a shelf. The time is negated, since the newest must come first.
@@ -23,6 +29,11 @@ export class Database {
   #name;
   /** @type {Promise<IDBPDatabase> | undefined} */
   #connection;
+  /** @type {Promise<never> | undefined} While it connects: rejects once that is overdue. */
+  #deadline;
+  /** @type {Set<{ abort(): void }>} */
+  #transactions = new Set();
+  #isAsleep = false;
 
   /** @param {string} name */
   constructor(name) {
@@ -31,14 +42,14 @@ export class Database {
 
   /** @type {(kind: string, id: string) => Promise<Row | undefined>} */
   get(kind, id) {
-    return this.#use((database) => database.get(ROWS, [kind, id, FORMAT]));
+    return this.#use("readonly", (rows) => rows.get([kind, id, FORMAT]));
   }
 
   /** @type {(kind: string, most?: number) => Promise<Row[]>} */
   all(kind, most) {
     // An array sorts after every string.
-    return this.#use((database) =>
-      database.getAll(ROWS, IDBKeyRange.bound([kind], [kind, []]), most),
+    return this.#use("readonly", (rows) =>
+      rows.getAll(IDBKeyRange.bound([kind], [kind, []]), most),
     );
   }
 
@@ -54,7 +65,7 @@ export class Database {
     for (let size = 32; after; size = Math.min(size * 4, 2048)) {
       const range = () => IDBKeyRange.bound(after, [kind, shelf, []], true);
       /** @type {(Row & { places: Place[] })[]} */
-      const rows = await this.#use((it) => it.getAllFromIndex(ROWS, SHELVES, range(), size));
+      const rows = await this.#use("readonly", (it) => it.index(SHELVES).getAll(range(), size));
       yield* rows;
       after = rows[size - 1]?.places.find((place) => place[1] === shelf);
     }
@@ -65,8 +76,7 @@ export class Database {
    * @param {Entry[]} entries
    */
   merge(entries) {
-    return this.#use(async (database) => {
-      const { store, done } = database.transaction(ROWS, "readwrite");
+    return this.#use("readwrite", async (store) => {
       /** @param {Entry} entry */
       const mergeOne = async ({ kind, id, value }) => {
         const row = await store.get([kind.name, id, FORMAT]);
@@ -76,27 +86,68 @@ export class Database {
         if (isSame(stored?.value, merged.value)) return;
         await store.put({ ...rowOf(merged), places: placesOf(merged) });
       };
-      await Promise.all([done, ...entries.map(mergeOne)]);
+      await Promise.all(entries.map(mergeOne));
     });
   }
 
   /**
-   * @template R
-   * @param {(database: IDBPDatabase) => Promise<R>} action
+   * Safari puts a page that is left to sleep with its transactions open, and they hold up every
+   * other page. So these are given up first.
    */
-  async #use(action) {
+  sleep() {
+    this.#isAsleep = true;
+    for (const transaction of this.#transactions) attempt(() => transaction.abort());
+    this.#disconnect();
+  }
+
+  wake() {
+    this.#isAsleep = false;
+  }
+
+  /**
+   * @template R
+   * @param {IDBTransactionMode} mode
+   * @param {(rows: Rows) => Promise<R>} action
+   */
+  async #use(mode, action) {
     this.#connection ??= this.#connect();
     const connection = this.#connection;
+    if (this.#deadline) await Promise.race([connection.catch(() => {}), this.#deadline]);
+    let transaction;
     try {
-      return await action(await connection);
+      const database = await connection;
+      if (this.#isAsleep) throw new Error("The page has been left.");
+      transaction = database.transaction(ROWS, mode);
+      this.#transactions.add(transaction);
+      const rows = /** @type {Rows} */ (transaction.store);
+      return (await Promise.all([action(rows), transaction.done]))[0];
     } catch (error) {
       // A browser may drop a connection, as Safari does in the background. The next call makes another.
       if (this.#connection === connection) this.#disconnect();
       throw error;
+    } finally {
+      if (transaction) this.#transactions.delete(transaction);
     }
   }
 
   async #connect() {
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
+    this.#deadline = new Promise((_, reject) => {
+      timer = setTimeout(() => reject(new Error("The database does not answer.")), PATIENCE_MS);
+    });
+    try {
+      const database = await this.#open();
+      // Opening succeeds even where every read would wait.
+      await database.get(ROWS, []);
+      return database;
+    } finally {
+      clearTimeout(timer);
+      this.#deadline = undefined;
+    }
+  }
+
+  #open() {
     return openDB(this.#name, 1, {
       upgrade(database) {
         // With the format in the key, a newer version's rows stand beside these, untouched.

@@ -163,8 +163,15 @@ export class Store {
     if (rows) this.#unread.delete(kind);
   }
 
-  /** Takes in what other tabs have stored, for a tab that could not hear them. */
-  async readAgain() {
+  /** Call as the page is left. What is unsaved is in the journal. */
+  sleep() {
+    this.#database.sleep();
+  }
+
+  /** Call if the page comes back, by the Back button. It has heard no other tab meanwhile. */
+  async wake() {
+    this.#database.wake();
+    this.flush();
     this.#unread = new Set(this.#loaded.keys());
     await Promise.all([...this.#unread].map((kind) => this.load(kind)));
     this.#events.dispatchEvent(new Event("news"));
