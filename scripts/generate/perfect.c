@@ -18,10 +18,8 @@
 
 enum {
     BUDGET = 800000, /* nodes: about a second in WebAssembly */
-    /* The work varies with the seed, most of all in the simple game. So the book also takes what
-     * comes near the budget. */
-    BOOK_BUDGET = BUDGET / 16 * 15,
-    BOOK_BUDGET_SIMPLE = BUDGET / 2,
+    /* The work varies with the seed, so the book also takes what comes near the budget. */
+    BOOK_BUDGET = BUDGET / 2,
     JUDGE_TABLE_BYTES = 1 << 30,
     MOST_POSITIONS = 1 << 16,
 };
@@ -156,8 +154,7 @@ static bool check_book_moves(Walk *walk, Position *position) {
 static SosSearchReport think(Walk *walk, const Position *position) {
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.seed = walk->seed++;
-    uint64_t book_budget = position->simple ? BOOK_BUDGET_SIMPLE : BOOK_BUDGET;
-    options.node_limit = walk->writing ? book_budget : BUDGET;
+    options.node_limit = walk->writing ? BOOK_BUDGET : BUDGET;
     SosSearch *search;
     if (sos_search_begin(walk->game, &options, &search, NULL))
         tool_fail("No memory", "for a search");
