@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { transform } from "lightningcss";
 import { BROWSERS } from "./browsers.js";
+import { fonts } from "./font.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -54,7 +55,7 @@ export function bundle(options) {
     // Without these, Safari 15 and 16 can parse a script, and so get as far as saying "too old".
     supported: { "regexp-lookbehind-assertions": false, "class-static-blocks": false },
     logLevel: "warning",
-    plugins: [styles],
+    plugins: [styles, fonts],
     ...options,
   });
 }

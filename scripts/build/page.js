@@ -38,7 +38,7 @@ async function buildAssets(options) {
     format: "esm",
     splitting: true,
     charset: "utf8",
-    loader: { ".svg": "copy", ".woff2": "file" },
+    loader: { ".svg": "copy" },
     entryNames: "[name]-[hash]",
     outdir: "assets",
     metafile: true,

@@ -32,7 +32,6 @@ for (const name of ["embed", "examples"]) {
 await bundle({
   entryPoints: ["web/embed/*.css", "web/embed/*.js", "web/examples/*.css", "web/examples/*.js"],
   entryNames: "[name]",
-  loader: { ".woff2": "file" },
   assetNames: "assets/[name]-[hash]",
   outdir: SITE,
 });

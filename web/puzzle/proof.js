@@ -5,7 +5,7 @@
 
 // Proofs are limited by work and not by time, so that a link is a puzzle on every device or on none.
 /** A few seconds, which a reader will wait to hear that a position is too large. */
-const FIRST_PROOF_STEPS = 4000;
+export const FIRST_PROOF_STEPS = 4000;
 /** For a proof that is known to be in reach. */
 const PROOF_STEPS = 30_000;
 

@@ -137,12 +137,17 @@ test("Share and Make it a puzzle take the draft, or say why it is no puzzle", as
   await page.getByText("That position is no puzzle. The player to move loses").waitFor();
   await write(page, "Sd1 Oe1 Of1");
   await press(page, "Share");
+  const link = await page.getByRole("textbox", { name: "Link to this puzzle" }).inputValue();
   await unfold(page);
   const record = await page.getByRole("textbox", { name: "Record" }).inputValue();
   assert.equal(record, "6x1 simple once start=S-----");
   await press(page, "Close", "Make it a puzzle");
   await page.getByText("Play and win.").waitFor();
   await expectRecord(page, record);
+
+  const reader = await visit(t, { hash: new URL(link).hash });
+  await reader.getByText("Play and win.").waitFor();
+  await expectRecord(reader, record);
 });
 
 test("a change, or Back, ends the search for a puzzle's task", async (t) => {

@@ -1,6 +1,7 @@
 // The Share dialog: a link, a record file and an embed snippet.
 
 import { writeLink } from "../../engine/index.js";
+import { FIRST_PROOF_STEPS } from "../../puzzle/proof.js";
 import { addressOf, embedSnippet, isLocal, puzzleSnippet } from "../app/links.js";
 import { session } from "../game/session.js";
 import { button, ICONS } from "../ui/buttons.js";
@@ -126,12 +127,17 @@ const cautionFor = (url) => isLocal(url) && h("p", { class: "note caution" }, te
  * Whether the position shown is proved at once to be a puzzle. In a game with no help that would
  * tell who stands better, so it is not asked.
  * @param {typeof session.board} board
+ * @param {HTMLDialogElement} dialog the proof stops when it closes
  */
-async function showsPuzzle(board) {
+async function showsPuzzle(board, dialog) {
   const { players, over, settled } = board.state ?? {};
-  if (players !== 2 || over || settled || (board === session.board && !session.allowsHelp))
-    return false;
-  const { outcome } = await board.hint({ steps: PUZZLE_PROOF_STEPS });
+  const isGame = board === session.board;
+  if (players !== 2 || over || settled || (isGame && !session.allowsHelp)) return false;
+  const proof = new AbortController();
+  dialog.addEventListener("close", () => proof.abort());
+  // Someone who set the position up will wait as long as a reader of the link would.
+  const steps = isGame ? PUZZLE_PROOF_STEPS : FIRST_PROOF_STEPS;
+  const { outcome } = await board.hint({ steps, signal: proof.signal });
   return outcome !== null && outcome >= 0;
 }
 
@@ -165,8 +171,8 @@ export async function openShare(board = session.board) {
     ),
     embed,
   );
-  openDialog("share", [linkSection("share.link", url, picture), cautionFor(url), more]);
-  if (!(await showsPuzzle(board))) return;
+  const dialog = openDialog("share", [linkSection("share.link", url, picture), cautionFor(url), more]);
+  if (!(await showsPuzzle(board, dialog))) return;
   const [link, snippet] = await puzzleSections({ record: position });
   embed.after(snippet);
   // In a game, an open offer of a puzzle would tell the player that they stand well.

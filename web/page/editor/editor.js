@@ -71,7 +71,7 @@ class Editor {
     this.#board = lent;
     this.#signal = signal;
     remember("#editor");
-    Object.assign(lent, { controls: "status letter", paused: true });
+    Object.assign(lent, { controls: "letter", paused: true });
     for (const control of [this.#undo, button({ label: "editor.clear", run: clear })])
       lent.append(setAttributes(control, { slot: "controls" }));
     this.#listen();
