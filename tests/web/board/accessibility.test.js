@@ -97,7 +97,7 @@ test("forced colours reach the canvas, and the chosen letter stands out", async 
     const context = board.shadowRoot.querySelector("canvas").getContext("2d");
     return context.getImageData(20, context.canvas.height - 20, 1, 1).data.join() === "0,0,0,255";
   });
-  assert.equal(await pixel(page, 0.5, 0.5), "255,255,255");
+  assert.equal(await pixel(page, 1.02, 0.5), "255,255,0", "the line has the colour of links");
   const grounds = await part(page, "letter").evaluateAll((halves) =>
     halves.map((half) => getComputedStyle(half).backgroundColor),
   );

@@ -13,6 +13,7 @@ import {
   openHost,
   part,
   pixel,
+  SCRIPT,
   started,
   takeEvents,
 } from "./boards.js";
@@ -140,6 +141,26 @@ test("a dark board far down the page prints dark on white, and is dark again aft
   await page.emulateMedia({ media: "print" });
   assert.equal(await pixel(page, 1.5, 2.5), "255,255,255");
   assert.equal(await button(page, "Undo").isVisible(), false);
+});
+
+test("a board and a puzzle that meet a page break stay in one piece", async (t) => {
+  // Columns break as pages do, and can be measured.
+  const page = await openHost(
+    t,
+    `<div style="columns: 300px; column-fill: auto; height: 700px">
+      <div style="height: 600px"></div><sos-board game="4x4" ${FRIENDS}></sos-board>
+      <div style="height: 150px"></div><sos-puzzle game="4x4 simple start=-SS-/O--O/OO-O/O-SS"></sos-puzzle>
+    </div>`,
+    { script: `${SCRIPT}<script src="sos-puzzle.js"></script>` },
+  );
+  await page.locator("sos-puzzle").evaluate(({ ready }) => ready);
+  await page.emulateMedia({ media: "print" });
+  const pieces = await page.evaluate(() =>
+    [...document.querySelectorAll("sos-board, sos-puzzle")].map(
+      (each) => each.getClientRects().length,
+    ),
+  );
+  assert.deepEqual(pieces, [1, 1]);
 });
 
 test("toCanvas() draws the position dark on white, also of a hidden board", async (t) => {

@@ -232,3 +232,25 @@ test("a stroke runs through its own three cells, in each direction", async (t) =
     assert.equal(seen, picture.replaceAll(" ", ""), ends);
   }
 });
+
+test("where the browser darkens pages by force, the chosen letter keeps its dark theme", async (t) => {
+  const page = await openBoard(t, 'seats="human"');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await page.locator(".dark").waitFor();
+  // The browser changes colours as it paints, so only a screenshot shows them.
+  const picture = await part(page, "chosen").screenshot();
+  const colours = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const row = Array.from({ length: image.width - 12 }, (_, x) =>
+        context.getImageData(x + 6, image.height / 2, 1, 1).data.slice(0, 3),
+      );
+      return [`${row[0]}`, Math.min(...row.map(([, green]) => green)) < 60];
+    },
+    [...picture],
+  );
+  assert.deepEqual(colours, ["125,177,255", true]);
+});

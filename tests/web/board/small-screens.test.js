@@ -130,3 +130,17 @@ test("a portrait stands on its player's card, in that player's ink", async (t) =
   assert.equal(await portrait.evaluate((svg) => getComputedStyle(svg).color), "rgb(192, 48, 42)");
   assert.match(await card.textContent(), /Strength 7/);
 });
+
+test("on a phone held sideways the sheet takes the height, and Redo is in sight", async (t) => {
+  const page = await openBoard(t, 'game="6x6 Sa1" seats="human" style="max-width: none"', {
+    viewport: { width: 640, height: 360 },
+    head: "<style>h1 { display: none } body { margin: 0 }</style>",
+  });
+  await button(page, "Undo").click();
+  const [sheet, redo] = [
+    await part(page, "board").boundingBox(),
+    await button(page, "Redo").boundingBox(),
+  ];
+  assert.ok(sheet.height >= 320, `${sheet.height}`);
+  assert.ok(redo.y + redo.height <= 360 && redo.x + redo.width <= 640);
+});

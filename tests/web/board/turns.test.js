@@ -204,9 +204,10 @@ test("a chain is counted as it grows, and with reduced motion the end is there a
   await nextFrames(page);
   const cheer = (move) =>
     page.evaluate((move) => {
+      board.shadowRoot.querySelector(".cheer")?.remove();
       board.play(move);
-      const count = board.shadowRoot.querySelector(".cheers i");
-      return count && [count.dataset.text, Number.parseFloat(getComputedStyle(count).fontSize)];
+      const count = board.shadowRoot.querySelector(".cheer");
+      return count && [count.textContent, Number.parseFloat(getComputedStyle(count).fontSize)];
     }, move);
   const [first, second] = [await cheer("Ob1"), await cheer("Od1")];
   assert.deepEqual([first[0], second[0], second[1] > first[1]], ["+1", "+2", true]);

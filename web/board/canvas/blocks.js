@@ -23,23 +23,13 @@ export const wholeBlock = ({ columns, rows }) => ({
 export const overlap = (a, b) =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
+/** @type {(outer: Block, inner: Block) => boolean} */
+const holds = (outer, { left, top, right, bottom }) =>
+  outer.left <= left && outer.top <= top && right <= outer.right && bottom <= outer.bottom;
+
 /**
- * Replaces blocks that overlap by one that holds them, since a move's lines all cross its cell.
- * @param {Block[]} blocks
+ * Leaves out each block that lies within an earlier one, as a line's cells do.
+ * @type {(blocks: Block[]) => Block[]}
  */
-export function joinBlocks(blocks) {
-  /** @type {Block[]} */
-  const joined = [];
-  for (const block of blocks) {
-    const other = joined.find((each) => overlap(each, block));
-    if (other) {
-      other.left = Math.min(other.left, block.left);
-      other.right = Math.max(other.right, block.right);
-      other.top = Math.min(other.top, block.top);
-      other.bottom = Math.max(other.bottom, block.bottom);
-    } else {
-      joined.push({ ...block });
-    }
-  }
-  return joined;
-}
+export const outermost = (blocks) =>
+  blocks.filter((block, at) => blocks.findIndex((other) => holds(other, block)) === at);

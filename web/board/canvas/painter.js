@@ -1,7 +1,7 @@
 /** Keeps the canvas up to date: at most once a frame, only where it changed, never while idle. */
 
 import { h } from "../../common/dom.js";
-import { joinBlocks, wholeBlock } from "./blocks.js";
+import { outermost, wholeBlock } from "./blocks.js";
 import { drawBlock } from "./drawing.js";
 import { Motion } from "./motion.js";
 import { Palette } from "./palette.js";
@@ -171,7 +171,7 @@ export class Painter {
     const painted = this.#painted;
     if (painted?.columns === columns && painted.rows === rows) {
       const blocks = differences(painted, picture);
-      if (blocks.length <= MOST_BLOCKS) return joinBlocks(blocks);
+      if (blocks.length <= MOST_BLOCKS) return outermost(blocks);
     }
     return [wholeBlock(picture)];
   }

@@ -30,7 +30,7 @@ export const STROKES = [
   { path: (length) => `h${length}`, width: 4 },
   { path: (length) => `h${length}`, width: 10 },
   { path: (length) => `h0.1${repeated(18, (x) => `m${x - 0.1} 0h0.1`)(length)}`, width: 11 },
-  { path: (length) => `m0 -7v14${repeated(15, (x) => `m${x} -14v14`)(length)}`, width: 6 },
+  { path: (length) => repeated(25, (x) => `h${x - 12}m12 0`)(length + 12), width: 6.5 },
   { path: repeated(34, (x) => `q${x / 4} -12 ${x / 2} 0t${x / 2} 0`), width: 6.5 },
   { path: (length) => `m0 -5.5h${length}m0 11h${-length}`, width: 5 },
   { path: repeated(17, (x) => `l${x / 4} -7 ${x / 2} 14 ${x / 4} -7`), width: 4.5 },

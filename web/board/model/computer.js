@@ -1,4 +1,5 @@
 /** Plays the computer's seats: one search at a time, at a pace that a person can follow. */
+import { lastTurnOf } from "../../common/rhythm.js";
 import { writeSeat } from "../../common/seats.js";
 
 /**
@@ -22,7 +23,10 @@ const SETTLED_MS = 120;
 function pace({ timeline }) {
   const { extraTurn, settled } = timeline.state;
   if (!extraTurn) return { pause: settled ? SETTLED_MS : FIRST_MOVE_MS, ms: undefined };
-  const pause = Math.max(SHORTEST_MS, FIRST_MOVE_MS * SPEED_UP ** timeline.lastTurn.length);
+  const pause = Math.max(
+    SHORTEST_MS,
+    FIRST_MOVE_MS * SPEED_UP ** lastTurnOf(timeline.history).length,
+  );
   return { pause, ms: Math.ceil(pause) };
 }
 

@@ -40,6 +40,7 @@ export function composeScene(timeline, settings, properties, say) {
   const editable = !readonly && !remote;
   const writes = !readonly && seats.some(({ kind }) => kind === "human");
   const letter = controls.includes("letter") && writes;
+  const undo = controls.includes("undo") && editable && writes;
   return {
     ...properties,
     ...{ say, state, rewound, length, readonly, paused, coordinates, players, mover },
@@ -53,12 +54,12 @@ export function composeScene(timeline, settings, properties, say) {
     /** They may write one now. */
     playable: writes && mover?.kind === "human" && !(remote && rewound),
     canUndo: timeline.nextStop(-1, seats) !== undefined,
-    canRedo: !rewound && timeline.nextStop(1, seats) !== undefined,
     shows: {
       status: controls.includes("status"),
       scores: controls.includes("scores"),
       steps: controls.includes("steps"),
-      undo: controls.includes("undo") && editable && writes,
+      undo,
+      redo: undo && !rewound && timeline.nextStop(1, seats) !== undefined,
       new: controls.includes("new") && editable,
       restart: controls.includes("restart") && editable,
       letter,

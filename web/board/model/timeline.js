@@ -1,5 +1,4 @@
 /** A game with a past and a future: the position shown, the record, and what can be redone. */
-import { lastTurnOf } from "../../common/rhythm.js";
 import { SosError } from "../../engine/error.js";
 
 /** @import { Seat } from "../../common/seats.js" */
@@ -60,11 +59,6 @@ export class Timeline {
 
   get history() {
     return this.#line.history.slice(0, this.length);
-  }
-
-  /** The moves that one player made in a row, ending at the cursor. */
-  get lastTurn() {
-    return lastTurnOf(this.#line.history.slice(0, this.cursor));
   }
 
   /** Gives the engine's memory back, until it is next needed. */

@@ -18,39 +18,18 @@ const ICONS = {
   last: "M18 6v12M6 6l7 6-7 6",
 };
 
-/**
- * Buttons that cannot act are `aria-disabled`: `disabled` would drop the focus at the last undo.
- * @param {keyof typeof ICONS} name
- * @param {() => void} act
- */
-function makeButton(name, act) {
-  const text = h("span");
+/** @typedef {keyof typeof ICONS} Name */
+
+/** @type {(name: Name, onclick: () => void) => HTMLElement} */
+function makeButton(name, onclick) {
   const shape = icon("0 0 24 24", { d: ICONS[name] });
-  const element = h("button", { part: `button ${name}`, type: "button" }, shape, text);
-  element.addEventListener("click", act);
-  return {
-    element,
-    /** @type {(label: string, enabled: boolean) => void} */
-    show(label, enabled) {
-      setAttributes(element, {
-        "aria-label": label,
-        title: label,
-        "aria-disabled": !enabled || undefined,
-      });
-      setText(text, label);
-    },
-  };
+  return h("button", { part: `button ${name}`, type: "button", onclick }, shape, h("span"));
 }
 
 export class Controls {
   #letters;
   #switch;
-  #undo;
-  #redo;
-  #new;
-  #restart;
-  #overview;
-  #steps;
+  #buttons;
   #stepBar;
   #cursor = 0;
 
@@ -76,32 +55,23 @@ export class Controls {
 
     /** @type {(moves: number) => () => void} */
     const step = (moves) => () => actions.seek(this.#cursor + moves);
-    this.#steps = {
+    const buttons = {
+      undo: makeButton("undo", () => actions.travel(-1)),
+      redo: makeButton("redo", () => actions.travel(1)),
+      new: makeButton("new", () => actions.askNewGame()),
+      restart: makeButton("restart", () => actions.restart()),
       first: makeButton("first", step(-Infinity)),
       previous: makeButton("previous", step(-1)),
       next: makeButton("next", step(1)),
       last: makeButton("last", step(Infinity)),
+      overview: makeButton("overview", toggleOverview),
     };
-    const steps = Object.values(this.#steps).map(({ element }) => element);
-    this.#stepBar = h("div", { part: "steps" }, ...steps);
-    this.#undo = makeButton("undo", () => actions.travel(-1));
-    this.#redo = makeButton("redo", () => actions.travel(1));
-    this.#new = makeButton("new", () => actions.askNewGame());
-    this.#restart = makeButton("restart", () => actions.restart());
-    this.#overview = makeButton("overview", toggleOverview);
+    this.#buttons = buttons;
+    const { undo, redo, restart, first, previous, next, last, overview } = buttons;
+    this.#stepBar = h("div", { part: "steps" }, first, previous, next, last);
     this.showZoom("none");
-    this.element = h(
-      "div",
-      { part: "controls" },
-      this.#undo.element,
-      this.#switch,
-      this.#redo.element,
-      this.#new.element,
-      this.#restart.element,
-      this.#stepBar,
-      this.#overview.element,
-      h("slot", { name: "controls" }),
-    );
+    const row = [undo, this.#switch, redo, buttons.new, restart, this.#stepBar, overview];
+    this.element = h("div", { part: "controls" }, ...row, h("slot", { name: "controls" }));
   }
 
   get switchHasFocus() {
@@ -111,7 +81,7 @@ export class Controls {
   /** @param {"none" | "in" | "out"} zoom */
   showZoom(zoom) {
     const pressed = `${zoom === "out"}`;
-    setAttributes(this.#overview.element, { hidden: zoom === "none", "aria-pressed": pressed });
+    setAttributes(this.#buttons.overview, { hidden: zoom === "none", "aria-pressed": pressed });
   }
 
   /** @param {Scene} scene */
@@ -123,13 +93,13 @@ export class Controls {
     this.#switch.hidden = !shows.letter || (state.over && !keepsRoom);
     this.#switch.classList.toggle("gap", state.over);
     this.element.classList.toggle("with-switch", shows.letter);
-    this.#restart.element.hidden = !shows.restart;
-    this.#undo.element.hidden = !shows.undo;
+    const buttons = this.#buttons;
     // Redo goes once it has nothing left to do, and would take the focus with it.
-    const redoes = shows.undo && scene.canRedo;
-    if (!redoes && this.#redo.element.matches(":focus")) this.#undo.element.focus();
-    this.#redo.element.hidden = !redoes;
-    this.#new.element.hidden = !shows.new;
+    if (!shows.redo && buttons.redo.matches(":focus")) buttons.undo.focus();
+    for (const name of /** @type {const} */ (["undo", "redo", "new", "restart"])) {
+      buttons[name].hidden = !shows[name];
+    }
+    buttons.new.classList.toggle("primary", state.over);
     this.#stepBar.hidden = !shows.steps;
     setAttributes(this.#switch, { "aria-label": say("letters") });
     for (const { letter, element } of this.#letters) {
@@ -139,15 +109,15 @@ export class Controls {
         part: chosen ? "letter chosen" : "letter",
       });
     }
-    this.#undo.show(say("undo"), scene.canUndo);
-    this.#redo.show(say("redo"), true);
-    this.#new.show(say("newGame"), true);
-    this.#restart.show(say("restart"), true);
-    this.#overview.show(say("overview"), true);
-    this.#new.element.classList.toggle("primary", state.over);
-    for (const name of /** @type {const} */ (["first", "previous", "next", "last"])) {
-      const forward = name === "next" || name === "last";
-      this.#steps[name].show(say(name), forward ? scene.rewound : this.#cursor > 0);
+    const [back, on] = [this.#cursor > 0, scene.rewound];
+    /** @type {Partial<Record<Name, boolean>>} */
+    const acts = { undo: scene.canUndo, first: back, previous: back, next: on, last: on };
+    for (const [name, button] of /** @type {[Name, HTMLElement][]} */ (Object.entries(buttons))) {
+      const label = say(name === "new" ? "newGame" : name);
+      // `disabled` would drop the focus at the last undo.
+      const idle = acts[name] === false;
+      setAttributes(button, { "aria-label": label, title: label, "aria-disabled": idle });
+      setText(/** @type {Element} */ (button.lastElementChild), label);
     }
   }
 }

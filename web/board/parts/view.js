@@ -5,7 +5,7 @@ import { beatsOf } from "../../common/rhythm.js";
 import { Painter } from "../canvas/painter.js";
 import { adoptStyles } from "../styles/index.js";
 import { announcement } from "../text/sentences.js";
-import { makeCheer } from "./cheer.js";
+import { cheer } from "./cheer.js";
 import { Controls } from "./controls.js";
 import { Grid } from "./grid.js";
 import { listenToKeys, listenToPointer } from "./input.js";
@@ -35,9 +35,9 @@ export class View {
   #root;
   #controls;
   #sheet;
+  #field;
   #layout;
   #scores = new Scores();
-  #cheers = h("div", { class: "cheers", "aria-hidden": true });
   #error = h("p", { part: "error", role: "alert" });
   #speech = h("div", { class: "speech", "aria-live": "polite" });
   // The engine starts within a frame or two, and laying out a placeholder would only delay it.
@@ -65,8 +65,8 @@ export class View {
       grid.focus({ preventScroll: true });
       actions.fill();
     });
-    const field = h("div", { class: "field" }, painter.canvas, grid.element, this.#cheers);
-    this.#sheet = h("div", { part: "board" }, grid.columnLabels, grid.rowLabels, field);
+    this.#field = h("div", { class: "field" }, painter.canvas, grid.element);
+    this.#sheet = h("div", { part: "board" }, grid.columnLabels, grid.rowLabels, this.#field);
     this.viewport = new Viewport(this.#sheet, grid.element, (zoom) =>
       this.#controls.showZoom(zoom),
     );
@@ -145,23 +145,19 @@ export class View {
   #tell(scene, { moves, byUser }) {
     const { painter } = this;
     this.speak(announcement(scene, moves, this.status.text));
-    if (!moves || !painter.lively) {
-      painter.motion.stop();
-      this.#cheers.replaceChildren();
-      return;
-    }
+    if (!moves || !painter.lively) return painter.motion.stop();
     const beats = beatsOf(scene.history, moves.length);
     painter.motion.play(beats, scene.state, byUser);
     const scoring = beats.findLast(({ result }) => result.lines.length > 0);
     if (!scoring) return;
-    const cheer = () => {
-      const { player } = scoring.result;
-      this.#cheers.replaceChildren(makeCheer(scoring, scene.players[player].ink));
+    const { player } = scoring.result;
+    const celebrate = () => {
+      cheer(this.#field, scoring, scene.players[player].ink);
       this.#scores.cheer(player);
     };
     // Starting an animation would hold up the frame that answers the tap.
-    if (byUser) requestAnimationFrame(() => requestAnimationFrame(cheer));
-    else cheer();
+    if (byUser) requestAnimationFrame(() => requestAnimationFrame(celebrate));
+    else celebrate();
   }
 
   /**

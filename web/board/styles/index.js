@@ -1,6 +1,5 @@
 /** Gives a board its styles. All the boards of a document share one sheet. */
 import base from "./base.css";
-import cheers from "./cheers.css";
 import controls from "./controls.css";
 import marks from "./marks.css";
 import panels from "./panels.css";
@@ -19,7 +18,7 @@ export function adoptStyles(root) {
   if (!sheet && ownerDocument.defaultView) {
     sheet = new ownerDocument.defaultView.CSSStyleSheet();
     // The last two hold the rules that must win: for low windows, forced colours and paper.
-    sheet.replaceSync(panels + paper + marks + cheers + controls + base + theme);
+    sheet.replaceSync(panels + paper + marks + controls + base + theme);
     sheets.set(ownerDocument, sheet);
   }
   if (sheet && !adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.unshift(sheet);
