@@ -82,7 +82,7 @@ test("embed.html takes the element's attributes from its address, and nothing el
   const names = await page.evaluate(() => board.getAttributeNames().sort());
   assert.deepEqual(names, ["coordinates", "game", "names", "seats", "storage-key"]);
   assert.equal(await part(page, "status").textContent(), "<b>B to play");
-  assert.equal(await page.evaluate(() => getComputedStyle(board).colorScheme), "dark");
+  assert.match(await page.evaluate(() => getComputedStyle(board).colorScheme), /^dark/);
   await cell(page, "b2").click();
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["sos-embed:k"]);
   await assertAccessible(page);

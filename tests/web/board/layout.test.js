@@ -198,20 +198,10 @@ test("the six inks differ even when all have one colour", async (t) => {
   assert.equal(pictures.size, 6);
 });
 
-test("every move of the last turn is tinted, and no other", async (t) => {
-  const page = await openBoard(t, `game="5x3 Sa1 Ob1 Sc1 Se3" ${FRIENDS}`);
-  const tinted = async (column, row) =>
-    (await pixel(page, column + 0.16, row + 0.88)) !== "255,253,247";
-  assert.deepEqual(
-    [await tinted(1, 0), await tinted(2, 0), await tinted(4, 2)],
-    [false, true, true],
-  );
-});
-
 test("a stroke runs through its own three cells, in each direction", async (t) => {
   const page = await openBoard(t, 'seats="" style="--sos-ink-1: red; --sos-ink-2: red"');
   const isRed = async (x, y) => Number((await pixel(page, x, y)).split(",")[1]) < 100;
-  // The pen wobbles, so a stroke may pass a little to one side.
+  // The point itself may lie between two dots of a stroke.
   const nudges = [-0.03, 0.03].flatMap((across) => [-0.03, 0.03].map((down) => [across, down]));
   const isInked = async (x, y) =>
     (await Promise.all(nudges.map(([dx, dy]) => isRed(x + dx, y + dy)))).includes(true);

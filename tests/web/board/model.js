@@ -117,7 +117,7 @@ export class Model {
       turns,
       canUndo: stops.some((at) => at < shown.length),
       canRedo: stops.some((at) => at > shown.length),
-      thinking: Boolean(this.seat?.startsWith("computer")) && rewound.length === 0,
+      thinking: Boolean(this.seat?.startsWith("strength")) && rewound.length === 0,
     };
   }
 }

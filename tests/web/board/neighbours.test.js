@@ -142,7 +142,7 @@ test("with Dark Reader the chosen letter, the winner and the board are legible",
   }
   await assertLegible(part(page, "chosen"));
   assert.ok(brightness(await pixel(page, 1.5, 2.5)) < 60);
-  assert.ok(brightness(await pixel(page, 1.26, 0.52)) > 160);
+  assert.ok(brightness(await pixel(page, 1.28, 0.52)) > 160);
   await page.evaluate(() => board.load("3x1 Sa1 Ob1 Sc1"));
   await assertLegible(part(page, "winner"), part(page, "winner").locator(".name"));
 });

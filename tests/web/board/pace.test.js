@@ -16,7 +16,11 @@ async function playChain(t, length, seat, seed) {
   for (let made = 0; made < length; made++) {
     let played = false;
     const computer = new Computer(() => (played = true), assert.ifError);
-    const timeline = { game, state: { extraTurn: made > 0 }, history: Array(made).fill({ player: 0 }) };
+    const timeline = {
+      game,
+      state: { extraTurn: made > 0 },
+      history: Array(made).fill({ player: 0 }),
+    };
     computer.thinkAbout({ timeline, seat: { kind: "computer", ...seat }, seed });
     let ms = 0;
     for (await settle(); !played; await settle()) {

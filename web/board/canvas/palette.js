@@ -29,6 +29,8 @@ export class Palette {
   );
   /** This colour follows `color-scheme`, also in browsers that have no `light-dark()`. */
   #scheme = makeSwatch("CanvasText");
+  /** This one is in a light scheme, unless the browser darkens pages by force. */
+  #forced = makeSwatch("CanvasText");
   /** Changes size when the letters' font is changed, or has loaded. */
   specimen = h("b", {}, "SO");
   element = h(
@@ -36,6 +38,7 @@ export class Palette {
     { class: "palette", "aria-hidden": true },
     this.specimen,
     this.#scheme,
+    this.#forced,
     ...this.#swatches.values(),
   );
 
@@ -45,6 +48,7 @@ export class Palette {
    */
   constructor(frame, onChange) {
     this.#frame = frame;
+    this.#forced.style.colorScheme = "light";
     this.element.addEventListener("transitionend", onChange);
   }
 
@@ -54,8 +58,11 @@ export class Palette {
    * @returns {Look}
    */
   apply(onPaper) {
-    const red = Number(getComputedStyle(this.#scheme).columnRuleColor.match(/\d+/));
-    this.#frame.classList.toggle("dark", red > 127 && !onPaper);
+    const [dark, darkened] = [this.#scheme, this.#forced].map(
+      (swatch) => Number(getComputedStyle(swatch).columnRuleColor.match(/\d+/)) > 127,
+    );
+    this.#frame.classList.toggle("dark", dark && !onPaper);
+    this.#frame.classList.toggle("darkened", darkened);
     this.#frame.classList.toggle("on-paper", onPaper);
     const { fontFamily, fontSize } = getComputedStyle(this.specimen);
     const pairs = [...this.#swatches].map(([name, swatch]) => [
