@@ -26,7 +26,10 @@ export const fonts = {
   name: "fonts",
   setup(bundler) {
     bundler.onLoad({ filter: /\.woff2$/ }, async ({ path }) => {
-      const options = { targetFormat: /** @type {const} */ ("woff2"), keepFeatures: ["kern", "tnum"] };
+      const options = {
+        targetFormat: /** @type {const} */ ("woff2"),
+        keepFeatures: ["kern", "tnum"],
+      };
       const contents = await subsetFont(await readFile(path), await charactersInUse(), options);
       return { contents, loader: "file" };
     });

@@ -171,7 +171,11 @@ export async function openShare(board = session.board) {
     ),
     embed,
   );
-  const dialog = openDialog("share", [linkSection("share.link", url, picture), cautionFor(url), more]);
+  const dialog = openDialog("share", [
+    linkSection("share.link", url, picture),
+    cautionFor(url),
+    more,
+  ]);
   if (!(await showsPuzzle(board, dialog))) return;
   const [link, snippet] = await puzzleSections({ record: position });
   embed.after(snippet);
