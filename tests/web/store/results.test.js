@@ -11,6 +11,7 @@ import {
   savedGame,
   stored,
   textOf,
+  unfold,
   visit,
 } from "../page/support.js";
 import { recentRows } from "./support.js";
@@ -45,6 +46,7 @@ test("an opponent who takes a person's seat goes by its own name", async (t) => 
 test("choosing an opponent in a quick start deals again, and both deals are listed", async (t) => {
   const page = await visit(t);
   await press(page, "New game");
+  await unfold(page);
   await page.getByRole("switch", { name: "Quick start" }).check();
   await confirm(page, "Start");
   await press(page, "Menu", "Opponents");

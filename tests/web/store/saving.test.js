@@ -50,7 +50,7 @@ test("the game, seats, names and settings survive a reload, and open in a new ta
     assert.equal(await boardHas(tab, "record"), record);
     assert.equal(await boardHas(tab, "seats"), "human strength:2");
     assert.deepEqual(await boardHas(tab, "names"), ["Ana", "Lola"]);
-    assert.equal(await tab.evaluate(() => getComputedStyle(document.body).colorScheme), "dark");
+    assert.equal(await tab.locator("html").getAttribute("data-theme"), "dark");
   }
 });
 
