@@ -8,6 +8,9 @@ MAKEFLAGS += --no-print-directory
 PORT ?= 8000
 # Only make's command line may change this, since some shells put a HOST in the environment.
 HOST := 127.0.0.1
+# The same goes for these, which some hosts' build machines set.
+URL :=
+DATA := build/data
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 SETUP := scripts/setup.sh
 
@@ -30,14 +33,17 @@ help:
 	@echo "make native         build/sos and build/libsos.a"
 	@echo "make install        sos, sos.h, the libraries and sos.pc (PREFIX=$(PREFIX))"
 	@echo "make package        build/package/, the files of the npm package"
-	@echo "make site           build/site/, the static site (BROKER=wss://... for live games)"
+	@echo "make site           build/site/, the static site (URL=https://..., BROKER=wss://...)"
+	@echo "make dist           build/dist/, the site with its server, and the npm tarball"
 	@echo "make bench          the benchmark"
 	@echo "make fuzz           fuzz records, links, the protocol and live messages"
 	@echo "make clean          remove build/"
 	@echo "docs/engineers/development.md lists the rest."
 
 run: site
-	@node scripts/serve/index.js build/site '$(PORT)' '$(HOST)'
+	@node scripts/build/compress.js build/site
+	@NODE_ENV=development PORT='$(PORT)' HOST='$(HOST)' DATA='$(DATA)' URL='$(URL)' \
+		node scripts/serve/index.js build/site
 
 test:
 	@$(SETUP) native web chromium
@@ -45,7 +51,7 @@ test:
 	@$(MAKE) -j$(JOBS) test-web test-native
 
 test-slow:
-	@$(SETUP) native web chromium broker
+	@$(SETUP) native web chromium servers
 	@$(MAKE) -j$(JOBS) test-web-slow test-native-slow
 
 lint:

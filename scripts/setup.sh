@@ -4,16 +4,19 @@
 #     scripts/setup.sh [--no-install] GROUP...
 #
 # Tools on PATH are used as they are. Missing ones are installed with apt-get, and the JavaScript
-# tools with npm. With --no-install, or where apt-get cannot help, it says what is needed and fails.
+# tools with npm. Servers are only unpacked, under build/, because installing one would start it.
+# With --no-install, or where apt-get cannot help, it says what is needed and fails.
 set -eu
 cd "$(dirname "$0")/.."
 
 MIN_NODE=18.19.0
 MIN_EMSCRIPTEN=3.1.6
+SERVERS=build/servers # tests/web/support/process.js looks there too
 
 install=yes
 debian=""   # the missing packages, by their Debian names
 homebrew="" # and by Homebrew's
+servers=""  # the missing servers
 too_old=""  # a line for each tool that is there but cannot be used
 
 say() { printf '%s\n' "$@" >&2; }
@@ -44,6 +47,10 @@ need_version() {
     too_old="$too_old  $4 $2 or later (the $1 on PATH is ${version:-not working})
 "
     homebrew="$homebrew $4"
+}
+
+need_server() {
+    has "$1" || [ -x "$SERVERS/$1" ] || servers="$servers $1"
 }
 
 has_header() { echo "#include <$1>" | ${CC:-cc} ${CPPFLAGS:-} -E - >/dev/null 2>&1; }
@@ -82,8 +89,11 @@ check() {
         has WebKitWebDriver || missing webkit2gtk-driver
         has Xvfb || missing xvfb
         ;;
-    broker)
-        has mosquitto || [ -x "${SBIN:-/usr/sbin}/mosquitto" ] || missing mosquitto mosquitto
+    servers)
+        need_server caddy
+        need_server nats-server
+        # For systemd-analyze. A system that lacks it is not run by systemd, so this starts nothing.
+        is_macos || has systemd-analyze || missing systemd
         ;;
     lint)
         has clang-format || missing clang-format clang-format
@@ -98,24 +108,24 @@ check() {
         ;;
     *)
         say "No such group: $1" \
-            "Groups: compiler native web chromium browsers broker lint fuzz coverage"
+            "Groups: compiler native web chromium browsers servers lint fuzz coverage"
         exit 2
         ;;
     esac
 }
 
 check_all() {
-    debian="" homebrew="" too_old=""
+    debian="" homebrew="" servers="" too_old=""
     for group in "$@"; do check "$group"; done
 }
 
 # give_up REASON
 give_up() {
     say "$1 Install these, then try again:"
-    for package in $debian; do say "  $package"; done
+    for package in $debian $servers; do say "  $package"; done
     printf '%s' "$too_old" >&2
     if is_macos; then
-        [ -z "$homebrew" ] || say "With Homebrew:" "  brew install$homebrew"
+        [ -z "$homebrew$servers" ] || say "With Homebrew:" "  brew install$homebrew$servers"
         case $homebrew in *llvm*) say '  export PATH="$(brew --prefix llvm)/bin:$PATH"' ;; esac
     elif [ -n "$debian" ]; then
         say "On Debian or Ubuntu:" "  sudo apt-get install$debian"
@@ -123,7 +133,7 @@ give_up() {
     exit 1
 }
 
-install_packages() {
+prepare_apt() {
     [ $install = yes ] || give_up "Building sos-board from source needs tools that are missing."
     has apt-get || give_up "Some tools are missing, and there is no apt-get to install them."
     as_root=""
@@ -131,12 +141,26 @@ install_packages() {
         has sudo || give_up "Some tools are missing, and there is no sudo to install them with."
         as_root=sudo
     fi
-    say "Missing:$debian" "Installing with ${as_root:+sudo }apt-get."
+    say "Missing:$debian$servers" "Installing with ${as_root:+sudo }apt-get."
     # One unreachable source fails the update, though the others may have all that is needed.
     $as_root apt-get update -qq || true
+}
+
+install_packages() {
     # A machine that has just started may still be installing its own updates, so wait for those.
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends \
         -o DPkg::Lock::Timeout=300 $debian || give_up "apt-get failed."
+}
+
+# Takes each program out of its package, whose scripts are never run. So no service is started or
+# enabled, and nothing changes outside build/.
+unpack_servers() {
+    rm -rf $SERVERS/download
+    mkdir -p $SERVERS/download
+    (cd $SERVERS/download && apt-get download -q $servers) || give_up "apt-get failed."
+    for package in $SERVERS/download/*.deb; do dpkg-deb --extract "$package" $SERVERS/download; done
+    mv $SERVERS/download/usr/*bin/* $SERVERS
+    rm -rf $SERVERS/download
 }
 
 install_node_modules() {
@@ -158,11 +182,13 @@ if [ "${1:-}" = --no-install ]; then
 fi
 
 check_all "$@"
-if [ -z "$too_old" ] && [ -n "$debian" ]; then
-    install_packages
+if [ -z "$too_old" ] && [ -n "$debian$servers" ]; then
+    prepare_apt
+    [ -z "$debian" ] || install_packages
+    [ -z "$servers" ] || unpack_servers
     check_all "$@"
 fi
 [ -z "$too_old" ] || give_up "Some tools are too old."
-[ -z "$debian" ] || give_up "Some tools are still missing."
+[ -z "$debian$servers" ] || give_up "Some tools are still missing."
 
 case " $* " in *" web "*) install_node_modules ;; esac

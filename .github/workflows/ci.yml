@@ -1,10 +1,11 @@
-# Runs every check, and publishes the site to GitHub Pages once they pass on main.
+# Runs every check. Once they pass, main goes to GitHub Pages, and a tag becomes a release.
 # docs/web-developers/hosting.md says how to turn Pages on.
 name: CI
 
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -30,9 +31,16 @@ jobs:
       # The runner owns the checkout, and the container runs as root.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
-      # The tests need a site that names no broker, so the one to publish is built after them.
-      - run: make site
+      # The checks have built and tested these very files.
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist
+          path: build/dist/*.t*gz
+          if-no-files-found: error
+      # The tests need a site that names no address, so the one to publish is built after them.
+      - run: make site URL="$URL"
         env:
+          URL: ${{ vars.URL }}
           BROKER: ${{ vars.BROKER }}
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -51,3 +59,21 @@ jobs:
     steps:
       - id: pages
         uses: actions/deploy-pages@v5
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: check
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: dist
+      # The tarball's name holds the package's version, so a tag that differs from it fails here.
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          sos-site.tar.gz "sos-board-${GITHUB_REF_NAME#v}.tgz"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -1,21 +1,22 @@
-// Writes the static site to build/site/. Usage: node scripts/build/site.js [BROKER]
+// Writes the static site. Usage: node scripts/build/site.js FOLDER [URL] [BROKER]
 
 import { copyFile, mkdir, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { readBroker, readUrl } from "../serve/settings.js";
 import { bundle, ROOT } from "./bundle.js";
 import { buildPage } from "./page.js";
 
-const SITE = join(ROOT, "build/site");
+const SITE = resolve(process.argv[2]);
 
-const broker = process.argv[2] ?? "";
-const isAddress = /^(wss?:\/\/[^/]|\/)[^\s"#]*$/.test(broker) && URL.canParse(broker, "ws://site");
-if (broker && !isAddress) {
-  console.error(
-    "BROKER must be a WebSocket address such as wss://example.org/mqtt, or a path on the site's " +
-      `own host such as /mqtt, not "${broker}".`,
-  );
-  process.exit(1);
+function readAddresses() {
+  try {
+    return { url: readUrl(process.argv[3]), broker: readBroker(process.argv[4]) };
+  } catch (error) {
+    console.error(Object(error).message);
+    process.exit(1);
+  }
 }
+const { broker } = readAddresses();
 
 await rm(SITE, { recursive: true, force: true });
 await mkdir(SITE, { recursive: true });

@@ -1,6 +1,6 @@
 # Benchmarks, from scripts/bench/. Of these, CI runs only `bench-check`.
 
-.PHONY: bench bench-check bench-broker
+.PHONY: bench bench-check bench-server
 .PHONY: bench-browser bench-store bench-live bench-review
 
 TOOL_SUPPORT := build/native/scripts/bench/tool.o
@@ -11,9 +11,9 @@ build/tools/bench: build/native/scripts/bench/solver.o $(TOOL_SUPPORT) build/lib
 bench bench-check: build/tools/bench wasm
 	node scripts/bench/solver.js $(if $(filter bench-check,$@),--check)
 
-# `make bench-broker LOAD="800 300"` is 800 games for 300 seconds.
-bench-broker: | setup-web
-	@node scripts/bench/broker.js $(LOAD)
+# `make bench-server LOAD="800 300"` is 800 games for 300 seconds.
+bench-server: site
+	@node scripts/bench/server/index.js $(LOAD)
 
 # `make bench-browser ONLY=tap` runs one group: start, tap or draw. BASELINE names the folder of
 # another build's site, to measure beside this one.

@@ -21,7 +21,7 @@ test-node: test-inputs
 test-web: test-inputs | setup-chromium
 	@$(NODE_TEST) $(QUICK_WEB_TESTS)
 
-test-web-slow: test-inputs $(TYPES) | setup-chromium setup-broker
+test-web-slow: test-inputs dist | setup-chromium setup-servers
 	@$(NODE_TEST) $(SLOW_WEB_TESTS)
 
 test-browsers: site | setup-browsers

@@ -6,7 +6,7 @@ BUNDLES := build/package/sos-board.js
 TYPES := build/package/types/board/index.d.ts
 MANIFEST := build/package/custom-elements.json
 
-.PHONY: package site size lint-js lint-imports lint-browsers
+.PHONY: package site dist size lint-js lint-imports lint-browsers
 
 # npm runs this target when it installs from git, which must never change the system.
 package: SETUP += --no-install
@@ -25,7 +25,17 @@ $(MANIFEST): $(ELEMENT_SOURCES) scripts/build/manifest.config.js | setup-web
 	$(BIN)/cem analyze --quiet --config scripts/build/manifest.config.js
 
 site: $(BUNDLES)
-	node scripts/build/site.js '$(BROKER)'
+	node scripts/build/site.js build/site '$(URL)' '$(BROKER)'
+
+# The archive's site names no address, since its server does that.
+DIST := build/dist
+dist: $(BUNDLES) $(TYPES) $(MANIFEST)
+	rm -rf $(DIST)/sos-site $(DIST)/sos-board-*.tgz
+	node scripts/build/site.js $(DIST)/sos-site/site
+	node scripts/build/compress.js $(DIST)/sos-site/site
+	node scripts/build/server.js $(DIST)/sos-site
+	tar -czf $(DIST)/sos-site.tar.gz -C $(DIST) sos-site
+	npm pack --ignore-scripts --loglevel=warn --pack-destination $(DIST)
 
 size: $(BUNDLES)
 	@node scripts/check/size.js

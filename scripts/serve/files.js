@@ -1,27 +1,49 @@
-// Answers HTTP requests from a folder, for `make run` and the tests.
+// Answers HTTP requests from a folder.
 
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { contentType } from "mime-types";
+import Negotiator from "negotiator";
 import send from "send";
+import { ADDRESSED, withAddresses } from "./addresses.js";
 
-const PAGE = ["/", "/index.html"];
+/** @import { IncomingMessage, ServerResponse } from "node:http" */
+
+/** The endings of the copies that scripts/build/compress.js makes, the smallest first. */
+const ENCODINGS = { br: ".br", gzip: ".gz" };
+
+/** Any other path is left to `send`, which knows what to refuse. */
+const PLAIN_PATH = /^(\/[\w-]+)+\.\w+$/;
+
+/** @param {IncomingMessage} request */
+export const pathOf = ({ url = "" }) => url.split("?")[0].replace(/\/$/, "/index.html");
 
 /**
- * @param {import("node:http").IncomingMessage} request
- * @param {import("node:http").ServerResponse} response
- * @param {import("send").SendOptions & { root: string, broker?: string }} options `broker` is the
- *   address for a page that was built with none.
+ * @param {IncomingMessage} request
+ * @param {ServerResponse} response
+ * @param {import("send").SendOptions & { root: string, url?: string, broker?: string }} options
+ *   with the addresses for a site that was built with none
  */
-export async function sendFile(request, response, { broker, ...options }) {
-  const [path] = String(request.url).split("?");
-  const page =
-    broker &&
-    PAGE.includes(path) &&
-    (await readFile(join(options.root, "index.html"), "utf8").catch(() => ""));
-  if (page) {
-    response.setHeader("content-type", "text/html; charset=utf-8");
-    response.end(page.replace('data-broker=""', `data-broker="${broker}"`));
-  } else {
-    send(request, path, options).pipe(response);
+export async function sendFile(request, response, { url, broker, ...options }) {
+  const path = pathOf(request);
+  const file = PLAIN_PATH.test(path) && join(options.root, path);
+  if (!file || !existsSync(file)) return void send(request, path, options).pipe(response);
+
+  const accepted = new Negotiator(request).encodings();
+  response.setHeader("content-type", contentType(extname(path)) || "application/octet-stream");
+  response.setHeader("vary", "accept-encoding");
+  if (ADDRESSED.test(path)) {
+    const text = withAddresses(await readFile(file, "utf8"), { url, broker });
+    if (!accepted.includes("gzip")) return void response.end(text);
+    return void response.setHeader("content-encoding", "gzip").end(gzipSync(text));
   }
+
+  const [encoding, ending = ""] =
+    Object.entries(ENCODINGS).find(
+      ([name, suffix]) => accepted.includes(name) && existsSync(file + suffix),
+    ) ?? [];
+  if (encoding) response.setHeader("content-encoding", encoding);
+  send(request, path + ending, options).pipe(response);
 }

@@ -1,21 +1,35 @@
-/** What the embedded broker allows. docs/web-developers/hosting.md gives the reasons. */
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/**
+ * What the server allows. docs/web-developers/hosting.md states them, and allowances.js says how a
+ * pool is shared. One address must have room for a tournament of 40, in which each device follows
+ * 80 games and a lobby.
+ */
 export const LIMITS = {
-  connections: 2000,
-  packetBytes: 32 * 1024,
-  packetsPerSecond: 20,
-  packetBurst: 600,
-  /** A page follows all of its live games over one connection. */
+  // Pools, which all addresses share.
+  sockets: { size: 40_000, share: 16 },
+  downloads: { size: 40_000, share: 16 },
+  connections: { size: 10_000, share: 32 },
+  backlogBytes: { size: 512 * MIB, share: 16 },
+  storedBytes: { size: 256 * MIB, share: 16 },
+
+  // Rates for each address. Packets and bytes count in both directions.
+  requests: { perSecond: 100, burst: 6000 },
+  packets: { perSecond: 3000, burst: 30_000 },
+  bytes: { perSecond: 4 * MIB, burst: 96 * MIB },
+
+  // For each connection.
+  devicePackets: { perSecond: 40, burst: 600 },
+  deviceBacklogBytes: 4 * MIB,
+  packetBytes: 32 * KIB,
   subscriptions: 256,
   keepaliveSeconds: 120,
-  /** What may wait for a device that has stopped reading. */
-  backlogBytes: 1024 * 1024,
-  rooms: 1000,
+
+  // For each room.
   roomTopics: 128,
-  roomBytes: 256 * 1024,
-  idleRoomMs: 7 * 24 * 3600_000,
-  sweepMs: 60_000,
-  /** A new room takes the place of one that has been idle this long, when there is no other. */
-  spareRoomMs: 10 * 60_000,
+  roomBytes: 2 * MIB,
+  idleRoomDays: 31,
 };
 
 /** @typedef {typeof LIMITS} Limits */

@@ -56,7 +56,7 @@ test("the examples follow the chosen theme, and offline their link says why not"
 
 test("the hosting guide's policy lets the page work offline and reach its broker", async (t) => {
   const headers = {};
-  const site = await serveLive(t, "Mosquitto", { headers });
+  const site = await serveLive(t, "NATS", { headers });
   const [policy] = readFileSync(`${ROOT}docs/web-developers/hosting.md`, "utf8").match(
     /^default-src .*/m,
   );

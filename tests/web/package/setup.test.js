@@ -7,7 +7,8 @@ import test from "node:test";
 import { findProgram, folderOf, run } from "../support/process.js";
 import { ROOT } from "../support/server.js";
 
-const REAL_TOOLS = "cat chmod cmp cp dirname env find grep head make mkdir sort".split(" ");
+const REAL_TOOLS =
+  "basename cat chmod cmp cp dirname env find grep head make mkdir mv rm sort".split(" ");
 const SYSTEM = { id: "echo 0", uname: "echo Linux" };
 const WEB_TOOLS = { emcc: "echo 'emcc 3.1.6'", node: "echo v18.19.0", npm: "mkdir node_modules" };
 const APT_GET = `case $1 in install) cp available/* bin ;; esac`;
@@ -29,7 +30,7 @@ function machine(t, tools, available = {}) {
 
   return async (...command) => {
     fs.writeFileSync(join(cwd, "calls"), "");
-    const result = await run(command, { cwd, env: { PATH: join(cwd, "bin"), SBIN: "absent" } });
+    const result = await run(command, { cwd, env: { PATH: join(cwd, "bin") } });
     const calls = fs.readFileSync(join(cwd, "calls"), "utf8");
     return { ...result, installs: calls.match(/^(sudo|apt-get|npm) .*/gm) ?? [] };
   };
@@ -55,15 +56,27 @@ test("what is missing is named, and installed through sudo where not root", asyn
   );
 });
 
-test("only the slow tests install Mosquitto, which Debian leaves running as a service", async (t) => {
+test("only the slow tests need servers", async (t) => {
   const wanted = async (...args) => (await machine(t, {})("make", ...args)).stderr;
-  assert.match(await wanted("test-slow"), /apt-get install .*\bmosquitto\b/);
+  assert.match(await wanted("test-slow"), /^ {2}caddy\n {2}nats-server$/m);
   // `-k` goes on to every group of tools that the target asks for.
   for (const target of ["test", "test-web"]) {
     const missing = await wanted("-k", target);
     assert.match(missing, /apt-get install .*\bchromium/);
-    assert.doesNotMatch(missing, /mosquitto/);
+    assert.doesNotMatch(missing, /caddy|nats/);
   }
+});
+
+test("servers are unpacked and never installed, which would leave them running", async (t) => {
+  const shell = machine(t, {
+    "apt-get": "case $1 in download) : >caddy.deb; : >nats-server.deb ;; esac",
+    "dpkg-deb": "mkdir -p $3/usr/bin; cp bin/id $3/usr/bin/$(basename $2 .deb)",
+    "systemd-analyze": "",
+  });
+  const first = await shell("scripts/setup.sh", "servers");
+  const asked = ["apt-get update -qq", "apt-get download -q caddy nats-server"];
+  assert.deepEqual([first.status, first.installs], [0, asked]);
+  assert.deepEqual((await shell("scripts/setup.sh", "servers")).installs, []);
 });
 
 test("with no apt-get it lists what to install, on macOS as a Homebrew line", async (t) => {

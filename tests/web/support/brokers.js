@@ -1,23 +1,25 @@
 // A site with a real MQTT broker, all on 127.0.0.1.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { attachBroker, BROKER_PATH } from "../../../scripts/serve/broker.js";
 import { LIMITS } from "../../../scripts/serve/limits.js";
-import { findProgram, folderOf } from "./process.js";
-import { freePort, ROOT, serve } from "./server.js";
+import { embeddedBroker } from "../../../scripts/serve/live/broker.js";
+import { attachLive, BROKER_PATH } from "../../../scripts/serve/live/index.js";
+import { Store } from "../../../scripts/serve/live/store.js";
+import { findProgram, folderOf, launch } from "./process.js";
+import { freePort, serve } from "./server.js";
 
 /** The broker of `make run`, on the site's own port. */
-function aedes(_t, site, limits) {
+function aedes(t, site, own) {
   let detach;
+  const lines = [];
+  const options = { limits: { ...LIMITS, ...own }, log: (line) => lines.push(line) };
   site.brokerAddress = BROKER_PATH;
   return {
     url: site.origin.replace("http", "ws") + BROKER_PATH,
-    start() {
-      detach = attachBroker(site.server, { ...LIMITS, ...limits });
+    lines,
+    start({ data = folderOf(t) } = {}) {
+      this.data = data;
+      const broker = embeddedBroker(new Store(data, options));
+      detach = attachLive(site.server, { ...options, broker, settings: { url: "", proxies: [] } });
     },
     stop() {
       detach?.();
@@ -26,48 +28,43 @@ function aedes(_t, site, limits) {
   };
 }
 
-/** Mosquitto with the documented configuration, but for its ports and the place of its files. */
-async function mosquitto(t, site) {
-  const read = (name) => readFileSync(`${ROOT}scripts/serve/${name}`, "utf8");
+/** Stands for any other broker that a static site names. */
+async function nats(t, site) {
   const port = await freePort();
-  const folder = folderOf(t, { "sos.acl": read("sos.acl") });
-  chmodSync(folder, 0o755); // started by root, Mosquitto becomes a user of its own
-  const config = read("mosquitto.conf")
-    .replace("listener 9001", `listener ${port}`)
-    .replace("listener 1883", `listener ${await freePort()}`)
-    .replace("/etc/mosquitto", folder);
-  writeFileSync(join(folder, "mosquitto.conf"), config);
-
-  let child;
+  let server;
   site.brokerAddress = `ws://127.0.0.1:${port}${BROKER_PATH}`;
   return {
     url: site.brokerAddress,
     async start() {
-      child = spawn(findProgram("mosquitto") ?? "mosquitto", ["-c", `${folder}/mosquitto.conf`]);
-      await once(child, "spawn");
-      const log = [];
-      await new Promise((running, failed) => {
-        child.on("close", () => failed(new Error(`Mosquitto stopped:\n${log.join("\n")}`)));
-        createInterface(child.stderr).on("line", (line) => {
-          log.push(line);
-          if (line.endsWith(" running")) running();
-        });
-      });
+      const config = `server_name: sos, host: 127.0.0.1, port: -1, jetstream { store_dir: "store" }
+        mqtt { host: 127.0.0.1, port: -1 }
+        websocket { host: 127.0.0.1, port: ${port}, no_tls: true }`;
+      const cwd = folderOf(t, { "nats.conf": config });
+      const command = [findProgram("nats-server") ?? "nats-server", "-c", "nats.conf"];
+      server = await launch(t, command, { cwd, ready: /Server is ready/ });
     },
-    async stop() {
-      // As in a crash, it has no time to send wills.
-      if (child?.kill("SIGKILL")) await once(child, "close");
-    },
+    // As in a crash, it has no time to send wills.
+    stop: () => server?.stop(),
   };
 }
 
-const KINDS = { Aedes: aedes, Mosquitto: mosquitto };
+const KINDS = { Aedes: aedes, NATS: nats };
 export const BROKERS = Object.keys(KINDS);
 
+/** An MQTT.js client until the test `t` ends. `wsOptions` are those of the `ws` package. */
+export async function connectTo(t, url, options) {
+  const { connectAsync } = await import("mqtt");
+  const client = await connectAsync(url, { reconnectPeriod: 0, ...options }, false);
+  t.after(() => client.end(true));
+  return client.on("error", () => {});
+}
+
 /**
- * Like `serve`, with a page that names a running broker. `limits` changes some of Aedes's.
- * The result's `broker` has a `url`, `stop()` and `start()`, between which it forgets everything,
- * and `connect(options)`, which gives an MQTT.js client.
+ * Like `serve`, with a page that names a running broker. The result's `broker` has a `url`, `stop()`
+ * and `start()`, between which it forgets everything, and `connect(options)`, which gives a client.
+ *
+ * For Aedes, `limits` changes some of the server's, `lines` is its log, and
+ * `start({ data: broker.data })` remembers.
  */
 export async function serveLive(t, name, { limits, ...options } = {}) {
   const site = await serve(t, options);
@@ -76,12 +73,6 @@ export async function serveLive(t, name, { limits, ...options } = {}) {
   await broker.start();
 
   broker.clientOptions = { wsOptions: { origin: site.origin } };
-  broker.connect = async (own) => {
-    const { connectAsync } = await import("mqtt");
-    const all = { ...broker.clientOptions, reconnectPeriod: 0, ...own };
-    const client = await connectAsync(broker.url, all, false);
-    t.after(() => client.end(true));
-    return client.on("error", () => {});
-  };
+  broker.connect = (own) => connectTo(t, broker.url, { ...broker.clientOptions, ...own });
   return Object.assign(site, { broker });
 }

@@ -1,3 +1,0 @@
-import { describeAnyBroker } from "./any-broker.js";
-
-describeAnyBroker("Mosquitto");
