@@ -58,6 +58,7 @@ export const LAYERS = {
   "web/page/ui/": inPage("locales/"),
   "web/page/game/": inPage("store/", "ui/", "opponents/cast.js"),
   "web/page/app/": inPage("locales/", "store/", "ui/", "game/"),
+  "web/page/opponents/": inPage("store/", "ui/", "game/", "app/"),
   "web/page/panels/": inPage("store/", "ui/", "game/", "app/"),
   "web/page/apart/": [
     ...inPage("store/", "ui/", "game/", "app/", "dialogs/"),

@@ -9,7 +9,7 @@ import { passKeysToBoard } from "./app/keys.js";
 import { followIfOnline, keepUpToDate } from "./app/offline.js";
 import { onDemand } from "./app/on-demand.js";
 import { isScreenOpen } from "./app/screen.js";
-import { addMenuEntry, addOffer, addPlace, addTool, openMenu } from "./app/shell.js";
+import { addMenuEntry, addPlace, addTool, openMenu } from "./app/shell.js";
 import { installSounds } from "./app/sounds.js";
 import { installEditor } from "./editor/index.js";
 import { session } from "./game/session.js";
@@ -19,6 +19,7 @@ import { installMoves } from "./panels/moves.js";
 import { installSoundSwitch } from "./panels/sound.js";
 import { installTally } from "./panels/tally.js";
 import { installTimer } from "./panels/timer.js";
+import { installProgress, welcome } from "./progress/index.js";
 import { ICONS } from "./ui/buttons.js";
 import { h, text } from "./ui/dom.js";
 import { guardTaps } from "./ui/taps.js";
@@ -41,7 +42,6 @@ function installParts() {
     );
   addPlace(opens("setup", ICONS.add), "setup.short");
   const help = opens("help", ICONS.help);
-  const rematch = () => session.rematch().then(() => session.board.focus());
 
   installKeeping();
   installMoves(help);
@@ -49,6 +49,7 @@ function installParts() {
   installTally();
   installTimer();
   installOpponents();
+  installProgress();
   addMenuEntry("game", opens("recent", ICONS.recent));
   addMenuEntry("game", {
     ...opens("players", ICONS.people),
@@ -57,7 +58,6 @@ function installParts() {
   addMenuEntry("game", opens("open", ICONS.open));
   installEditor();
   addMenuEntry("learn", help);
-  addOffer({ label: "rematch", run: rematch, when: () => session.keeper.canRematch }, "primary");
 
   installLearn();
   installApart();
@@ -104,7 +104,7 @@ async function start() {
   await session.resume();
   watchArrivals();
   passKeysToBoard();
-  await openFirstLink();
+  await welcome(openFirstLink);
   document.body.dataset.state = "ready";
   await keepUpToDate();
 }

@@ -34,12 +34,13 @@ async function resultsOf(page) {
   ]);
 }
 
-const says = (page, words) => page.locator("#notes").getByText(words).waitFor();
+const says = (page, words) => page.locator("aside").getByText(words).waitFor();
 
 test("a first visit meets Pip, and is shown its first point", async (t) => {
   const page = await visit(t);
   assert.equal(await boardHas(page, "seats"), "human strength:1");
   assert.deepEqual(await boardHas(page, "names"), ["", "Pip"]);
+  await says(page, "Pip: “Peep! Is this how it goes?”");
   await says(page, "Choose S or O, then tap a cell.");
   await page.locator("sos-board").evaluate((board) => board.load("6x6 Sa1 Ob1"));
   await says(page, "Write S at c1 to complete SOS.");
@@ -52,7 +53,7 @@ test("a win counts once, through an undo and a reload", async (t) => {
   await play(page, "Sc1");
   await press(page, "Undo");
   await play(page, "Oc1");
-  await says(page, "The first ending of this game is the one that counts.");
+  await says(page, "Only the first ending counts");
   await press(page, "Undo");
   await play(page, "Sc1");
   await reload(page);
@@ -72,8 +73,8 @@ test("the gallery tells wins with help apart, and starts a game with anyone", as
   await page.locator("sos-board").evaluate((board) => board.load("3x1 Sa1 Ob1"));
   await play(page, "Sc1");
   await press(page, "Opponents");
-  await page.getByRole("radio", { name: "1 Pip Beaten", exact: true }).waitFor();
-  const finn = page.getByRole("radio", { name: "3 Finn Beaten with hints or undo" });
+  await page.getByRole("radio", { name: "1 Pip 400 Beaten", exact: true }).waitFor();
+  const finn = page.getByRole("radio", { name: /^3 Finn \d+ Beaten with hints or undo/ });
   assert.ok(await finn.isChecked());
   assert.equal(
     await textOf(page.getByRole("table")),
@@ -107,7 +108,6 @@ test("a heavy loss to a released level offers a lesson, and the next an easier g
   await page.getByText("Resume").click();
   await play(page, "Sa1");
   await button(page, "Play Mimi").waitFor();
-  await says(page, "Mimi is a little easier.");
 });
 
 test("a lesson that has been finished is not offered again: the list is", async (t) => {

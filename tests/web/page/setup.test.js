@@ -14,7 +14,7 @@ import {
   savedGame,
   savedRecords,
   startNewGame,
-  textOf,
+  tallyOf,
   unfold,
   visit,
 } from "./support.js";
@@ -109,7 +109,7 @@ test("a rematch rotates the seats, each keeps their colour, and the tally runs o
   const page = await visit(t, {
     storage: savedGame("a", "3x1 general once players=3 Sa1", { seats }),
   });
-  const tally = () => textOf(page.locator("#tally"));
+  const tally = () => tallyOf(page);
   assert.equal(await button(page, "Rematch").count(), 0);
   await play(page, "Ob1 Sc1");
   await press(page, "Rematch");

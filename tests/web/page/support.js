@@ -10,8 +10,10 @@ export const person = (name, colour, wins = 0) => ({ name, level: 0, colour, win
 /** An entry of format 1, for localStorage, that holds a game between Ana and Ben. */
 export function savedGame(id, record, rest = {}) {
   const seats = [person("Ana", 0), person("Ben", 1)];
+  // A game that ended on an earlier day would give way to Today.
+  const updated = rest.stage === "over" ? Date.now() : 1;
   const game = { id, record, seats, draws: 0, takeBacks: true, linkAt: null, stage: "playing" };
-  return { [`sos:game:${id}`]: JSON.stringify({ format: 1, ...game, updated: 1, ...rest }) };
+  return { [`sos:game:${id}`]: JSON.stringify({ format: 1, ...game, updated, ...rest }) };
 }
 
 export const ready = (page) => page.waitForSelector("body[data-state=ready]");
@@ -187,3 +189,9 @@ export async function copied(page) {
 }
 
 export const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
+
+/** How the series stands, which at the end of a game is on its card. */
+export async function tallyOf(page) {
+  const tally = page.locator((await boardHas(page, "state")).over ? "#result .series" : "#tally");
+  return (await tally.textContent()).trim();
+}

@@ -16,7 +16,7 @@ import {
   press,
   savedGame,
   savedRecords,
-  textOf,
+  tallyOf,
   visit,
 } from "./support.js";
 
@@ -110,10 +110,9 @@ test("the board stays still for a card, the moves, a warning and the end", async
 test("a finished game keeps its tally while rewound; a move there is a copy, with a way back", async (t) => {
   const seats = [person("", 0), person("", 1)];
   const page = await visit(t, { ...PHONE, storage: savedGame("a", WON, { stage: "over", seats }) });
-  const tally = page.locator("#tally");
-  assert.equal(await textOf(tally), "Player 1: 1 win Player 2: 0 wins");
+  assert.equal(await tallyOf(page), "Player 1: 1 win Player 2: 0 wins");
   await press(page, "Go to the beginning");
-  assert.match(await tally.textContent(), /Player 1: 1 win/);
+  assert.match(await tallyOf(page), /Player 1: 1 win/);
   await cell(page, "b1").tap();
   await page.getByText("You are playing a copy.").waitFor();
   await press(page, "Back to it");

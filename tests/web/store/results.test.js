@@ -10,7 +10,7 @@ import {
   press,
   savedGame,
   stored,
-  textOf,
+  tallyOf,
   unfold,
   visit,
 } from "../page/support.js";
@@ -30,10 +30,10 @@ test("a new opponent inherits neither the wins nor the games of the last", async
     storage: savedGame("a", "3x1 general once Sa1 Ob1 Sc1", { seats }),
   });
   await seatOpponent(page, 1, "12 · Astra");
-  assert.match(await textOf(page.locator("#tally")), /Pip: 5 wins/);
+  assert.match(await tallyOf(page), /Pip: 5 wins/);
   await press(page, "Rematch");
   await expectBoard(page, "seats", "human strength:12");
-  assert.equal(await textOf(page.locator("#tally")), "");
+  assert.equal(await tallyOf(page), "");
   assert.deepEqual(await recentRows(page), ["Pip: 1 You: 0 3×1 · 3 moves"]);
 });
 
@@ -61,6 +61,6 @@ test("a game that the timer played says that it does not count", async (t) => {
   const game = { seats: [person("", 0), pip], timer: 1 };
   const page = await visit(t, { storage: savedGame("a", "3x1 general once Sa1 Ob1 Sc1", game) });
   await press(page, "Rematch");
-  await page.getByText("the timer played most of it").waitFor();
+  await page.getByText("the timer played it").waitFor();
   assert.deepEqual(await stored(page, "result"), {});
 });

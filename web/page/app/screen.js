@@ -69,4 +69,19 @@ export function openScreen(content, address) {
   return { board, signal, remember };
 }
 
+/**
+ * Shows a card with no board at all. It is where the page starts, so Back does not close it.
+ * @param {Node} content
+ */
+export function openHome(content) {
+  const signal = openCard(content);
+  const gap = h("div");
+  session.board.replaceWith(gap);
+  signal.addEventListener("abort", () => {
+    gap.replaceWith(session.board);
+    session.refresh();
+  });
+  return signal;
+}
+
 session.on("open", closeCard);

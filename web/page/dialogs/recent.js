@@ -7,6 +7,7 @@ import { outcomeOf } from "../game/results.js";
 import { namesOf } from "../game/seats.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
+import { wearColours } from "../opponents/colours.js";
 import { scoreline } from "../panels/scoreline.js";
 import { thumbnail } from "../panels/thumbnail.js";
 import { store } from "../store/index.js";
@@ -120,7 +121,7 @@ function row({ game, bookmark }, state) {
     ...summary(game, state),
   );
   const remover = iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove });
-  const item = h("li", {}, opener, remover);
+  const item = wearColours(h("li", {}, opener, remover), game.seats);
   return item;
 }
 

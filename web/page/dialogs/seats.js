@@ -3,7 +3,7 @@
 import { inkClass, MAX_SEATS, MIN_SEATS, namesOf } from "../game/seats.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
-import { opponentName, portrait, STRENGTHS } from "../opponents/cast.js";
+import { face, opponentName, STRENGTHS } from "../opponents/cast.js";
 import { button, ICONS, icon } from "../ui/buttons.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, setChildren, text } from "../ui/dom.js";
@@ -64,7 +64,7 @@ function seatRow(seat, number, onChange, onRemove) {
     describe(defaultName) {
       name.placeholder = defaultName;
       const { strength } = seat;
-      setChildren(note, ...(strength ? [portrait(strength), t(`opponent.${strength}`)] : []));
+      setChildren(note, ...(strength ? [face(strength), t(`opponent.${strength}`)] : []));
     },
   };
 }

@@ -4,9 +4,10 @@ import { writeLink } from "../../engine/index.js";
 import { FIRST_PROOF_STEPS } from "../../puzzle/proof.js";
 import { addressOf, embedSnippet, isLocal, puzzleSnippet } from "../app/links.js";
 import { session } from "../game/session.js";
+import { pictureOfResult } from "../progress/picture.js";
 import { button, ICONS } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, named, text } from "../ui/dom.js";
+import { h, named, setAttributes, text } from "../ui/dom.js";
 import { fold } from "../ui/fields.js";
 import { download } from "../ui/files.js";
 import { t } from "../ui/i18n.js";
@@ -35,19 +36,25 @@ async function copy(content, news) {
 }
 
 /**
+ * @param {ShareData} content
+ * @returns whether it was shared, or the user chose not to
+ */
+async function trySheet(content) {
+  try {
+    await navigator.share(content);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+/**
  * @param {string} url
  * @param {string} [message] goes before it
  * @returns whether it was shared or copied, or the user chose not to
  */
 export async function shareLink(url, message) {
-  if (hasShareSheet()) {
-    try {
-      await navigator.share(message ? { text: message, url } : { url });
-      return true;
-    } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return true;
-    }
-  }
+  if (hasShareSheet() && (await trySheet(message ? { text: message, url } : { url }))) return true;
   return message ? copy(`${message}\n${url}`, "share.copied") : copy(url, "share.linkCopied");
 }
 
@@ -120,6 +127,32 @@ function snippetSection(title, snippet) {
   return section(title, field, copyButton("share.copyEmbed", field, "share.copied"));
 }
 
+/**
+ * The result card, to send as a picture. Where files cannot be sent, its words and link can.
+ * @param {string} url
+ */
+async function resultSection(url) {
+  const { canvas, file, words } = await pictureOfResult();
+  const content = { files: [file], text: `${words}\n${url}` };
+  const canSendPicture = navigator.canShare?.(content);
+  const run = async () => {
+    if (canSendPicture && (await trySheet(content))) return;
+    if (!(await shareLink(url, words))) warn(t("learn.copyByHand", { text: content.text }));
+  };
+  const canSend = canSendPicture || hasShareSheet();
+  return h(
+    "section",
+    { class: "share" },
+    setAttributes(canvas, { role: "img", "aria-label": words }),
+    h(
+      "div",
+      { class: "row" },
+      button({ label: canSend ? "result.send" : "result.copy", run }, "primary"),
+      button({ label: "share.picture", run: () => download(file.name, file) }),
+    ),
+  );
+}
+
 /** @param {string} url */
 const cautionFor = (url) => isLocal(url) && h("p", { class: "note caution" }, text("share.local"));
 
@@ -171,11 +204,10 @@ export async function openShare(board = session.board) {
     ),
     embed,
   );
-  const dialog = openDialog("share", [
-    linkSection("share.link", url, picture),
-    cautionFor(url),
-    more,
-  ]);
+  const result = board === session.board && state?.over && (await resultSection(url));
+  const plain = linkSection("share.link", url, !result && picture);
+  if (result) plain.querySelector(".primary")?.classList.remove("primary");
+  const dialog = openDialog("share", [result, plain, cautionFor(url), more]);
   if (!(await showsPuzzle(board, dialog))) return;
   const [link, snippet] = await puzzleSections({ record: position });
   embed.after(snippet);

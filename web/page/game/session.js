@@ -19,7 +19,7 @@ import { showSeats } from "./seats.js";
  * @typedef {"open" | "change" | "end" | "copy"} SessionEvent
  */
 
-const FIRST_RECORD = "6x6 general once";
+export const FIRST_RECORD = "6x6 general once";
 
 /** @type {Setup} */
 const FIRST_SETUP = {

@@ -1,29 +1,33 @@
 // The twelve opponents at a glance: who has been beaten, the record against each, and a way to play.
 
-import { h, setChildren } from "../../common/dom.js";
-import { deal, recordOf } from "../../engine/index.js";
+import { deal, ratings, recordOf } from "../../engine/index.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { OUTCOMES } from "../store/kinds/result.js";
 import { icon } from "../ui/buttons.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
+import { adoptStyles, h, setChildren } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { opponentName, portrait, STRENGTHS } from "./cast.js";
-import { loadResults } from "./results.js";
+import { face, opponentName, STRENGTHS } from "./cast.js";
+import styles from "./opponents.css";
+import { howBeaten, loadResults } from "./results.js";
 
 /** @import { Result } from "../store/kinds/result.js" */
+
+adoptStyles(styles);
 
 const TICK = "M5 12.5l5 5 9-11";
 
 /**
- * Starts a game against an opponent, under the rules of the game in hand. The person begins.
+ * Starts a game against an opponent. The person begins.
  * @param {number} strength
+ * @param {import("../../engine/index.js").Rules} [rules]
  */
-export async function challenge(strength) {
+export async function challenge(strength, rules = session.state) {
   const { seats, takeBacks, timer, quick } = session.setup;
   const people = seats.filter(({ kind }) => kind === "human");
   const [person, other] = fitSeats(people.length === 1 ? people : [], 2);
-  await session.start(await (quick ? deal : recordOf)({ ...session.state, players: 2 }), {
+  await session.start(await (quick ? deal : recordOf)({ ...rules, players: 2 }), {
     seats: [
       { ...person, wins: 0 },
       { ...other, kind: "computer", strength },
@@ -38,20 +42,20 @@ export async function challenge(strength) {
 
 /**
  * @param {number} strength
- * @param {Result[]} played against it
+ * @param {number} rating
+ * @param {ReturnType<typeof howBeaten>} beaten
  * @param {boolean} checked
  */
-function tile(strength, played, checked) {
-  const wins = played.filter(({ outcome }) => outcome === "won");
-  const beaten = wins.length > 0 && (wins.every(({ helped }) => helped) ? "helped" : "alone");
+function tile(strength, rating, beaten, checked) {
   const label = beaten && t(`opponents.beaten.${beaten}`);
   const radio = { type: "radio", name: "opponent", value: strength, checked };
   return h(
     "label",
     {},
     h("input", { ...radio, "aria-describedby": "opponent-details" }),
-    portrait(strength),
+    face(strength),
     h("b", { translate: "no" }, h("small", {}, `${strength} `), opponentName(strength)),
+    h("small", {}, String(rating)),
     label && h("i", { class: beaten, role: "img", "aria-label": label, title: label }, icon(TICK)),
   );
 }
@@ -73,11 +77,14 @@ function recordTable(played) {
   return h("table", {}, h("tr", {}, h("td"), ...headings), row("alone"), row("helped"));
 }
 
-export async function openGallery() {
+/** @param {number} [chosen] the strength that is shown first */
+export async function openGallery(
+  chosen = session.game.seats.find((it) => it.strength)?.strength ?? 1,
+) {
+  const scale = await ratings();
   const all = [...(await loadResults()).values()];
   /** @param {number} strength */
   const against = (strength) => all.filter((result) => result.strength === strength);
-  let chosen = session.game.seats.find((seat) => seat.strength)?.strength ?? 1;
 
   /** @param {Event & { target: HTMLInputElement }} event */
   const onchange = ({ target }) => {
@@ -87,7 +94,9 @@ export async function openGallery() {
   const tiles = h(
     "div",
     { class: "cast", role: "radiogroup", "aria-labelledby": "dialog-title", onchange },
-    ...STRENGTHS.map((strength) => tile(strength, against(strength), strength === chosen)),
+    ...STRENGTHS.map((strength) =>
+      tile(strength, scale[strength - 1], howBeaten(all, strength), strength === chosen),
+    ),
   );
   const details = h("div", { id: "opponent-details" });
   const dialog = openForm("opponents", [tiles, details], "setup.start", () => challenge(chosen));

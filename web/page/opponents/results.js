@@ -6,6 +6,7 @@ import { RESULT } from "../store/kinds/result.js";
 
 /** @import { State } from "../../engine/index.js" */
 /** @import { Game } from "../game/keeper.js" */
+/** @import { Result } from "../store/kinds/result.js" */
 
 let isNewcomer = false;
 
@@ -25,3 +26,13 @@ export async function checkForResults() {
  */
 export const isFirstGame = (game, { mode }) =>
   isNewcomer && duelOf(game)?.strength === 1 && mode === "general";
+
+/**
+ * Whether an opponent has been beaten, and if so whether ever without help.
+ * @type {(results: readonly Result[], strength: number) => "alone" | "helped" | undefined}
+ */
+export function howBeaten(results, strength) {
+  const wins = results.filter((it) => it.strength === strength && it.outcome === "won");
+  if (wins.length === 0) return undefined;
+  return wins.every(({ helped }) => helped) ? "helped" : "alone";
+}

@@ -6,7 +6,7 @@ import { session } from "../game/session.js";
 import { byId, h, setChildren } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 
-function describeSeries() {
+export function describeSeries() {
   const series = tally(session.game, session.keeper.countedWinners);
   if (!hasTally(series)) return [];
   // Among many players there is room only for those who have won.
@@ -22,5 +22,8 @@ function describeSeries() {
 }
 
 export function installTally() {
-  session.on("change", () => setChildren(byId("tally"), ...describeSeries()));
+  // While the end is shown, the result card has it.
+  session.on("change", () =>
+    setChildren(byId("tally"), ...(session.isOver && !session.isRewound ? [] : describeSeries())),
+  );
 }

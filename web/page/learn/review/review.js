@@ -3,6 +3,7 @@
 import { askEngine } from "../../game/records.js";
 import { inkClass, namesOf } from "../../game/seats.js";
 import { session } from "../../game/session.js";
+import { wearColours } from "../../opponents/colours.js";
 import { button } from "../../ui/buttons.js";
 import { adoptStyles, setChildren } from "../../ui/dom.js";
 import { openStudy, reportFailure } from "../card.js";
@@ -76,6 +77,7 @@ class ReviewPanel {
     card.prepend(head, body, this.#desk.message, this.#desk.actions);
     setChildren(this.#desk.actions, ...Object.values(this.#buttons));
     Object.assign(lent, { game: game.record, controls: CONTROLS, inks: session.board.inks });
+    for (const part of [lent, card]) wearColours(part, this.#seats);
     lent.addEventListener("sos-change", () => this.#draw());
     lent.addEventListener("sos-before-move", (event) => {
       if (this.#detour) return;
