@@ -124,7 +124,7 @@ test("load() starts an equal game afresh, and throws without a trace if it is re
 const CHALK = 'style="color-scheme: dark; --sos-ink-1: yellow; margin-top: 300vh"';
 
 test("a dark board far down the page prints dark on white, and is dark again after", async (t) => {
-  const page = await openBoard(t, `game="3x3 Sa1 Ob1 Sc1 Sb2" ${FRIENDS} ${CHALK}`);
+  const page = await openBoard(t, `game="3x3 Sa1 Ob1 Sc1 Sb2 Sa2" ${FRIENDS} ${CHALK}`);
   await page.evaluate(() =>
     addEventListener("beforeprint", () => {
       const canvas = board.shadowRoot.querySelector("canvas");

@@ -223,7 +223,7 @@ test("a stroke runs through its own three cells, in each direction", async (t) =
   }
 });
 
-test("where the browser darkens pages by force, the chosen letter keeps its dark theme", async (t) => {
+test("where the browser darkens pages by force, the chosen letter is light on dark", async (t) => {
   const page = await openBoard(t, 'seats="human"');
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
@@ -238,9 +238,9 @@ test("where the browser darkens pages by force, the chosen letter keeps its dark
       const row = Array.from({ length: image.width - 12 }, (_, x) =>
         context.getImageData(x + 6, image.height / 2, 1, 1).data.slice(0, 3),
       );
-      return [`${row[0]}`, Math.min(...row.map(([, green]) => green)) < 60];
+      return [`${row[0]}`, Math.max(...row.map(([, green]) => green)) > 200];
     },
     [...picture],
   );
-  assert.deepEqual(colours, ["125,177,255", true]);
+  assert.deepEqual(colours, ["50,71,102", true]);
 });
