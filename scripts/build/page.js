@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join, posix, relative } from "node:path";
+import { basename, dirname, join, posix, relative } from "node:path";
 import { LANGUAGES } from "../../web/common/languages.js";
 import { bundle, bundleText, ROOT } from "./bundle.js";
 
@@ -12,11 +12,11 @@ const ENTRIES = ["main.js", "style.css", "icons/icon.svg"];
 /** These keep their names, since browsers hold on to them for an installed app. */
 const COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"];
 
-/** The service worker downloads all other files in advance. */
-const ON_DEMAND = `${SOURCE}/apart/carriers/live.js`;
-
 /** @param {string | Uint8Array} content */
 const sha256 = (content) => createHash("sha256").update(content);
+
+/** @param {string} path of a file that esbuild has built */
+const inSite = (path) => posix.normalize(relative(ROOT, path));
 
 /** By language. A browser that needs one cannot load a catalogue. */
 async function tooOldSentences() {
@@ -29,10 +29,26 @@ async function tooOldSentences() {
 }
 
 /**
+ * MQTT.js, which only live play fetches. It is built apart, so that the page knows its address and
+ * can ask again. The service worker downloads all other files in advance.
+ */
+async function buildLive() {
+  const { outputFiles: [{ path, contents }] = [] } = await bundle({
+    entryPoints: { live: `${SOURCE}/apart/carriers/mqtt.js` },
+    format: "esm",
+    entryNames: "[name]-[hash]",
+    outdir: "assets",
+    write: false,
+  });
+  return { path, contents };
+}
+
+/**
  * Every file is named by its content, so a page can never load one from another version.
  * @param {import("esbuild").BuildOptions} options
  */
 async function buildAssets(options) {
+  const live = await buildLive();
   const { outputFiles = [], metafile } = await bundle({
     entryPoints: ENTRIES.map((name) => `${SOURCE}/${name}`),
     format: "esm",
@@ -44,6 +60,7 @@ async function buildAssets(options) {
     metafile: true,
     write: false,
     ...options,
+    define: { MQTT_FILE: JSON.stringify(basename(live.path)), ...options.define },
   });
   const outputs = Object.entries(metafile?.outputs ?? {});
   const pathOf = (/** @type {string} */ name) =>
@@ -56,10 +73,8 @@ async function buildAssets(options) {
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `<link rel="modulepreload" href="${path}" />`);
   return {
-    files: new Map(
-      outputFiles.map(({ path, contents }) => [posix.normalize(relative(ROOT, path)), contents]),
-    ),
-    onDemand: outputs.find(([, { entryPoint }]) => entryPoint === ON_DEMAND)?.[0],
+    files: new Map([...outputFiles, live].map(({ path, contents }) => [inSite(path), contents])),
+    onDemand: inSite(live.path),
     gaps: { ...paths, preloads: preloads.join("") },
   };
 }

@@ -15,6 +15,7 @@ import { installEditor } from "./editor/index.js";
 import { session } from "./game/session.js";
 import { installLearn } from "./learn/index.js";
 import { installOpponents } from "./opponents/index.js";
+import { installEnding } from "./panels/ending.js";
 import { installMoves } from "./panels/moves.js";
 import { installSoundSwitch } from "./panels/sound.js";
 import { installTally } from "./panels/tally.js";
@@ -61,6 +62,7 @@ function installParts() {
 
   installLearn();
   installApart();
+  installEnding();
 
   addTool(opens("share", ICONS.share));
   addPlace({ label: "menu", icon: ICONS.menu, run: () => openMenu(examples()) }, "menu");

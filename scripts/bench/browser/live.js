@@ -1,11 +1,13 @@
 // `make bench-live`: the time from a key on one device to the frame that shows its move on another.
 // The two are profiles of one Chromium, so they share a clock, and the broker is that of `make run`.
+// Both also follow OTHER_GAMES more live games, 20 by default.
 
 import { serveLive } from "../../../tests/web/support/brokers.js";
 import { launchChromium, PHONE } from "../../../tests/web/support/browser.js";
 
 const SIDE = 10;
 const GAMES = 2;
+const OTHER_GAMES = Number(process.env.OTHER_GAMES ?? 20);
 const TARGET_MS = 150;
 
 /** In the page: notes the time of each key, and that of the end of the frame after each move. */
@@ -38,11 +40,19 @@ async function open(url) {
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 const host = await open(site.url(`#${SIDE}x${SIDE}`));
-await press(host, "Play a friend");
-await host.getByRole("radio", { name: "Live" }).check();
-await press(host, "Start");
-const guest = await open(await host.getByRole("textbox", { name: "Link" }).inputValue());
-for (const page of [host, guest]) await page.getByText("is here").waitFor();
+const guest = await open(site.url());
+
+async function startGame() {
+  await press(host, "Play a friend");
+  for (const name of ["Live", "Empty board"]) await host.getByRole("radio", { name }).check();
+  await press(host, "Start");
+  await guest.goto(await host.getByRole("textbox", { name: "Link" }).inputValue());
+  await press(guest.getByRole("dialog"), "Join");
+  for (const page of [host, guest]) await page.getByText("is here").waitFor();
+}
+
+for (let game = 0; game <= OTHER_GAMES; game++) await startGame();
+await host.waitForFunction((count) => document.title.startsWith(`(${count})`), OTHER_GAMES + 1);
 
 const delays = { own: [], other: [] };
 for (let game = 0; game < GAMES; game++) {
@@ -65,7 +75,8 @@ for (let game = 0; game < GAMES; game++) {
 
 const percentile = (times, share) =>
   [...times].sort((a, b) => a - b)[Math.ceil(share * times.length) - 1];
-console.log(`Chromium ${browser.version()}, ${delays.other.length} moves, ms: median, 95%, worst`);
+console.log(`Chromium ${browser.version()}, ${OTHER_GAMES} other games open`);
+console.log(`${delays.other.length} moves, ms: median, 95%, worst`);
 for (const [name, times] of Object.entries(delays)) {
   const figures = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(0).padStart(8));
   console.log(`${name} device`.padEnd(16) + figures.join(""));

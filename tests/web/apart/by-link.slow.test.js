@@ -14,6 +14,7 @@ import {
   savedRecords,
   setHash,
   stored,
+  tallyOf,
   visit,
 } from "../page/support.js";
 import { serve } from "../support/index.js";
@@ -21,9 +22,11 @@ import {
   assertCannotMove,
   closeDialog,
   device,
+  friend,
   GAME,
-  giveName,
+  join,
   linkBehind,
+  linkField,
   openLink,
   playAFriend,
   playSeries,
@@ -31,7 +34,6 @@ import {
   sees,
   sendLink,
   takeTurns,
-  tallyOf,
 } from "./friends.js";
 
 const byHand = async (from, to) => openLink(to, await sendLink(from));
@@ -42,14 +44,13 @@ async function meet(t) {
   const ana = await device(t, site);
   await playAFriend(ana, "By link", "Ana");
   const invitation = await sendLink(ana);
-  const ben = await device(t, site, invitation);
-  await giveName(ben, "Ben");
+  const ben = await friend(t, site, invitation, "Ben");
   return { site, ana, ben, invitation };
 }
 
 const movesInRooms = async (page) =>
   Object.values(await stored(page, "room"))
-    .map(({ room }) => room.account.moves.join())
+    .flatMap(({ room }) => room?.reports[0].account.moves.join() ?? [])
     .sort();
 
 test("two games with a rematch end with one tally", async (t) => {
@@ -86,40 +87,64 @@ test("a reply lands in its own game, though another has the same moves", async (
   assert.deepEqual(await movesInRooms(ana), ["Sa1", "Sa1,Oc2"]);
 });
 
-test("another version of a move is reported, and the game is kept", async (t) => {
-  const { site, ana, ben } = await meet(t);
-  await takeTurns([ana, ben], ["Sa1"], byHand);
-  const storageState = await ben.context().storageState({ indexedDB: true });
-  const twin = await visit(t, { site, storageState });
-  await takeTurns([ben, ana], ["Sa2"], byHand);
-  await play(twin, "Oa2");
-  await byHand(twin, ana);
-  await sees(ana, "move 2 differs");
+test("a second answer becomes a game of its own, and a bystander only watches", async (t) => {
+  const site = await serve(t);
+  const ana = await device(t, site);
+  await playAFriend(ana, "By link", "Ana");
+  await play(ana, "Sa1");
+  const invitation = await sendLink(ana);
+  const [ben, cem] = [
+    await friend(t, site, invitation, "Ben"),
+    await friend(t, site, invitation, "Cem"),
+  ];
+  await play(ben, "Sa2");
+  const reply = await sendLink(ben);
+  const bystander = await device(t, site, reply);
+  await sees(bystander, "Every seat is taken, by Ana and Ben.");
+  await confirm(bystander, "Watch");
+  await assertCannotMove(bystander, "Sb1");
+
+  await openLink(ana, reply);
   await expectRecord(ana, `${RULES} Sa1 Sa2`);
-  await press(ana, "Switch to it");
-  await expectRecord(ana, `${RULES} Sa1 Oa2`);
-  await reload(ana);
-  await takeTurns([ana, twin], ["Sc1"], byHand);
+  await takeTurns([cem, ana], ["Oc2"], byHand);
+  await sees(ana, "Ben answered this invitation first, so you play Cem in a game of its own.");
+  await takeTurns([ana, cem], ["Sb2", "Sc1"], byHand);
+  assert.deepEqual(await movesInRooms(ana), ["Sa1,Oc2,Sb2,Sc1", "Sa1,Sa2"]);
+  assert.deepEqual(await movesInRooms(cem), ["Sa1,Oc2,Sb2,Sc1"]);
 });
 
-test("a move made in your seat elsewhere counts only when you say that it was you", async (t) => {
+test("the address takes the game to another browser, and a yes or a link takes the seat", async (t) => {
   const { site, ana, ben } = await meet(t);
-  await play(ana, "Sa1");
-  const other = await device(t, site, await sendLink(ana));
-  await takeTurns([other, ana], ["Sa2"], byHand);
-  await play(ana, "Sb2");
-  await byHand(ana, ben);
-  await sees(ben, "Your seat was played on another device");
-  await expectRecord(ben, RULES);
-  await press(ben, "That was me");
-  await expectRecord(ben, `${RULES} Sa1 Sa2 Sb2`);
-  await takeTurns([ben, ana], ["Sc2"], async () => {
-    await byHand(ben, ana);
-    await press(ana, "Yes, go on");
-  });
+  await takeTurns([ana, ben], ["Sa1", "Sa2", "Sb2"], byHand);
+  await ben.waitForURL(/-Sb2-/);
+  const browser = await device(t, site, ben.url());
+  await expectRecord(browser, `${RULES} Sa1 Sa2 Sb2`);
+  await press(browser, "I am Ben");
+  await openLink(ana, await linkField(browser).inputValue());
+  await closeDialog(browser);
+  await assertCannotMove(browser, "Sc2");
+  await openLink(browser, await linkBehind(ana, "Let it play"));
+  await sees(browser, "Play your turn");
+  await takeTurns([browser, ana], ["Sc2"], byHand);
 
   const laptop = await device(t, site, await linkBehind(ana, "Menu", "Players", "Move my seat"));
   await takeTurns([laptop, ben], ["Ob1"], byHand);
+});
+
+test("moves that give way to others are kept as a game on this device", async (t) => {
+  const { site, ana, ben } = await meet(t);
+  await takeTurns([ana, ben], ["Sa1", "Ob1"], byHand);
+  const twin = await visit(t, {
+    site,
+    storageState: await ana.context().storageState({ indexedDB: true }),
+  });
+  await play(twin, "Sc1 Oa2");
+  await takeTurns([ana, ben], ["Oc1"], byHand);
+  await play(ben, "Sb2");
+  await byHand(ben, twin);
+  await expectRecord(twin, `${RULES} Sa1 Ob1 Oc1 Sb2`);
+  await sees(twin, "Yours are kept under Recent games.");
+  assert.deepEqual(await savedRecords(twin), [`${RULES} Sa1 Ob1 Sc1 Oa2`]);
 });
 
 test("every tab shows the game as it stands, and sends the same link", async (t) => {
@@ -157,7 +182,7 @@ test("a game by link of the first release opens, and can go on from its position
   await playAFriend(ana, "By link", "Ana", () =>
     ana.getByLabel("Start from this position").check(),
   );
-  const ben = await device(t, site, await sendLink(ana));
+  const ben = await friend(t, site, await sendLink(ana), "Ben");
   await expectRecord(ben, "4x4 general once start=S---/----/----/---- mover=2");
   await takeTurns([ben, ana], ["Sd4"], byHand);
   assert.ok((await savedRecords(ana)).includes("4x4 general once Sa1"));
@@ -172,7 +197,7 @@ test("a device that has lost its room says so, and a link seats it again", async
   await sees(ben, "has lost its seat");
   await assertCannotMove(ben, "Sa2");
   await byHand(ana, ben);
-  await sees(ben, "Play your turn");
+  await join(ben, "Ben");
   await takeTurns([ben, ana], ["Sa2"], byHand);
 });
 

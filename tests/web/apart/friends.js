@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import {
   boardHas,
   button,
+  confirm,
   dialogClosed,
   expectRecord,
   play,
   press,
   setHash,
-  textOf,
+  tallyOf,
   visit,
 } from "../page/support.js";
 
@@ -19,14 +20,14 @@ export const GAME = ["Sa1", "Sa2", "Sb2", "Sc2", "Ob1", "Sc1"];
 
 export const linkField = (page) => page.getByRole("textbox", { name: "Link", exact: true });
 export const sees = (page, words) => page.getByText(words).first().waitFor();
-export const tallyOf = (page) => textOf(page.locator("#tally"));
 
 /** Starts a room under the rules of the game on the board. `setUp` may change the form. */
 export async function playAFriend(page, way, name, setUp) {
   await press(page, "Play a friend");
   await page.getByRole("radio", { name: way }).check();
   await page.getByLabel("Your name").fill(name);
-  await setUp?.();
+  await page.getByRole("radio", { name: "Empty board" }).check();
+  await setUp?.(page);
   await button(page.getByRole("dialog"), "Start").click();
   await (way === "Live" ? linkField(page).first().waitFor() : dialogClosed(page));
 }
@@ -48,15 +49,26 @@ export async function linkBehind(page, ...names) {
   return link;
 }
 
-export const sendLink = (page) => linkBehind(page, "Send link");
+export const sendLink = (page) => linkBehind(page, /^Send (link|again)$/);
 export const openLink = (page, link) => setHash(page, new URL(link).hash);
 
-export async function giveName(page, name) {
-  await press(page, "Add your name");
+export async function join(page, name) {
   await page.getByLabel("Your name").fill(name);
-  await press(page, "Save");
-  await dialogClosed(page);
+  await confirm(page, "Join");
 }
+
+/** A new device that opens an invitation and joins. */
+export async function friend(t, site, link, name, options) {
+  const page = await device(t, site, link, options);
+  await join(page, name);
+  return page;
+}
+
+/** For `playAFriend`: chooses something that is folded away. */
+export const withOption = (name) => async (page) => {
+  await page.getByText("Players and rules").click();
+  await page.getByRole("radio", { name, exact: true }).check();
+};
 
 /** Two devices take turns from the position on the first. `carry` takes each move to the other. */
 export async function takeTurns([mover, other], moves, carry) {
@@ -94,11 +106,10 @@ export async function playSeries(ana, ben, carry) {
 /** Ana invites Ben, and both are named and connected. */
 export async function meetLive(t, site, { options, setUp } = {}) {
   const ana = await device(t, site, undefined, options);
-  await playAFriend(ana, "Live", "Ana", setUp && (() => setUp(ana)));
+  await playAFriend(ana, "Live", "Ana", setUp);
   const invitation = await linkField(ana).inputValue();
-  const ben = await device(t, site, invitation, options);
+  const ben = await friend(t, site, invitation, "Ben", options);
   await dialogClosed(ana);
-  await giveName(ben, "Ben");
   await Promise.all([sees(ana, "Ben is here."), sees(ben, "Ana is here.")]);
   return { ana, ben, invitation };
 }

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   boardHas,
   button,
+  confirm,
   dialogClosed,
   expectRecord,
   openTab,
@@ -12,15 +13,17 @@ import {
   press,
   ready,
   reload,
+  savedRecords,
   setHash,
+  tallyOf,
 } from "../page/support.js";
 import { BROKERS, serveLive } from "../support/brokers.js";
 import { launchChromium } from "../support/browser.js";
 import {
-  assertCannotMove,
   closeDialog,
   device,
-  linkBehind,
+  friend,
+  join,
   linkField,
   meetLive,
   openLink,
@@ -43,7 +46,7 @@ for (const name of BROKERS) {
     await reload(ana);
     await playSeries(ana, ben);
     const traffic = Buffer.concat(frames).toString("latin1");
-    assert.match(traffic, /sos\/[\da-f]{32}\/game\/0/);
+    assert.match(traffic, /sos\/[\da-f]{32}\/game\/[\da-f]{16}/);
     assert.doesNotMatch(traffic, /\xa3Ana|Sa1 Sa2|general/);
   });
 
@@ -79,13 +82,13 @@ test("with the broker down the same game goes on by link, and is then live again
   await sees(ana, "the game can go on by link");
   await closeDialog(ana);
   await play(ana, "Sa1");
-  const ben = await device(t, site, await sendLink(ana), options);
+  const ben = await friend(t, site, await sendLink(ana), "Ben", options);
   await takeTurns([ben, ana], ["Sa2"], async () => openLink(ana, await sendLink(ben)));
   await site.broker.start();
   await takeTurns([ana, ben], ["Sb2", "Sc2"]);
 });
 
-test("a move that could not be sent goes out while another game is on the board", async (t) => {
+test("a move made offline goes out on the next visit, though another game is on the board", async (t) => {
   const site = await serveLive(t, "Aedes");
   const { ana, ben } = await meetLive(t, site, { options });
   await site.broker.stop();
@@ -93,74 +96,124 @@ test("a move that could not be sent goes out while another game is on the board"
   await play(ana, "Sa1");
   await setHash(ana, "5x5,Se5");
   await expectRecord(ana, "5x5 general once Se5");
+  await ana.close();
   await site.broker.start();
+  await expectRecord(await openTab(ana.context(), site.url()), "5x5 general once Se5");
   await expectRecord(ben, `${RULES} Sa1`);
   await sees(ben, "Ana is away.");
 });
 
-test("three players have an invitation each, and a watcher sees all and cannot move", async (t) => {
+test("games that wait say so everywhere, over one connection, until they are put away", async (t) => {
   const site = await serveLive(t, "Aedes");
-  const ana = await device(t, site);
-  await playAFriend(ana, "Live", "Ana", async () => {
-    await ana.getByText("Players and rules").click();
-    await ana.getByRole("radio", { name: "3", exact: true }).check();
-  });
-  const links = await linkField(ana).evaluateAll((fields) => fields.map(({ value }) => value));
-  links.push(await ana.locator("details input").inputValue());
-  const [ben, cy, watcher] = await Promise.all(links.map((link) => device(t, site, link)));
-  await dialogClosed(ana);
-  await sees(watcher, "You are watching. Ana, Player 2, and Player 3 are here.");
-  await assertCannotMove(watcher, "Sa1");
-  await takeTurns([ana, ben], ["Sa1"]);
-  await takeTurns([ben, cy], ["Sa2"]);
-  await takeTurns([cy, watcher], ["Sb2"]);
-  await expectRecord(ana, `${RULES} players=3 Sa1 Sa2 Sb2`);
-});
-
-test("a seat moves by its own link, or by its invitation; a second tab follows", async (t) => {
-  const site = await serveLive(t, "Aedes");
-  const { ana, ben, invitation } = await meetLive(t, site);
-  const laptop = await device(t, site, await linkBehind(ana, "Menu", "Players", "Move my seat"));
-  const tab = await openTab(ben.context(), site.url());
-  await takeTurns([laptop, tab], ["Sa1", "Sa2"]);
-  await expectRecord(ana, `${RULES} Sa1 Sa2`);
-  await takeTurns([ana, ben], ["Sb2"]);
-
-  const phone = await device(t, site, invitation);
-  await expectRecord(phone, `${RULES} Sa1 Sa2 Sb2`);
-  await sees(phone, "Your seat was played on another device.");
-  await takeTurns([phone, ana], ["Sc2"], () => press(ana, "Yes, go on"));
-  await press(ben, "That was me");
-  await expectRecord(tab, `${RULES} Sa1 Sa2 Sb2 Sc2`);
-});
-
-test("the timer writes on the mover's device, and waits while anyone is away", async (t) => {
-  const site = await serveLive(t, "Aedes");
-  const setUp = async (page) => {
-    await page.getByText("Players and rules").click();
-    await page.getByRole("radio", { name: /^60/ }).check();
-    await page.clock.install();
+  const init = () => {
+    navigator.setAppBadge = async (count) => Object.assign(window, { badge: count });
   };
-  const { ana, ben } = await meetLive(t, site, { setUp });
-  const context = ben.context();
-  await ben.close();
-  await sees(ana, "Ben is away.");
-  await ana.clock.runFor(200);
-  await ana.clock.fastForward(61_000);
-  assert.equal(await boardHas(ana, "record"), RULES);
+  const { ana, ben } = await meetLive(t, site, { options: { init } });
+  await takeTurns([ana, ben], ["Sa1"]);
+  await playAFriend(ana, "Live", "Ana");
+  const cem = await friend(t, site, await linkField(ana).inputValue(), "Cem");
+  await dialogClosed(ana);
+  await takeTurns([ana, cem], ["Oa1"]);
+  await setHash(ana, "5x5,Se5");
+  await expectRecord(ana, "5x5 general once Se5");
+  const sockets = [];
+  ana.on("websocket", (socket) => sockets.push(socket));
+  await reload(ana);
+  assert.equal(await ana.title(), "SOS");
 
-  const back = await openTab(context, site.url());
-  await sees(ana, "Ben is here.");
-  await back.getByRole("timer", { name: /5\d seconds left/ }).waitFor();
-  // A friend cannot see a dialog, so the time does not wait for one.
-  await press(ana, "Menu");
-  await ana.clock.runFor(200);
-  await ana.clock.fastForward(61_000);
-  await back.waitForFunction(() => document.querySelector("sos-board").history.length === 1);
-  await ana.clock.runFor(200);
-  await ana.clock.fastForward(61_000);
-  await expectRecord(ana, await boardHas(back, "record"));
-  assert.equal(await button(back, "Hint").count(), 0);
+  await play(ben, "Sa2");
+  await button(ana, "Your game with Ben is waiting").waitFor();
+  await play(cem, "Sa2");
+  await sees(ana, "2 other games are waiting for you");
+  const signs = () => ana.evaluate(() => [document.title, window.badge]);
+  assert.deepEqual([await signs(), sockets.length], [["(2) Your turn · SOS", 2], 1]);
+  await press(ana, "Menu", "Recent games");
+  await ana.getByRole("button", { name: /Ben.*Your turn/ }).click();
+  await expectRecord(ana, `${RULES} Sa1 Sa2`);
+  await press(ana, "Menu", "Put this game away");
+  await sees(ana, "no longer waits for you");
+  await press(ana, "Your game with Cem is waiting");
+  await expectRecord(ana, `${RULES} Oa1 Sa2`);
+  assert.deepEqual(await signs(), ["(1) Your turn · SOS", 1]);
+  await press(ana, "Menu", "Recent games");
+  await ana.getByRole("button", { name: /Ben.*Put away/ }).waitFor();
+});
+
+test("a message that the broker drops on its way to the friend is mended", async (t) => {
+  const site = await serveLive(t, "Aedes");
+  const { ana, ben } = await meetLive(t, site);
+  let toDrop = 0;
+  await ben.routeWebSocket(/mqtt/, (socket) => {
+    socket.connectToServer().onMessage((frame) => {
+      if (toDrop > 0 && frame.includes("/game/")) toDrop--;
+      else socket.send(frame);
+    });
+  });
+  await reload(ben);
+  await sees(ben, "Ana is here.");
+  toDrop = 2;
+  await takeTurns([ana, ben], ["Sa1"]);
+  assert.equal(toDrop, 0);
+});
+
+test("the code for live play is fetched again if it fails once", async (t) => {
+  const site = await serveLive(t, "Aedes");
+  const asked = [];
+  site.intercept = ({ url }, response) =>
+    url.includes("/live-") && asked.push(url) === 1 && response.writeHead(503).end();
+  const ana = await device(t, site, undefined, { allowErrors: [/503/] });
+  await playAFriend(ana, "Live", "Ana");
+  await closeDialog(ana);
+  await sees(ana, "1 seat is still free.");
+  assert.equal(new Set(asked).size, 2, "some browsers never try an address again");
+});
+
+test("it needs no worker from a blob to stay connected", async (t) => {
+  const headers = { "content-security-policy": "worker-src 'self'" };
+  const init = () => {
+    window.refusals = 0;
+    addEventListener("securitypolicyviolation", () => window.refusals++);
+  };
+  const { ana, ben } = await meetLive(t, await serveLive(t, "Aedes", { headers }), {
+    options: { init },
+  });
+  await takeTurns([ana, ben], ["Sa1"]);
+  assert.equal(await ana.evaluate(() => window.refusals), 0);
+});
+
+test("two tabs of one seat that move at once make one move", async (t) => {
+  const site = await serveLive(t, "Aedes");
+  const { ana, ben } = await meetLive(t, site);
+  const tab = await openTab(ana.context(), site.url());
+  await sees(tab, "Ben is here.");
+  const move = (page, cell) =>
+    page.locator("sos-board").evaluate((board, it) => board.play(it), cell);
+  await Promise.all([move(ana, "Sa1"), move(tab, "Oc2")]);
+  await ben.waitForFunction(() => document.querySelector("sos-board").history.length === 1);
+  await takeTurns([ben, ana], ["Sb1"]);
+  await expectRecord(tab, await boardHas(ben, "record"));
+  assert.deepEqual(await savedRecords(ana), []);
+});
+
+test("a friend resigns, a game with no line left is finished, and reactions can be muted", async (t) => {
+  const { ana, ben } = await meetLive(t, await serveLive(t, "Aedes"));
+  await press(ana, "React", "Hello!");
+  await sees(ben, "Ana: 👋 Hello!");
+  await press(ana, "React");
+  await ana.getByRole("switch", { name: "Show reactions" }).uncheck();
+  await closeDialog(ana);
+  await press(ben, "React", "Oops!");
+  await press(ben, "Menu", "Resign");
+  await confirm(ben, "Resign");
+  await expectRecord(ana, `${RULES} resigned=2`);
+  assert.equal(await ana.getByText("Ben: 😅").count(), 0);
+
+  await press(ana, "Rematch");
+  await expectRecord(ben, RULES);
+  await takeTurns([ben, ana], ["Oa1", "Oa2"]);
+  await press(ana, "No line is left: finish");
+  await expectRecord(ben, `${RULES} Oa1 Oa2 Sb1 Sc1 Sb2 Sc2`);
+  assert.match(await tallyOf(ben), /Ana\D+1\D+Ben\D+0\D+1/);
 });
 
 test("it works on plain HTTP, where the browser hides its own cryptography", async (t) => {
@@ -177,6 +230,7 @@ test("it works on plain HTTP, where the browser hides its own cryptography", asy
   assert.equal(await ana.evaluate(() => isSecureContext), false);
   await playAFriend(ana, "Live", "Ana");
   const ben = await open(await linkField(ana).inputValue());
+  await join(ben, "Ben");
   await dialogClosed(ana);
   await takeTurns([ana, ben], ["Sa1", "Sa2"]);
 });

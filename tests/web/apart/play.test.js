@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, expectRecord, play, press, visit } from "../page/support.js";
+import { button, expectRecord, play, press, reload, visit } from "../page/support.js";
 import { serveLive } from "../support/brokers.js";
 import { serve } from "../support/index.js";
 import {
   assertCannotMove,
   device,
-  giveName,
+  friend,
   meetLive,
   openLink,
   playAFriend,
@@ -26,8 +26,12 @@ test("a game by link: each device has one seat, and old links change nothing", a
   await play(ana, "Sa1");
   await assertCannotMove(ana, "Sb1");
   const first = await sendLink(ana);
-  const ben = await device(t, site, first);
-  await giveName(ben, "<b>Ben</b>");
+  const copied = await ana.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied, `Shall we play SOS, the pencil-and-paper game? Join me here:\n${first}`);
+  await reload(ana);
+  await sees(ana, "It is your friend’s turn.");
+  await button(ana, "Send again").waitFor();
+  const ben = await friend(t, site, first, "<b>Ben</b>");
   for (const name of ["Hint", "Undo"]) assert.equal(await button(ben, name).count(), 0);
   await takeTurns([ben, ana], ["Sa2"], async () => openLink(ana, await sendLink(ben)));
   await sees(ana, "<b>Ben</b>");
@@ -36,14 +40,14 @@ test("a game by link: each device has one seat, and old links change nothing", a
   await sees(ben, "That link has nothing new");
   await sees(ben, "Waiting for Ana");
   await openLink(ana, first);
-  await sees(ana, "That link is for <b>Ben</b>");
+  await sees(ana, "That link has nothing new");
   for (const page of [ana, ben]) await expectRecord(page, `${RULES} Sa1 Sa2`);
 });
 
 test("two live games with a rematch end with one tally", async (t) => {
   const { ana, ben } = await meetLive(t, await serveLive(t, "Aedes"));
   await assertCannotMove(ben, "Sa1");
-  assert.deepEqual([await ana.title(), await ben.title()], ["Your turn · SOS", "SOS"]);
+  assert.deepEqual([await ana.title(), await ben.title()], ["(1) Your turn · SOS", "SOS"]);
   await playSeries(ana, ben);
   await sees(ana, "Move sent.");
   await ben.close();
@@ -68,6 +72,6 @@ test("a game against the computer opens no socket, and fetches nothing of this",
 
   await playAFriend(page, "Live", "Ana");
   await press(page, "Close");
-  await sees(page, "has not joined");
+  await sees(page, "1 seat is still free.");
   assert.deepEqual([await libraries(), sockets], [["expand 32-byte k", "connack"], ["/mqtt"]]);
 });

@@ -1,17 +1,17 @@
-// The model of a distant game: whom it believes, and what it refuses.
+// The moves of a room: whose they are, what ends a game, and what is refused.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readMessage, writeMessage } from "../../../web/page/apart/carriers/message.js";
-import { MOST_BYTES, packAccount } from "../../../web/page/apart/carriers/wire.js";
-import { newSecret, seal } from "../../../web/page/apart/model/keys.js";
+import * as wire from "../../../web/page/apart/carriers/wire.js";
+import { seal } from "../../../web/page/apart/model/keys.js";
 import { signStatement } from "../../../web/page/apart/model/log.js";
 import { positionOf } from "../../../web/page/apart/model/series.js";
 import {
-  account,
   deliver,
   guest,
   host,
+  meet,
   messageOf,
   movesOf,
   party,
@@ -21,17 +21,18 @@ import {
   view,
 } from "./devices.js";
 
+const account = (room) => room.report.account;
 const SMALL = "3x2 general once";
 const SECOND_WINS = "Sa1 Sa2 Sb2 Sc2 Ob1 Sc1";
 
 /** What a dishonest device can send: any moves and tally, with its own signature for all of it. */
 function forgery(room, moves, heading = room.game.heading) {
   const list = moves.split(" ").filter(Boolean);
-  const statements = [...room.log.statements];
-  statements[room.seat] = signStatement(room.id, room.seat, room.secret, {
+  const statements = [...room.table.log.statements];
+  statements[room.seat] = signStatement(room.scope, room.seat, room.secret, {
     number: heading.number,
     count: list.length,
-    position: positionOf({ heading, state: { moves: list } }, list.length),
+    position: positionOf({ heading, steps: list }, list.length),
     serial: 99,
     name: "",
   });
@@ -46,7 +47,7 @@ function assertRefused(room, receive, cause) {
 
 test("a device moves only in its own turn, and a watcher never", () => {
   const [ana, ben] = party(SMALL);
-  const watcher = guest(ana, null);
+  const watcher = guest(ana);
   assertRefused(ben, () => ben.play("Sa1"), /turn/);
   assertRefused(watcher, () => watcher.play("Sa1"), /turn/);
   playOut([ana, ben, watcher], "Sa1");
@@ -58,7 +59,6 @@ test("a device moves only in its own turn, and a watcher never", () => {
 
 test("a rematch rotates the turns, keeps the names, and counts the result for its seat", () => {
   const [ana, ben] = party(SMALL);
-  ben.rename("Ben");
   playOut([ana, ben], SECOND_WINS);
   ana.rematch();
   ben.rematch();
@@ -78,7 +78,7 @@ test("a rematch brings with it the end of a game that the friend has not seen", 
   ben.play("Sc1");
   ben.rematch();
   tell(ben, ana);
-  assert.deepEqual(ana.log.games[0].state.scores, [0, 1]);
+  assert.deepEqual(ana.table.log.games[0].state.scores, [0, 1]);
   assert.deepEqual(view(ana), view(ben));
 });
 
@@ -100,16 +100,19 @@ test("a seat that has had no turn for several games catches up, and plays", () =
 test("a player cannot sign for another's move, an illegal one or a false tally", () => {
   const [ana, ben] = party(SMALL);
   playOut([ana, ben], "Sa1 Sa2");
-  const refuse = (forged, cause) => assertRefused(ben, () => ben.receive(forged), cause);
+  const refuse = (forged, cause) =>
+    assertRefused(ben, () => ben.receive({ notes: [], account: forged }), cause);
+  refuse(forgery(ana, "Sa1 Sa2 resign1"), /not signed for/);
+  refuse(forgery(ana, "Sa1 Sa2 finish0"), { code: "not-settled" });
   refuse(forgery(ana, "Sa1 Sa2 Sb2 Sc2"), /not signed for/);
   refuse(forgery(ana, "Oa1 Sa2 Sb2"), /signed for other moves/);
   refuse(forgery(ana, "Sa1 Sa2 Oa2"), { code: "cell-taken" });
   refuse(forgery(ana, "", { ...ana.game.heading, wins: [9, 0] }), /tally/);
   refuse(forgery(ana, "", { ...ana.game.heading, number: 9, wins: [9, 0] }), /tally/);
   refuse({ ...account(ana), moves: [["Sa1", "Sa2"], []] }, /unfinished/);
-  const [own, other] = ana.log.statements;
+  const [own, other] = ana.table.log.statements;
   refuse({ ...account(ana), statements: [own, { ...other, name: "Loser" }] }, /false/);
-  refuse({ ...account(ana), statements: [own, own] }, /not signed for/);
+  refuse({ ...account(ana), statements: [own, own] }, /false/);
   refuse({ ...account(ana), statements: [own] }, /missing/);
 });
 
@@ -117,97 +120,75 @@ test("a signature from another room is worth nothing", () => {
   const [ana] = party(SMALL);
   const [, other] = party(SMALL);
   ana.play("Sa1");
-  assertRefused(other, () => other.receive(account(ana)), /false/);
+  assertRefused(other, () => other.receive({ notes: [], account: account(ana) }), /false/);
 });
 
-test("of two signed versions of a move the first stays, unless the user switches", () => {
-  const [ana, ben] = party(SMALL);
-  playOut([ana, ben], "Sa1 Sa2");
-  const twin = reloaded(ana);
-  playOut([ana, ben], "Sb2");
-  twin.play("Ob2");
-  assert.deepEqual(tell(twin, ben), { move: 3 });
-  playOut([ana, ben], "Sc2");
-  assert.deepEqual(tell(ben, twin), { move: 3 });
-  assert.deepEqual([movesOf(ben), movesOf(twin)], ["Sa1 Sa2 Sb2 Sc2", "Sa1 Sa2 Ob2"]);
-  twin.accept(account(ben));
-  playOut([twin, ben], "Ob1");
-  assert.deepEqual(view(twin), view(ben));
+test("a move that another player has seen cannot be taken back, even for a longer line", () => {
+  const [ana, ben] = party("4x4 general once");
+  playOut([ana, ben], "Sa1 Ob1");
+  const cheat = reloaded(ana);
+  playOut([ana, ben], "Sd4");
+  for (const move of ["Sc1", "Oc3"]) cheat.play(move);
+  meet(ben, cheat, ana);
+  assert.deepEqual([ana, ben, cheat].map(movesOf), Array(3).fill("Sa1 Ob1 Sd4"));
 });
 
-test("a host who opens the friend's invitation again is believed by no other player", () => {
-  const rooms = party("4x4 general once players=3");
-  const [ana, ben, cy] = rooms;
-  const watcher = guest(ana, null);
-  playOut([...rooms, watcher], "Sa1 Sa2 Sa3 Sa4");
-  const impostor = guest(ana, 1);
-  tell(ana, impostor);
-  impostor.play("Ob1");
-  for (const room of [ben, cy, watcher]) {
-    assert.deepEqual(tell(impostor, room), { seat: 1 });
-    assert.equal(movesOf(room), "Sa1 Sa2 Sa3 Sa4");
+test("of two tabs that move at once, the move that arrives first stands", () => {
+  for (const first of [0, 1]) {
+    const [ana, ben] = party(SMALL);
+    const tabs = [ana, reloaded(ana)];
+    const moves = ["Sa1", "Oc2"];
+    for (const [at, tab] of tabs.entries()) tab.play(moves[at]);
+    tell(tabs[first], ben);
+    meet(...tabs, ben);
+    assert.deepEqual([...tabs, ben].map(movesOf), Array(3).fill(moves[first]));
   }
-  playOut([ben, cy], "Sd4 Sd3");
-  assert.equal(movesOf(ben), "Sa1 Sa2 Sa3 Sa4 Sd4 Sd3");
 });
 
-test("nor by a friend who has opened the invitation, and has not yet moved", () => {
+test("a resignation stands against a move that crosses it, and counts in the tally", () => {
   const [ana, ben] = party(SMALL);
-  const impostor = guest(ana, 1);
-  playOut([ana, impostor, ben], "Sa1");
-  playOut([ana, impostor], "Sa2");
-  assert.deepEqual([tell(ana, ben), movesOf(ben)], [{ seat: 1 }, "Sa1"]);
+  playOut([ana, ben], "Sa1");
+  ana.end("resign");
+  ben.play("Sc2");
+  meet(ben, ana);
+  for (const room of [ana, ben]) assert.equal(room.game.state.record, `${SMALL} Sa1 resigned=1`);
+  ben.rematch();
+  ben.end("resign");
+  ben.rematch();
+  tell(ben, ana);
+  assert.deepEqual(ana.game.heading.wins, [1, 1]);
+  assert.throws(() => guest(ana).end("resign"), /watcher/);
+  assert.throws(() => party("4x4 general once players=3")[0].end("resign"), Error);
 });
 
-test("a friend who comes later knows that the seat has been played", () => {
-  const [ana, impostor] = party(SMALL);
-  playOut([ana, impostor], "Sa1 Sa2");
-  const ben = guest(ana, 1);
-  tell(ana, ben);
-  assert.deepEqual([ben.isSeatUsed, impostor.isSeatUsed, ana.isSeatUsed], [true, false, false]);
+test("either player can finish a game with no line left, and no other game", () => {
+  const [ana, ben] = party("4x1 general once");
+  assertRefused(ana, () => ana.end("finish"), { code: "not-settled" });
+  playOut([ana, ben], "Ob1 Oc1");
+  ben.end("finish");
+  tell(ben, ana);
+  assert.deepEqual([ana.game.state.over, ana.game.state.draw], [true, true]);
+  assert.deepEqual(view(ana), view(ben));
 });
 
-test("a friend may change devices, and each other device asks, once", () => {
-  const [ana, phone] = party(SMALL);
-  phone.rename("Ben");
-  playOut([ana, phone], "Sa1 Sa2 Sb2");
-  const laptop = guest(ana, 1);
-  tell(ana, laptop);
-  laptop.play("Sc2");
-  assert.deepEqual([tell(laptop, ana), movesOf(ana)], [{ seat: 1 }, "Sa1 Sa2 Sb2"]);
-  ana.accept(account(laptop));
-  assert.deepEqual([movesOf(ana), ana.names[1]], ["Sa1 Sa2 Sb2 Sc2", "Ben"]);
-  assert.deepEqual(tell(ana, phone), { seat: 1 });
-  phone.accept(account(ana));
-  playOut([ana, laptop, reloaded(phone)], "Ob1 Sc1");
-  assert.equal(tell(ana, reloaded(phone)), undefined);
-});
-
-test("a link gives its seat to a device that has signed nothing, and to no other", () => {
-  const [ana, ben] = party("4x4 general once players=3");
-  const third = { pass: ana.pass, seat: 2, secret: null };
-  const watcher = guest(ana, null);
-  for (const room of [ana, ben, watcher]) room.admit(third);
-  ana.admit({ ...third, secret: newSecret() });
-  ben.admit({ pass: null, seat: null, secret: null });
-  assert.deepEqual([ana.seat, ben.seat, watcher.seat], [0, 2, 2]);
-});
-
-test("what a watcher, a stranger or the broker writes is refused", () => {
+test("what a stranger or the broker writes is refused", () => {
   const [ana, ben] = party(SMALL);
   ana.play("Sa1");
   const good = messageOf(ana);
-  const value = packAccount(account(ana));
+  const { roomKey } = ana.ticket;
+  const [[notes, log], keys] = wire.report.pack(ana.report);
   const junk = [
     new Uint8Array(),
     good.subarray(0, -1),
     good.map((byte, at) => (at === 99 ? byte ^ 1 : byte)),
-    writeMessage({ roomKey: ana.roomKey, pass: newSecret() }, "topic", value),
-    writeMessage(host(SMALL), "topic", value),
-    writeMessage(ana, "another topic", value),
-    writeMessage(ana, "topic", [...value.slice(0, -1), [null, "x".repeat(MOST_BYTES)]]),
-    ...value.map((_, at) => writeMessage(ana, "topic", Object.assign([...value], { [at]: -1 }))),
-    seal(ana, "topic", Uint8Array.of(0xdd, 0x7f, 0xff, 0xff, 0xff)),
+    messageOf(host(SMALL), ana.report),
+    writeMessage(roomKey, "another topic", [[notes, log], keys]),
+    writeMessage(roomKey, "topic", [[notes, log], []]),
+    writeMessage(roomKey, "topic", "x".repeat(wire.MOST_BYTES)),
+    ...log.map((_, at) =>
+      writeMessage(roomKey, "topic", [[notes, Object.assign([...log], { [at]: -1 })], keys]),
+    ),
+    seal(roomKey, "topic", Uint8Array.of(0xdd, 0x7f, 0xff, 0xff, 0xff)),
   ];
   for (const bytes of junk) assertRefused(ben, () => deliver(bytes, ben), Error);
   deliver(good, ben);
@@ -215,24 +196,30 @@ test("what a watcher, a stranger or the broker writes is refused", () => {
 });
 
 test("a message shows neither names nor moves, nor does its length", () => {
-  const ana = host("26x26 general once", "Anastasia");
+  const ana = host("26x26 general once");
+  ana.rename("Anastasia");
   const before = messageOf(ana);
   ana.play("Sz26");
   const after = messageOf(ana);
   assert.equal(after.length, before.length);
   assert.doesNotMatch(Buffer.from(after).toString("latin1"), /Anastasia|Sz26|general/);
-  assert.match(JSON.stringify(readMessage(ana, "topic", after)), /Sz26.*Anastasia/);
+  assert.match(JSON.stringify(readMessage(ana.ticket.roomKey, "topic", after)), /Sz26.*Anastasia/);
 });
 
 test("the largest possible message is within the limit", () => {
-  const rooms = party("26x26 general once players=6");
+  const [ana] = party("26x26 general once players=6");
   const cells = [..."abcdefghijklmnopqrstuvwxyz"].flatMap((column) =>
     Array.from({ length: 26 }, (_, row) => `S${column}${row + 1}`),
   );
-  for (const room of rooms) room.rename("字".repeat(24));
-  const statements = rooms.map((room) => room.log.statements[room.seat]);
-  const value = packAccount({ ...account(rooms[0]), moves: [cells, cells], statements });
-  assert.ok(writeMessage(rooms[0], "topic", value).length < 10_000);
+  const name = "字".repeat(24);
+  const claim = { ...ana.report.notes.find(({ kind }) => kind === "claim"), name };
+  const notes = Array.from({ length: 64 }, (_, at) => ({
+    ...claim,
+    key: `${at}`.padStart(64, "0"),
+  }));
+  const statements = account(ana).statements.map((statement) => ({ ...statement, name }));
+  const report = { notes, account: { ...account(ana), moves: [cells, cells], statements } };
+  assert.ok(messageOf(ana, report).length < 22_000);
 });
 
 test("any name arrives as its owner has it", () => {

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Room } from "../../../web/page/apart/model/room.js";
 import { mergeRooms } from "../../../web/page/apart/model/saved.js";
-import { engine, guest, movesOf, party, playOut, reloaded, tell } from "./devices.js";
+import { engine, guest, meet, movesOf, party, playOut, reloaded } from "./devices.js";
 
 function copies() {
   const [ana, ben] = party("3x1 general once");
-  const saved = [guest(ana, null).save(), ana.save()];
+  const saved = [guest(ana).save(), ana.save()];
   playOut([ana, ben], "Sa1 Ob1");
   const [renamed, forked] = [reloaded(ana), reloaded(ana)];
   renamed.rename("Anna");
@@ -16,7 +16,7 @@ function copies() {
   playOut([ana, ben], "Sc1");
   saved.push(renamed.save(), forked.save(), ana.save(), ben.save());
   ana.rematch();
-  tell(ana, ben);
+  meet(ana, ben);
   playOut([ana, ben], "Sa1");
   return [...saved, ana.save()];
 }
@@ -34,12 +34,12 @@ test("copies merge to the same room in any order, and however often", () => {
   }
 });
 
-test("the furthest log is played on, and one that disagrees is kept", () => {
+test("the line that both players signed is played on, and one that disagrees is kept", () => {
   const merged = copies().reduce(mergeRooms);
-  const room = new Room(engine, merged);
-  assert.deepEqual([room.game.heading.number, movesOf(room), room.isSeated], [1, "Sa1", true]);
-  assert.deepEqual(
-    merged.spare.accounts.map(({ moves }) => moves),
-    [[["Sa1", "Ob1", "Oc1"]]],
-  );
+  const room = Room.load(engine, merged);
+  assert.deepEqual([room.game.heading.number, movesOf(room), room.seat], [1, "Sa1", 0]);
+  assert.deepEqual(merged.reports.map(({ account }) => account.moves.join("|")).sort(), [
+    "Sa1,Ob1,Oc1",
+    "Sa1,Ob1,Sc1|Sa1",
+  ]);
 });

@@ -32,30 +32,51 @@ for (const locale of CODES) {
 
   test(`${locale}: the screens fit, and axe finds nothing`, async (t) => {
     const site = await serveLive(t, "Aedes");
-    const page = await device(t, site, undefined, { ...PHONE, locale, allowErrors: [/WebSocket/] });
-    const check = async (key) => {
-      await page.getByText(words[key].replace(/\{.*/, "").trim()).first().waitFor();
-      assert.deepEqual(await overflowing(page), [], key);
-      assert.doesNotMatch(await page.locator("body").innerText(), /apart\.|\{\w+\}/);
-      await assertAccessible(page);
+    const options = { ...PHONE, locale, allowErrors: [/WebSocket/] };
+    const page = await device(t, site, undefined, options);
+    const check = async (key, on = page) => {
+      await on.getByText(words[key]).first().waitFor();
+      assert.deepEqual(await overflowing(on), [], key);
+      assert.doesNotMatch(await on.locator("body").innerText(), /apart\.|\{\w+\}/);
+      await assertAccessible(on);
     };
     await choose(page, "apart");
     await page.getByText(words["apart.more"]).click();
     await check("apart.live.note");
+    await page.getByRole("radio", { name: words["apart.opening.empty"] }).check();
     await choose(page, "setup.start");
-    await page.getByText(words["apart.watchers"]).click();
     await check("apart.invite.note");
+    const link = await page.locator("dialog input").first().inputValue();
+    const guest = await device(t, site, link, options);
+    await check("apart.join.anon", guest);
+    await choose(guest, "apart.join");
+    await dialogClosed(page);
+    await choose(page, "apart.react");
+    await check("apart.reactions.note");
     await closeDialog(page);
+
+    const late = await device(t, site, link, options);
+    await check("apart.join.own.note", late);
+    await late.locator("dialog .note button").last().click();
+    await check("apart.question.yes");
+    await choose(page, "apart.question.no");
+    await check("apart.watching.refused", late);
+    await choose(late, "apart", "apart.code.join");
+    await check("apart.name", late);
+
     await site.broker.stop();
+    await choose(page, "apart.name.add");
+    await check("apart.free");
+    await choose(page, "apart.move");
+    await check("apart.move.note");
+    await closeDialog(page);
     await page.getByRole("gridcell").first().tap();
     await check("apart.unreachable.unsent");
     await choose(page, "link.send");
     await check("apart.local");
     await closeDialog(page);
-    await choose(page, "apart.name.add");
-    await check("apart.move");
-    await choose(page, "apart.move");
-    await check("apart.move.note");
+    await choose(page, "menu", "resign");
+    await check("resign.cancel");
   });
 }
 

@@ -1,22 +1,68 @@
-// `make test-browsers`: a live series between Chromium and Firefox.
+// `make test-browsers`: a live series among three engines, from one invitation. The guests are
+// driven by script, which is all that the three drivers share.
 
+import assert from "node:assert/strict";
 import { test } from "node:test";
-import { device, giveName, linkField, playAFriend, playSeries, sees } from "../apart/friends.js";
-import { dialogClosed } from "../page/support.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { device, linkField, playAFriend, RULES, sees, withOption } from "../apart/friends.js";
+import { dialogClosed, expectRecord, play, press } from "../page/support.js";
 import { serveLive } from "../support/brokers.js";
-import { DESKTOP } from "../support/browser.js";
-import { launchFirefox } from "./drivers.js";
+import { DRIVERS } from "./drivers.js";
 
-test("Chromium and Firefox play two live games, and agree on the tally", async (t) => {
+const START = `${RULES} players=3`;
+
+async function until(browser, holds, argument) {
+  for (let tries = 0; !(await browser.evaluate(holds, argument)); tries++) {
+    assert.ok(tries < 600, `never true: ${holds}, ${argument}`);
+    await sleep(100);
+  }
+}
+
+const hasRecord = (record) => document.querySelector("sos-board").record === record;
+
+/** In the page: joins as soon as the invitation is shown. */
+function joinAs(name) {
+  const field = document.querySelector("dialog form input");
+  if (field) Object.assign(field, { value: name }).form.requestSubmit();
+  return Boolean(field);
+}
+
+test("Chromium, Firefox and WebKit play live, though each guest's first download fails", async (t) => {
   const site = await serveLive(t, "Aedes");
   const ana = await device(t, site);
-  await playAFriend(ana, "Live", "Ana");
-  const firefox = await launchFirefox();
-  t.after(() => firefox.close());
-  const ben = await firefox.newPage(DESKTOP);
-  await ben.goto(await linkField(ana).inputValue());
+  await playAFriend(ana, "Live", "Ana", withOption("3"));
+  const link = await linkField(ana).inputValue();
+  await sees(ana, "2 seats are still free.");
+  site.intercept = ({ url }, response) =>
+    /\/live-\w+\.js$/.test(url) && response.writeHead(503).end();
+
+  const guests = [];
+  for (const name of ["Firefox", "WebKit"]) {
+    const browser = await DRIVERS[name](t);
+    await browser.open(link);
+    await until(browser, joinAs, name);
+    await sees(ana, new RegExp(`${name} (is|are) here`));
+    guests.push(browser);
+  }
   await dialogClosed(ana);
-  await giveName(ben, "Ben");
-  await sees(ana, "Ben is here.");
-  await playSeries(ana, ben);
+
+  const players = [null, ...guests];
+  for (const first of [0, 1]) {
+    let record = START;
+    for (const [turn, move] of ["Sa1", "Sa2", "Sb2", "Sc2", "Ob1", "Sc1"].entries()) {
+      const mover = players[(first + turn) % players.length];
+      for (const guest of guests) await until(guest, hasRecord, record);
+      if (mover)
+        await mover.evaluate((it) => void document.querySelector("sos-board").play(it), move);
+      else await play(ana, move);
+      record += ` ${move}`;
+      await expectRecord(ana, record);
+    }
+    for (const guest of guests) await until(guest, hasRecord, record);
+    await press(ana, "Rematch");
+  }
+  const tally = () => document.getElementById("tally").textContent.match(/\d/g)?.join("");
+  assert.equal(await ana.evaluate(tally), "101");
+  for (const guest of guests)
+    await until(guest, () => /1\D+0\D+1/.test(document.getElementById("tally").textContent));
 });

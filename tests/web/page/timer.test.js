@@ -15,18 +15,19 @@ import {
 
 const RECORD = "6x6 general once Sa1";
 
-/** Opens a game with a minute for each move, on a clock that the test moves on. */
+const touchBoard = (page) => page.getByRole("gridcell").first().press("Shift");
+
+/** Opens a game with 20 s for each move, on a clock that the test moves on. */
 async function visitTimed(t, fields) {
-  const page = await visit(t, { storage: savedGame("a", RECORD, { timer: 60, ...fields }) });
-  await page.clock.install();
+  const page = await visit(t, { storage: savedGame("a", RECORD, { timer: 20, ...fields }) });
+  await page.clock.install({ time: 0 });
   await reload(page);
+  await page.clock.pauseAt(3600_000);
+  await touchBoard(page);
   return page;
 }
 
-async function pass(page, seconds) {
-  await page.clock.runFor(500);
-  await page.clock.fastForward(seconds * 1000);
-}
+const pass = (page, seconds) => page.clock.runFor(seconds * 1000);
 
 const secondsLeft = async (page) => Number(await page.getByRole("timer").innerText());
 
@@ -54,24 +55,24 @@ test("the timer is off at first; once chosen it outlasts a reload and a rematch"
 test("it warns aloud, writes a letter when it runs out, and starts again", async (t) => {
   const page = await visitTimed(t);
   await pass(page, (await secondsLeft(page)) - 9);
-  const warning = page.getByRole("status").getByText(/^\d seconds left/);
+  const warning = page.getByRole("status").getByText(/^10 seconds left/);
   await warning.waitFor({ state: "attached" });
-  await pass(page, 11);
+  await pass(page, 10);
   await expectBoard(page, "cursor", 2);
   const { move, player } = (await boardHas(page, "history"))[1];
   assert.equal(player, 1);
   await page.getByText(`Time ran out: ${move[0]} was written at ${move.slice(1)}.`).waitFor();
-  assert.ok((await secondsLeft(page)) > 45);
+  assert.ok((await secondsLeft(page)) > 10);
 });
 
 test("a reload gives no more time, and the next move has all of its own", async (t) => {
   const page = await visitTimed(t);
-  await pass(page, 30);
+  await pass(page, 10);
   await reload(page);
-  assert.ok((await secondsLeft(page)) <= 30);
+  assert.ok((await secondsLeft(page)) <= 10);
   await play(page, "Sf6");
   await press(page, "Undo");
-  assert.ok((await secondsLeft(page)) > 30);
+  assert.ok((await secondsLeft(page)) > 10);
 });
 
 test("it waits for a dialog, a lesson, a rewound game and a hidden tab", async (t) => {
@@ -87,11 +88,32 @@ test("it waits for a dialog, a lesson, a rewound game and a hidden tab", async (
     ["hidden", () => setHidden(page, true), () => setHidden(page, false)],
   ]) {
     await begin();
-    await pass(page, 600);
+    await pass(page, 22);
     await end();
     assert.ok((await secondsLeft(page)) > 0, name);
     assert.equal(await boardHas(page, "record"), RECORD, name);
   }
-  await pass(page, 60);
+  await pass(page, 21);
   await expectBoard(page, "cursor", 2);
+});
+
+test("a game that is opened again waits for its player, and time asleep does not count", async (t) => {
+  const page = await visitTimed(t);
+  await page.clock.fastForward(60_000);
+  await page.clock.resume();
+  await reload(page);
+  await pass(page, 22);
+  assert.deepEqual([await boardHas(page, "record"), await secondsLeft(page)], [RECORD, 20]);
+});
+
+test("a tap that comes just too late does not play the other person's move", async (t) => {
+  const page = await visitTimed(t);
+  await pass(page, 20.2);
+  await page.getByText("Time ran out").waitFor();
+  const tap = () => page.getByRole("gridcell", { name: "empty" }).first().press("S");
+  await tap();
+  assert.equal(await boardHas(page, "cursor"), 2);
+  await pass(page, 1);
+  await tap();
+  assert.equal(await boardHas(page, "cursor"), 3);
 });

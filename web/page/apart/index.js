@@ -1,4 +1,5 @@
-// The ways into a game with friends on other devices. All the rest loads on demand.
+// The ways into a game with friends on other devices. Nearly all of it loads on demand, and a
+// device with no live game contacts nobody.
 
 import { addRoute } from "../app/arrivals.js";
 import { onDemand } from "../app/on-demand.js";
@@ -10,14 +11,23 @@ import { ROOM } from "../store/kinds/room.js";
 import { ICONS } from "../ui/buttons.js";
 import { t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
+import { listRooms, removeRoom, roomsToFollow } from "./listings.js";
+import { installWaiting } from "./waiting.js";
 
 const load = () => import("./screens/index.js");
 const withScreens = onDemand(load);
 
-/** Nothing fetches the code of rooms for a device that has none. */
-async function loadIfUsed() {
-  if (store.peekAll(ROOM).size === 0) return undefined;
-  return load().catch(() => void warn(t("learn.failed")));
+/** Once it has begun, the code of rooms sees to the rest. Until then, each change is another try. */
+function followLiveGames() {
+  const unloaded = new AbortController();
+  const follow = () => {
+    if (roomsToFollow().length > 0)
+      load().then(
+        () => unloaded.abort(),
+        () => {},
+      );
+  };
+  session.on("change", follow, unloaded.signal);
 }
 
 export function installApart() {
@@ -25,9 +35,20 @@ export function installApart() {
   addPlace({ label: "apart", icon: ICONS.people, run }, "apart.short");
   addRoute("play", (text) => withScreens((it) => it.openLink(text)));
   addSource("room", {
-    open: async (bookmark, filed) => (await loadIfUsed())?.openRoom(bookmark, filed),
-    unfinished: async () => (await loadIfUsed())?.listRooms() ?? [],
-    remove: async (bookmark) => (await loadIfUsed())?.removeRoom(bookmark),
+    async open(bookmark, filed) {
+      if (!store.peek(ROOM, bookmark.id)?.room) return undefined;
+      const screens = await load().catch(() => void warn(t("learn.failed")));
+      return screens?.keeperOfRoom(bookmark, filed);
+    },
+    list: listRooms,
+    remove(bookmark) {
+      const restore = removeRoom(bookmark);
+      session.refresh();
+      return () => {
+        restore?.();
+        session.refresh();
+      };
+    },
   });
   session.on("open", () => {
     const isStranded = session.game.home && !session.isOver;
@@ -35,4 +56,6 @@ export function installApart() {
     if (isStranded)
       setTimeout(() => session.signal.addEventListener("abort", warn(t("apart.lost"))));
   });
+  installWaiting();
+  followLiveGames();
 }

@@ -1,78 +1,98 @@
-// The ways in which a room comes to the board: a new one, a link, or a saved game.
+// The rooms that this tab has open: the one on the board, and every live one that may have news.
 
 import { loadEngine } from "../../engine/engine.js";
 import { session } from "../game/session.js";
-import { closeDialog } from "../ui/dialog.js";
-import { t } from "../ui/i18n.js";
-import { tell } from "../ui/notices.js";
-import { readLink } from "./carriers/link.js";
-import { Room, roomId } from "./model/room.js";
-import { RoomSession } from "./room-session.js";
-import { herald, nameOf } from "./screens/news.js";
-import { loadRoom, saveRoom } from "./store.js";
+import { store } from "../store/index.js";
+import { ROOM } from "../store/kinds/room.js";
+import { attempt } from "../store/web-storage.js";
+import { RoomKeeper } from "./keeper.js";
+import { roomsToFollow } from "./listings.js";
+import { Room } from "./model/room.js";
+import { OpenRoom } from "./open-room.js";
+import { tellCrossed } from "./screens/news.js";
+
+/** @import { Engine } from "../../engine/engine.js" */
+
+/** @type {Map<string, OpenRoom>} */
+const openRooms = new Map();
+/** @type {WeakSet<object>} Stored values that have failed their checks. */
+const unsound = new WeakSet();
 
 /** The keeper of the game on the board, if that is a room. */
-export const roomInHand = () =>
-  session.keeper instanceof RoomSession ? session.keeper : undefined;
+export const roomInHand = () => (session.keeper instanceof RoomKeeper ? session.keeper : undefined);
 
-/** @param {Room} room */
-async function enter(room) {
-  saveRoom(room);
-  const keeper = new RoomSession(room, herald);
-  await session.open(keeper);
-  return keeper;
+/**
+ * A stored room, unless it is missing or fails the checks that any report has to pass.
+ * @type {(engine: Engine, id: string) => Room | undefined}
+ */
+export function findRoom(engine, id) {
+  const saved = store.peek(ROOM, id)?.room;
+  if (!saved || unsound.has(saved)) return undefined;
+  const room = openRooms.get(id)?.room ?? attempt(() => Room.load(engine, saved));
+  if (!room) unsound.add(saved);
+  return room;
 }
 
 /**
- * @param {import("./model/room.js").Terms} terms
- * @param {number} seat
- * @param {string} name
+ * Stores a room and opens it. In a later task it is closed again, unless it is shown or followed.
+ * @param {Room} room
  */
-export async function hostRoom(terms, seat, name) {
-  return enter(Room.host(await loadEngine(), terms, seat, name));
+export function openRoom(room) {
+  const known = openRooms.get(room.id);
+  if (known?.room === room) return known;
+  known?.close();
+  const open = new OpenRoom(room);
+  openRooms.set(room.id, open);
+  open.addEventListener("change", () => roomInHand()?.open === open || session.refresh());
+  // A link may be about to put the room on the board, and to close a dialog.
+  open.addEventListener("crossed", (event) =>
+    setTimeout(() => tellCrossed(room, event, roomInHand()?.open === open)),
+  );
+  return open;
+}
+
+/**
+ * Puts a room's present game on the board.
+ * @param {OpenRoom} open
+ */
+export async function showRoom(open) {
+  const inHand = roomInHand();
+  const keeper = inHand?.open === open && inHand.isOnPresentGame ? inHand : new RoomKeeper(open);
+  await session.open(keeper);
 }
 
 /** @type {import("../game/keeper.js").Source["open"]} */
-export async function openRoom({ id }, filed) {
-  const room = loadRoom(await loadEngine(), id);
-  return room && new RoomSession(room, herald, filed);
+export async function keeperOfRoom({ id }, filed) {
+  const room = findRoom(await loadEngine(), id);
+  return room && new RoomKeeper(openRoom(room), filed);
 }
 
-/**
- * Reads a link and tries it on a copy of its room, so that a bad one changes nothing.
- * @param {string} text
- */
-async function examine(text) {
+/** @param {Engine} engine */
+function follow(engine) {
+  const wanted = roomsToFollow();
+  for (const [id, open] of openRooms) {
+    const isSending = open.channel?.hasSent === false && store.peek(ROOM, id)?.room;
+    if (wanted.includes(id) || isSending || open === roomInHand()?.open) continue;
+    open.close();
+    openRooms.delete(id);
+  }
+  for (const id of wanted.filter((id) => !openRooms.has(id))) {
+    const room = findRoom(engine, id);
+    if (!room) continue;
+    // Checking a room takes some milliseconds, so the next waits for another task.
+    openRoom(room);
+    return session.refresh();
+  }
+}
+
+export async function followRooms() {
   const engine = await loadEngine();
-  try {
-    const { ticket, account } = await readLink(engine, text);
-    const known = loadRoom(engine, roomId(ticket));
-    const room = known ?? new Room(engine, ticket);
-    const before = room.log;
-    room.admit(ticket);
-    const dispute = account && room.receive(account);
-    return { room, ticket, account, dispute, before: known && before };
-  } catch (error) {
-    throw Object(error).code === "bad-link" ? error : new Error(t("apart.link.unsound"));
-  }
-}
-
-/** @param {string} text a link, with anything round it */
-export async function openLink(text) {
-  const { room, ticket, account, dispute, before } = await examine(text);
-  const entered = await enter(room);
-  closeDialog(); // or the notices would go with it
-  const [earlier] = room.log.games;
-  const wasKnown = before?.games.some(
-    ({ heading, state }) => heading.number === earlier.heading.number && state.over,
-  );
-  if (account && dispute) {
-    entered.receive(account);
-  } else if (earlier !== room.game && !wasKnown) {
-    herald.rematch(room, earlier, false);
-  } else if (before === room.log && ticket.seat !== null && ticket.seat !== room.seat) {
-    tell(t("apart.link.others", { name: nameOf(room, ticket.seat) }));
-  } else if (before === room.log && account) {
-    tell(t("apart.link.old"));
-  }
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const followSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(follow, 0, engine);
+  };
+  session.on("change", followSoon);
+  followSoon();
 }

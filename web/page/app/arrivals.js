@@ -16,6 +16,7 @@ const MOST_BYTES_READ = 1 << 20;
 
 /** @type {Map<string, Route>} */
 const routes = new Map();
+let ownLink = "";
 let dismissWarning = () => {};
 
 /**
@@ -42,18 +43,35 @@ async function attempt(failure, open) {
   }
 }
 
+/** The `#` part of the address, unless the page put it there itself. */
+const arrivedLink = () => (history.state?.isOwnAddress ? "" : location.hash);
+
+function writeAddress() {
+  const state = { ...history.state, isOwnAddress: ownLink !== "" };
+  history.replaceState(state, "", location.pathname + location.search + ownLink);
+}
+
+/**
+ * Keeps a link in the address, for another browser to open. This one takes no notice of it.
+ * @param {string} link from its "#", or "" for none
+ */
+export function showAddress(link) {
+  const isArriving = ![ownLink, ""].includes(arrivedLink());
+  ownLink = link;
+  if (!isArriving) writeAddress();
+}
+
 /** Opens the address's `#` part and clears it, so that a reload shows the game as it has gone on. */
 async function openAddress() {
-  const { hash, pathname, search } = location;
-  if (!hash) return;
-  history.replaceState(history.state, "", pathname + search);
-  await openText(hash);
+  const link = arrivedLink();
+  writeAddress();
+  if (link) await openText(link);
 }
 
 /** Opens the link that the page was opened with, or else the screen that a reload interrupted. */
 export async function openFirstLink() {
   const screen = takeLastScreen();
-  await (screen && !location.hash ? openText(screen) : openAddress());
+  await (screen && !arrivedLink() ? openText(screen) : openAddress());
 }
 
 /** @param {string} text a record, a link or a backup */

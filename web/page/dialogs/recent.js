@@ -67,8 +67,8 @@ function matches(game, { name, outcome }) {
 /** @param {Game} game */
 const isOnBoard = ({ id, record }) => id === session.game.id && record === session.game.record;
 
-/** @type {(game: Game, state: State) => Element[]} */
-function summary(game, state) {
+/** @type {(game: Game, state: State, status: Listing["status"]) => Element[]} */
+function summary(game, state, status) {
   const seats = fitSeats(game.seats, state.players);
   const facts = [
     `${state.columns}×${state.rows}`,
@@ -83,13 +83,13 @@ function summary(game, state) {
       { class: "summary" },
       h("span", { class: "scores" }, ...scoreline(seats, state.scores)),
       h("span", { class: "note" }, `${facts.filter(Boolean).join(" · ")} `),
-      h("span", { class: "verb" }, t(isOnBoard(game) ? "recent.current" : verb)),
+      h("span", { class: "verb" }, t(status ?? (isOnBoard(game) ? "recent.current" : verb))),
     ),
   ];
 }
 
 /** @type {(listing: Listing, state: State) => HTMLElement} */
-function row({ game, bookmark }, state) {
+function row({ game, bookmark, status }, state) {
   // The computer may move while the list is open.
   const listedKeeper = isOnBoard(game) && session.keeper;
   const isInHand = () => listedKeeper === session.keeper;
@@ -109,7 +109,7 @@ function row({ game, bookmark }, state) {
     const bringBack = await removeGame(bookmark);
     const run = () => {
       bookmark = bringBack();
-      setChildren(opener, ...summary(game, state));
+      setChildren(opener, ...summary(game, state, status));
       setChildren(item, opener, remover);
       opener.focus();
     };
@@ -118,7 +118,7 @@ function row({ game, bookmark }, state) {
   const opener = h(
     "button",
     { type: "button", class: "game", onclick: resume },
-    ...summary(game, state),
+    ...summary(game, state, status),
   );
   const remover = iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove });
   const item = wearColours(h("li", {}, opener, remover), game.seats);

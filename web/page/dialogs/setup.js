@@ -143,8 +143,8 @@ export function setupForm(onSeats, rules = session.state) {
       setup.takeBacks = !on;
     }),
   };
-  const read = async (players = setup.seats.length) => ({
-    record: await (setup.quick ? deal : recordOf)({
+  const read = async (players = setup.seats.length, isDealt = setup.quick) => ({
+    record: await (isDealt ? deal : recordOf)({
       ...setup,
       players,
       bonus: bonus.hidden ? "once" : setup.bonus,

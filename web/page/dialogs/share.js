@@ -37,24 +37,25 @@ async function copy(content, news) {
 
 /**
  * @param {ShareData} content
- * @returns whether it was shared, or the user chose not to
+ * @returns whether it was shared, or "cancelled" if the user chose not to
  */
 async function trySheet(content) {
   try {
     await navigator.share(content);
     return true;
   } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError";
+    return error instanceof DOMException && error.name === "AbortError" && "cancelled";
   }
 }
 
 /**
  * @param {string} url
  * @param {string} [message] goes before it
- * @returns whether it was shared or copied, or the user chose not to
+ * @returns whether it was shared or copied, or "cancelled" if the user chose not to
  */
 export async function shareLink(url, message) {
-  if (hasShareSheet() && (await trySheet(message ? { text: message, url } : { url }))) return true;
+  const outcome = hasShareSheet() && (await trySheet(message ? { text: message, url } : { url }));
+  if (outcome) return outcome;
   return message ? copy(`${message}\n${url}`, "share.copied") : copy(url, "share.linkCopied");
 }
 

@@ -42,7 +42,9 @@
  * @property {readonly number[]} countedWinners those whom the tally counts for this game
  * @property {Setup | undefined} setup what a next game here starts with, if all play on this device
  * @property {boolean} canRematch
- * @property {boolean} waitsForPlayer whether its timer stops while the player looks elsewhere
+ * @property {boolean} canEndEarly whether this device may resign the game, or finish it at once
+ * @property {(ms: number, isAwake: boolean) => { msLeft: number, isRunning: boolean, isOut: boolean }}
+ *   [passTime] the clock of the present move, if other devices share it
  * @property {(onChange: () => void) => void} begin it has come to the board; it calls `onChange`
  *   when `game` changes by another's doing
  * @property {() => void} end it has left the board
@@ -58,6 +60,7 @@
  * @typedef {object} Listing
  * @property {Game} game
  * @property {Bookmark} bookmark
+ * @property {import("../ui/i18n.js").Key} [status] such as "Your turn"
  */
 
 /**
@@ -65,8 +68,8 @@
  * @typedef {object} Source
  * @property {(bookmark: Bookmark, filed?: Game) => Promise<Keeper | undefined>} open nothing if the
  *   game is gone; `filed` is the finished game whose `home` this is
- * @property {() => Promise<Listing[]>} unfinished the games that it has not filed with the rest
- * @property {(bookmark: Bookmark) => Promise<(() => void) | undefined>} remove gives what brings it back
+ * @property {(shelf: "playing" | "over") => Listing[]} list the games that it has not filed with the rest
+ * @property {(bookmark: Bookmark) => (() => void) | undefined} remove gives what brings it back
  */
 
 export {};

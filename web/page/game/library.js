@@ -39,7 +39,7 @@ export async function removeGame(bookmark) {
   const { version } = bookmark;
   const home = version ? version.game.home : bookmark;
   const restoreVersion = version && (await removeVersion(await thisDevice(), version));
-  const restoreHome = home && (await sources.get(home.keeper)?.remove(home));
+  const restoreHome = home && sources.get(home.keeper)?.remove(home);
   return () => {
     restoreHome?.();
     return restoreVersion?.() ?? bookmark;
@@ -53,8 +53,8 @@ export async function removeGame(bookmark) {
  */
 export async function* listGames(shelf) {
   const engine = await loadEngine();
-  const lists = shelf === "playing" ? [...sources.values()].map((it) => it.unfinished()) : [];
-  const others = (await Promise.all(lists)).flat().sort((a, b) => b.game.updated - a.game.updated);
+  const others = [...sources.values()].flatMap((source) => source.list(shelf));
+  others.sort((a, b) => b.game.updated - a.game.updated);
   const elsewhere = new Set(others.map(({ game }) => game.id));
   for await (const { id, value } of store.shelf(GAME, shelf)) {
     if (!value) yield undefined;

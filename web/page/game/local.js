@@ -51,7 +51,6 @@ async function findRecord(store, record) {
 
 /** @implements {Keeper} */
 export class LocalGame {
-  waitsForPlayer = true;
   #device;
   /** The one on the board. */
   #version;
@@ -144,6 +143,10 @@ export class LocalGame {
 
   get canRematch() {
     return this.game.stage === "over" && !this.game.home;
+  }
+
+  get canEndEarly() {
+    return this.game.stage === "playing" && !this.game.home;
   }
 
   /** @param {() => void} onChange */

@@ -43,7 +43,6 @@ class Session {
   /** How many moves are shown. Unlike the board's own, it is still known after a move there. */
   #cursor = 0;
   #tenure = new AbortController();
-  #pauses = 0;
   #events = new EventTarget();
 
   constructor() {
@@ -83,10 +82,6 @@ class Session {
 
   get isRewound() {
     return this.#cursor < this.state.moves.length;
-  }
-
-  get isPaused() {
-    return this.#pauses > 0;
   }
 
   /** A game played as on paper gets no help until it is over. */
@@ -170,20 +165,10 @@ class Session {
     this.board.play(move);
   }
 
-  /**
-   * Makes the game wait.
-   * @param {AbortSignal} signal ends this pause
-   */
-  pause(signal) {
-    /** @param {number} step */
-    const count = (step) => {
-      this.#pauses += step;
-      this.board.paused = this.isPaused;
-      this.refresh();
-    };
-    if (signal.aborted) return;
-    signal.addEventListener("abort", () => count(-1));
-    count(1);
+  /** @param {State} state the game in hand, resigned or finished at once */
+  end(state) {
+    this.keeper.take(state, false);
+    this.#followKeeper();
   }
 
   /** Has every part of the page draw itself again. */

@@ -1,11 +1,13 @@
 // Reads entries of format 1, from `localStorage` or a backup: `sos:KIND:ID`, each a JSON text.
 
 import { Room } from "../apart/model/room.js";
+import { fromFirstFormat } from "../apart/model/saved.js";
 import { entryOf, rowOf } from "./entry.js";
 import { factsOf, GAME, versionByRecord } from "./kinds/game.js";
 import { DAILY, LESSON, PUZZLE } from "./kinds/progress.js";
 import { RESULT } from "./kinds/result.js";
 import { PROFILE, ROOM } from "./kinds/room.js";
+import { summaryOf } from "./room-summary.js";
 import { attempt } from "./web-storage.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
@@ -83,7 +85,7 @@ export function readFormat1(engine, items, storedRoom) {
     const { home, updated } = game;
     const entry = check({ kind: GAME, id: game.id, value: [version] });
     const found = home && rooms.get(home.id);
-    if (found) found.updated = Math.max(found.updated, updated);
+    if (found?.summary) found.summary.game.updated = Math.max(found.summary.game.updated, updated);
     // A room's game was stored a second time, as a copy. While it is unfinished the room will do.
     const isCopy = home && game.stage !== "over" && (found || storedRoom(home.id));
     // Without its room's keys nobody can move in it.
@@ -105,12 +107,10 @@ export function readFormat1(engine, items, storedRoom) {
     if (kind === GAME) readGame(key, data);
     else if (kind === ROOM) {
       const stored = storedRoom(id);
-      // The constructor checks the moves and their signatures.
-      const value = {
-        life: stored?.room ? stored.life : 0,
-        updated: 0,
-        room: new Room(engine, data).save(),
-      };
+      // Loading checks the moves and their signatures.
+      const room = Room.load(engine, fromFirstFormat(data));
+      const life = stored?.room ? stored.life : 0;
+      const value = { life, room: room.save(), summary: summaryOf(room, undefined, 0) };
       entries.push(check({ kind, id, value }));
       rooms.set(id, value);
     } else

@@ -7,6 +7,7 @@ import { Slot } from "./web-storage.js";
  * @property {boolean} sound
  * @property {boolean} vibration
  * @property {boolean} coordinates
+ * @property {boolean} reactions whether those of friends in a live game are shown
  * @property {number} askedToKeep when lasting storage was last asked for, in ms since 1970
  * @property {boolean} toldToSave whether the page has advised a backup, or one was saved
  */
@@ -18,6 +19,7 @@ const DEFAULTS = {
   sound: false,
   vibration: true,
   coordinates: false,
+  reactions: true,
   askedToKeep: 0,
   toldToSave: false,
 };

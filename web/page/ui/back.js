@@ -16,7 +16,7 @@ let isRemoving = false;
 
 function matchEntries() {
   if (isRemoving) return;
-  while (depth < closers.length) history.pushState({ depth: ++depth }, "");
+  while (depth < closers.length) history.pushState({ ...history.state, depth: ++depth }, "");
   isRemoving = isFirstPage && depth > closers.length;
   if (isRemoving) history.go(closers.length - depth);
 }
@@ -37,7 +37,7 @@ export function closeOnBack(close, signal) {
 
 addEventListener("popstate", () => {
   // Following a link to a "#" part fires this event too, and adds an entry like any of the others.
-  if (location.hash) history.replaceState({ depth: depth + 1 }, "");
+  if (location.hash && !history.state) history.replaceState({ depth: depth + 1 }, "");
   const isBack = depthNow() < depth && !isRemoving;
   depth = depthNow();
   isRemoving = false;

@@ -65,8 +65,9 @@ function closeOnBackdropClick(dialog) {
  * @param {import("./dom.js").Child[]} content
  * @param {Key} submit
  * @param {() => unknown} onSubmit not called again while its promise is pending
+ * @param {Node} [other] a second button, which stands before the submit button
  */
-export function openForm(title, content, submit, onSubmit) {
+export function openForm(title, content, submit, onSubmit, other) {
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
     event.preventDefault();
@@ -79,9 +80,10 @@ export function openForm(title, content, submit, onSubmit) {
     }
   };
   const form = h("form", { id: "dialog-form", onsubmit }, ...content);
+  const submitter = h("button", { class: "button primary", form: form.id }, text(submit));
   return openDialog(
     title,
     [form],
-    h("button", { class: "button primary", form: form.id }, text(submit)),
+    other ? h("div", { class: "pair" }, other, submitter) : submitter,
   );
 }

@@ -1,87 +1,141 @@
 // A room as a link. The engine writes the present game and guards it against cuts; the payload
-// after it holds a ticket, and the rest of the log.
+// after it holds a ticket, and the rest of a report.
 
 import { decode, encode } from "@msgpack/msgpack";
-import { hexToBytes } from "@noble/hashes/utils.js";
 import { findLink, writeLink } from "../../../engine/index.js";
 import { KEY_BYTES, keyOf, SECRET_BYTES } from "../model/keys.js";
 import { accountOf, allHaveJoined } from "../model/log.js";
-import { DECODING, packAccount, readAccount, readCount, readHex, readList } from "./wire.js";
+import { ENDINGS } from "../model/series.js";
+import * as wire from "./wire.js";
 
 /** @import { Engine } from "../../../engine/engine.js" */
-/** @import { Account } from "../model/log.js" */
-/** @import { Room, Ticket } from "../model/room.js" */
-
-const FORMAT = 1;
-const LONGEST_TIMER = 3600;
+/** @import { Report, Room } from "../model/room.js" */
+/** @import { Ticket } from "../model/ticket.js" */
 
 /**
- * @param {Room} room
- * @param {number | null} seat null for a watcher
- * @param {{ withLog?: boolean, withSecret?: boolean }} contents
- * @returns {Promise<string>} the part of an address from its "#"
+ * @typedef {object} Link
+ * @property {Ticket} ticket
+ * @property {string} from the name of whoever invites, until a report gives it
+ * @property {string | null} secret only in a link that moves a seat
+ * @property {number | null} offered the seat that a link of format 1 is for
+ * @property {Report | null} report
  */
-function write(room, seat, { withLog, withSecret }) {
-  const { terms, log, game } = room;
+
+const FORMAT = 2;
+const LONGEST_TIMER = 3600;
+
+const common = { format: wire.count(FORMAT), live: wire.flag, timer: wire.count(LONGEST_TIMER) };
+const roomKey = wire.hex(SECRET_BYTES, KEY_BYTES);
+const secret = wire.optional(wire.hex(SECRET_BYTES));
+
+const PAYLOAD = wire.record({
+  ...common,
+  roomKey,
+  host: wire.optional(wire.deviceKey),
+  from: wire.name,
+  secret,
+  /** The link's record has the present game. If that ended early, the report says how, and this when. */
+  inRecord: wire.count(),
+  report: wire.optional(wire.report),
+});
+
+/** A player's link holds a secret, whose public key is the room's. */
+const FIRST_PAYLOAD = wire.record({
+  ...common,
+  offered: wire.optional(wire.count()),
+  roomKey,
+  secret,
+  report: wire.optional({ pack: () => null, read: wire.readFirstReport }),
+});
+
+/** @type {(report: Report, change: (steps: readonly string[]) => string[]) => Report} */
+const withPresentSteps = ({ notes, account: { heading, moves, statements } }, change) => ({
+  notes,
+  account: { heading, moves: [...moves.slice(0, -1), change(moves[moves.length - 1])], statements },
+});
+
+/**
+ * A report without what its reader has no use for, since a link should be short.
+ * @type {(room: Room) => Report}
+ */
+function briefReport({ table: { notes, log, confirmed }, game }) {
   const games = allHaveJoined(log.statements, game) ? [game] : log.games;
-  const account = accountOf({ ...log, games });
-  const payload = encode([
-    FORMAT,
-    terms.live,
-    terms.timer,
-    seat,
-    hexToBytes((seat !== null && room.pass) || room.roomKey),
-    withSecret ? hexToBytes(room.secret) : null,
-    withLog ? packAccount({ ...account, moves: [...account.moves.slice(0, -1), []] }) : null,
-  ]);
-  return writeLink(withLog ? game.state.record : terms.start, { name: "play", payload });
+  const isSettled = (/** @type {string} */ key) => log.statements[confirmed.indexOf(key)];
+  return {
+    notes: notes.filter(({ kind, key }) => kind !== "claim" || !isSettled(key)),
+    account: accountOf({ ...log, games }),
+  };
 }
 
 /**
- * The seat that a link is for: the mover's, or the next one if this device is to move or nobody is.
  * @param {Room} room
+ * @param {{ withReport?: boolean, withSecret?: boolean }} contents
+ * @returns {Promise<string>} the part of an address from its "#"
  */
-export const addressee = ({ mover, seat, names }) =>
-  mover !== null && mover !== seat ? mover : ((seat ?? 0) + 1) % names.length;
+function write(room, { withReport, withSecret }) {
+  const { ticket, terms, game } = room;
+  const inRecord = withReport ? game.steps.filter((step) => !ENDINGS.test(step)).length : 0;
+  const payload = PAYLOAD.pack({
+    format: FORMAT,
+    ...terms,
+    ...ticket,
+    from: withReport ? "" : room.names[room.hostSeat],
+    secret: withSecret ? room.secret : null,
+    inRecord,
+    report: withReport ? withPresentSteps(briefReport(room), (it) => it.slice(inRecord)) : null,
+  });
+  const record = withReport ? game.state.record : terms.start;
+  return writeLink(record, { name: "play", payload: encode(payload) });
+}
 
 /** @param {Room} room */
-export const turnLink = (room) => write(room, addressee(room), { withLog: true });
+export const turnLink = (room) => write(room, { withReport: true });
 
 /**
- * The broker supplies the moves, so this link stays short enough for a QR code.
- * @type {(room: Room, seat: number | null) => Promise<string>}
+ * In a live room the broker supplies the rest, so the link stays short enough for a QR code.
+ * @param {Room} room
  */
-export const invitation = (room, seat) => write(room, seat, {});
+export const invitation = (room) => write(room, { withReport: !room.terms.live });
 
 /**
  * Makes another device the equal of this one.
  * @param {Room} room
  */
-export const seatLink = (room) => write(room, room.seat, { withLog: true, withSecret: true });
+export const seatLink = (room) => write(room, { withReport: true, withSecret: true });
+
+/** @param {unknown} payload */
+function readPayload(payload) {
+  if (Object(payload)[0] !== 1) return { ...PAYLOAD.read(payload), offered: null };
+  const fields = FIRST_PAYLOAD.read(payload);
+  const key = fields.offered === null ? fields.roomKey : keyOf(fields.roomKey);
+  return { ...fields, roomKey: key, host: null, from: "", inRecord: 0 };
+}
 
 /**
  * Rejects with the engine's error if the link was cut, and with another if its payload is unsound.
  * @param {Engine} engine
  * @param {string} text the link, with anything round it
- * @returns {Promise<{ ticket: Ticket, account?: Account }>}
+ * @returns {Promise<Link>}
  */
 export async function readLink(engine, text) {
   const game = engine.createGame(text);
-  const [start, { moves }] = [game.at(0), game.state];
+  const { moves } = game.state;
+  if (game.state.resigned !== null) game.undo();
+  const start = game.at(0);
   game.dispose();
 
-  const fields = readList(decode((await findLink(text))?.payload ?? [], DECODING), 7);
-  const [format, live, timer, seat, key, secret, log] = fields;
-  if (format !== FORMAT) throw new Error("The link is of another format.");
-  const pass = seat === null ? null : readHex(key, SECRET_BYTES);
-  const ticket = {
-    terms: { start: start.record, live: live === true, timer: readCount(timer, LONGEST_TIMER) },
-    roomKey: pass ? keyOf(pass) : readHex(key, KEY_BYTES),
-    pass,
-    seat: pass ? readCount(seat, start.players - 1) : null,
-    secret: secret ? readHex(secret, SECRET_BYTES) : null,
+  const payload = decode((await findLink(text))?.payload ?? [], wire.DECODING);
+  const { live, timer, roomKey, host, from, secret, offered, inRecord, report } =
+    readPayload(payload);
+  return {
+    ticket: { terms: { start: start.record, live, timer }, roomKey, host },
+    from,
+    secret,
+    offered: wire.optional(wire.count(start.players - 1)).read(offered),
+    report:
+      report &&
+      withPresentSteps(report, (rest) =>
+        rest.length > 0 ? [...moves.slice(0, inRecord), ...rest] : [...moves],
+      ),
   };
-  if (!log) return { ticket };
-  const account = readAccount(log);
-  return { ticket, account: { ...account, moves: [...account.moves.slice(0, -1), moves] } };
 }

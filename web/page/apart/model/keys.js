@@ -3,8 +3,9 @@
 
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { ed25519 } from "@noble/curves/ed25519.js";
+import { scryptAsync } from "@noble/hashes/scrypt.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, concatBytes, hexToBytes, randomBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, concatBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
 export const SECRET_BYTES = 16;
 export const DIGEST_BYTES = 16;
@@ -34,31 +35,33 @@ export const sign = (secret, value) =>
 export const verify = (key, value, signature) =>
   ed25519.verify(signature, hash("signed", value), key, { zip215: false });
 
+/** @type {(key: string, nonce: Uint8Array, topic: string) => ReturnType<typeof xchacha20poly1305>} */
+const cipher = (key, nonce, topic) =>
+  xchacha20poly1305(hash("cipher", key), nonce, utf8ToBytes(topic));
+
 /**
- * Signs a message with the players' pass, and encrypts it for all who know the room's key.
- * @param {{ pass: string, roomKey: string }} keys
+ * Encrypts a message for all who know a key.
+ * @param {string} key
  * @param {string} topic the only one on which it will open
  * @param {Uint8Array} message
  */
-export function seal({ pass, roomKey }, topic, message) {
-  const signed = concatBytes(hexToBytes(sign(pass, [topic, bytesToHex(message)])), message);
+export function seal(key, topic, message) {
   const nonce = randomBytes(NONCE_BYTES);
-  return concatBytes(nonce, xchacha20poly1305(hash("cipher", roomKey), nonce).encrypt(signed));
+  return concatBytes(nonce, cipher(key, nonce, topic).encrypt(message));
 }
 
 /**
- * Undoes `seal`, and throws unless a player of the room sealed these bytes for this topic.
- * @param {string} roomKey
- * @param {string} topic
- * @param {Uint8Array} sealed
+ * Undoes `seal`, and throws unless these bytes were sealed with this key for this topic.
+ * @type {(key: string, topic: string, sealed: Uint8Array) => Uint8Array}
  */
-export function unseal(roomKey, topic, sealed) {
-  const cipher = xchacha20poly1305(hash("cipher", roomKey), sealed.subarray(0, NONCE_BYTES));
-  const signed = cipher.decrypt(sealed.subarray(NONCE_BYTES));
-  const message = signed.subarray(SIGNATURE_BYTES);
-  const signature = bytesToHex(signed.subarray(0, SIGNATURE_BYTES));
-  if (!verify(roomKey, [topic, bytesToHex(message)], signature)) {
-    throw new Error("The message was not signed by a player.");
-  }
-  return message;
+export const unseal = (key, topic, sealed) =>
+  cipher(key, sealed.subarray(0, NONCE_BYTES), topic).decrypt(sealed.subarray(NONCE_BYTES));
+
+/**
+ * Makes a key of a short text, so slowly that nobody can try every such text.
+ * @param {string} text
+ */
+export async function stretch(text) {
+  const cost = { N: 2 ** 15, r: 8, p: 1, dkLen: SECRET_BYTES };
+  return bytesToHex(await scryptAsync(text, "sos code", cost));
 }

@@ -2,6 +2,7 @@
 // Every message holds a whole log, so none depends on another, and their order does not matter.
 
 import { keyOf, sign, verify } from "./keys.js";
+import { later } from "./order.js";
 import { firstHeading, headingAfter, positionOf, replay } from "./series.js";
 
 /** @import { Engine } from "../../../engine/engine.js" */
@@ -10,7 +11,7 @@ import { firstHeading, headingAfter, positionOf, replay } from "./series.js";
 /**
  * @typedef {object} Statement A seat's word for its name, and for every move up to a position.
  * @property {number} number the game of that position
- * @property {number} count its moves
+ * @property {number} count its steps
  * @property {string} position its digest
  * @property {number} serial one more than in the seat's last statement
  * @property {string} name
@@ -29,11 +30,14 @@ import { firstHeading, headingAfter, positionOf, replay } from "./series.js";
 /**
  * @typedef {object} Account A log as it is sent or stored, which is not believed until it is checked.
  * @property {Heading} heading of its first game
- * @property {(readonly string[])[]} moves of each game
+ * @property {(readonly string[])[]} moves the steps of each game
  * @property {Statements} statements
  */
 
-/** @typedef {Omit<Statement, "key" | "signature">} Claim */
+/** @typedef {Omit<Statement, "key" | "signature">} Unsigned */
+
+/** @type {<T>(bySeat: T[], seat: number, value: T) => T[]} */
+export const withSeat = (bySeat, seat, value) => bySeat.map((it, at) => (at === seat ? value : it));
 
 /** @type {(log: Log) => Game} */
 export const presentGame = ({ games }) => games[games.length - 1];
@@ -44,7 +48,7 @@ export const gameOf = ({ games }, number) => games[number - games[0].heading.num
 /** @type {(log: Log) => Account} */
 export const accountOf = ({ games, statements }) => ({
   heading: games[0].heading,
-  moves: games.map(({ state }) => state.moves),
+  moves: games.map(({ steps }) => steps),
   statements,
 });
 
@@ -55,9 +59,9 @@ export const accountOf = ({ games, statements }) => ({
 export const allHaveJoined = (statements, { heading }) =>
   statements.every((statement) => statement?.number === heading.number);
 
-/** @type {(room: string, seat: number, claim: Claim) => unknown} */
-const wording = (room, seat, { number, count, position, serial, name }) => [
-  room,
+/** @type {(scope: string, seat: number, unsigned: Unsigned) => unknown} */
+const wording = (scope, seat, { number, count, position, serial, name }) => [
+  scope,
   seat,
   number,
   count,
@@ -66,11 +70,11 @@ const wording = (room, seat, { number, count, position, serial, name }) => [
   name,
 ];
 
-/** @type {(room: string, seat: number, secret: string, claim: Claim) => Statement} */
-export const signStatement = (room, seat, secret, claim) => ({
-  ...claim,
+/** @type {(scope: string, seat: number, secret: string, unsigned: Unsigned) => Statement} */
+export const signStatement = (scope, seat, secret, unsigned) => ({
+  ...unsigned,
   key: keyOf(secret),
-  signature: sign(secret, wording(room, seat, claim)),
+  signature: sign(secret, wording(scope, seat, unsigned)),
 });
 
 /** @type {(holds: boolean, fault: string) => void} */
@@ -78,21 +82,40 @@ function demand(holds, fault) {
   if (!holds) throw new Error(fault);
 }
 
+/** @type {(engine: Engine, start: string) => Log} */
+export function emptyLog(engine, start) {
+  const game = engine.createGame(start);
+  const { state } = game;
+  game.dispose();
+  const heading = firstHeading(state.players);
+  return {
+    games: [{ heading, state, steps: [], movers: [] }],
+    statements: heading.wins.map(() => null),
+  };
+}
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
 /**
  * Replays an account. It throws unless every move is legal, and signed for by the seat that made it.
- * @param {{ engine: Engine, id: string, start: string }} room
+ * @param {{ engine: Engine, scope: string, terms: { start: string } }} room
  * @param {Account} account
- * @param {Statements} checked statements whose signatures are known to be good
+ * @param {Log} checked whatever is the same in this log is not checked again
  * @returns {Log}
  */
-export function checkAccount({ engine, id, start }, { heading, moves, statements }, checked) {
-  const first = replay(engine, start, heading, moves[0]);
+export function checkAccount({ engine, scope, terms }, { heading, moves, statements }, checked) {
+  /** @type {(heading: Heading, steps: readonly string[]) => Game} */
+  const play = (heading, steps) =>
+    checked.games.find((game) => isSame([game.heading, game.steps], [heading, steps])) ??
+    replay(engine, terms.start, heading, steps);
+  const first = play(heading, moves[0]);
   const seats = first.state.players;
   demand(heading.wins.length === seats && statements.length === seats, "Seats are missing.");
   const games = [first];
   if (moves.length > 1) {
     demand(first.state.over, "A rematch follows an unfinished game.");
-    games.push(replay(engine, start, headingAfter(first), moves[1]));
+    games.push(play(headingAfter(first), moves[1]));
   }
   const isOpening =
     positionOf(first, 0) === positionOf({ ...first, heading: firstHeading(seats) }, 0);
@@ -105,10 +128,10 @@ export function checkAccount({ engine, id, start }, { heading, moves, statements
   statements.forEach((statement, seat) => {
     if (!statement) return;
     demand(agrees(statement, log), "A seat signed for other moves.");
-    const isChecked = JSON.stringify(statement) === JSON.stringify(checked[seat]);
+    const isChecked = isSame(statement, checked.statements[seat]);
     const { key, signature } = statement;
     demand(
-      isChecked || verify(key, wording(id, seat, statement), signature),
+      isChecked || verify(key, wording(scope, seat, statement), signature),
       "A signature is false.",
     );
   });
@@ -132,30 +155,47 @@ function agrees({ number, count, position }, log) {
 }
 
 /**
- * The number of the first move on which two logs disagree, or 0 if one only goes further.
- * @type {(ours: Log, theirs: Log) => number}
+ * How many steps of a game another log leaves no room for: 0 if one only goes further.
+ * @type {(game: Game, log: Log) => number}
  */
-export function firstDifference(ours, theirs) {
-  for (const game of ours.games) {
-    const other = gameOf(theirs, game.heading.number);
-    if (!other) continue;
-    if (positionOf(game, 0) !== positionOf(other, 0)) return 1;
-    const { moves } = other.state;
-    const index = game.state.moves.findIndex((move, at) => move !== (moves[at] ?? move));
-    if (index >= 0) return index + 1;
-  }
-  return 0;
+export function stepsAtOdds(game, log) {
+  const other = gameOf(log, game.heading.number);
+  if (!other) return 0;
+  if (positionOf(game, 0) !== positionOf(other, 0)) return game.steps.length || 1;
+  const index = game.steps.findIndex((step, at) => step !== (other.steps[at] ?? step));
+  return index < 0 ? 0 : game.steps.length - index;
 }
 
+/** @type {(log: Log, seat: number) => boolean} */
+export function hasMoved(log, seat) {
+  const { heading, state, movers } = presentGame(log);
+  const hasSatThrough = heading.number > 0 || state.over;
+  return log.statements[seat] !== null && (hasSatThrough || movers.includes(seat));
+}
+
+/** More than any game has. */
+const STEPS_IN_A_GAME = 1000;
+
+/** @type {(place: { number: number, count: number } | null) => number} */
+const distanceTo = (place) => (place ? place.number * STEPS_IN_A_GAME + place.count : -1);
+
+/** @type {(log: Log) => number} How far the series has gone, as one number. */
+export function lengthOf(log) {
+  const { heading, steps } = presentGame(log);
+  return distanceTo({ number: heading.number, count: steps.length });
+}
+
+/** @type {(log: Log, seat: number) => boolean} */
+export const hasSeenAll = (log, seat) => distanceTo(log.statements[seat]) === lengthOf(log);
+
 /**
- * Every device must choose the same of two statements, so even a tie is decided.
- * @type {(ours: Statement | null, theirs: Statement | null) => Statement | null}
+ * How far two seats have both signed. No player can lengthen that alone, and so none can take back
+ * a move that another has seen. A resignation needs no second seat, as it hurts only its own.
+ * @type {(log: Log) => number}
  */
-function later(ours, theirs) {
-  if (!ours || !theirs) return ours ?? theirs;
-  const lead =
-    theirs.number - ours.number || theirs.count - ours.count || theirs.serial - ours.serial;
-  return lead > 0 || (lead === 0 && theirs.signature > ours.signature) ? theirs : ours;
+export function agreedLength(log) {
+  if (presentGame(log).state.resigned !== null) return lengthOf(log);
+  return log.statements.map(distanceTo).sort((a, b) => b - a)[1];
 }
 
 /**

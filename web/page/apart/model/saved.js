@@ -1,33 +1,39 @@
-// Two saved copies of one room, made into one. It needs no engine, and checks no signature.
+// A room as it is stored, and two stored copies made into one. The store does that inside a
+// transaction, so it needs no engine and checks no signature: `Room.load` does the rest.
 
-/** @import { Account, Statement } from "./log.js" */
-/** @import { SavedRoom } from "./room.js" */
+import { later, latestNotes } from "./order.js";
 
-/** @typedef {Pick<SavedRoom, "pass" | "seat" | "secret">} Keys */
-
-/** @type {(account: Account) => number} */
-const lastNumber = ({ heading, moves }) => heading.number + moves.length - 1;
-
-/** @type {(later: Statement | null, earlier: Statement | null) => boolean} */
-function isAtLeast(later, earlier) {
-  if (!later || !earlier) return !earlier;
-  const lead =
-    later.number - earlier.number || later.count - earlier.count || later.serial - earlier.serial;
-  return lead > 0 || (lead === 0 && later.signature >= earlier.signature);
-}
+/** @import { Account } from "./log.js" */
+/** @import { Report } from "./room.js" */
+/** @import { Terms, Ticket } from "./ticket.js" */
 
 /**
- * Whether one account says all that another does. A log holds only its last two games.
- * @type {(whole: Account, part: Account) => boolean}
+ * @typedef {object} SavedRoom
+ * @property {Ticket} ticket
+ * @property {string[]} secrets this device's, and those that a backup or a link has brought
+ * @property {string[][]} known in a room of format 1, the devices met in each seat
+ * @property {Report[]} reports mostly one, but all that no other covers
+ * @property {number} [offered] the seat that a link of format 1 gave, if it was opened back then
  */
-function covers(whole, part) {
-  const hasMoves = part.moves.every((moves, index) => {
-    const number = part.heading.number + index;
-    const same = whole.moves[number - whole.heading.number];
-    return same ? moves.every((move, at) => move === same[at]) : number < lastNumber(whole) - 1;
-  });
-  return hasMoves && part.statements.every((it, seat) => isAtLeast(whole.statements[seat], it));
-}
+
+/**
+ * @typedef {object} FirstRoom Format 1.
+ * @property {Terms} terms
+ * @property {string} roomKey
+ * @property {number | null} seat
+ * @property {string} secret
+ * @property {string[][]} trusted
+ * @property {Account} account
+ */
+
+/** @type {(old: FirstRoom) => SavedRoom} */
+export const fromFirstFormat = ({ terms, roomKey, seat, secret, trusted, account }) => ({
+  ticket: { terms, roomKey, host: null },
+  secrets: [secret],
+  known: trusted,
+  reports: [{ notes: [], account }],
+  ...(seat !== null && { offered: seat }),
+});
 
 /**
  * Each value once, in an order that does not depend on where it came from.
@@ -36,32 +42,45 @@ function covers(whole, part) {
 const distinct = (values) =>
   [...new Set(values.map((value) => JSON.stringify(value)))].sort().map((it) => JSON.parse(it));
 
-/** @type {(a: Account, b: Account) => number} */
-const furthestFirst = (a, b) =>
-  lastNumber(b) - lastNumber(a) || Number(b.moves.at(-1)?.length) - Number(a.moves.at(-1)?.length);
+/**
+ * Whether one account has every step of another. A log holds only its last two games.
+ * @type {(whole: Account, part: Account) => boolean}
+ */
+const hasSteps = (whole, part) =>
+  part.moves.every((steps, index) => {
+    const place = part.heading.number + index - whole.heading.number;
+    const same = whole.moves[place];
+    return same ? steps.every((step, at) => step === same[at]) : place < whole.moves.length - 2;
+  });
+
+/** @type {(whole: Report, part: Report) => boolean} */
+function covers(whole, part) {
+  const { statements } = whole.account;
+  const signatures = whole.notes.map(({ signature }) => signature);
+  return (
+    hasSteps(whole.account, part.account) &&
+    part.account.statements.every((it, seat) => later(statements[seat], it) === statements[seat]) &&
+    latestNotes([...whole.notes, ...part.notes]).every((it) => signatures.includes(it.signature))
+  );
+}
 
 /**
- * The result is the same in any order and however often. Where the logs disagree, the one that goes
- * furthest is the `account`, and `spare` keeps the rest, as it does the keys of other devices.
+ * It loses nothing, and gives the same result in any order and however often.
  * @type {(ours: SavedRoom, theirs: SavedRoom) => SavedRoom}
  */
 export function mergeRooms(ours, theirs) {
-  const both = [ours, theirs];
-  const trusted = ours.trusted.map((keys, seat) => distinct([...keys, ...theirs.trusted[seat]]));
-
-  const known = distinct(both.flatMap((room) => [room.account, ...(room.spare?.accounts ?? [])]));
-  const [account, ...accounts] = known
-    .filter((part) => !known.some((whole) => whole !== part && covers(whole, part)))
-    .sort(furthestFirst);
-
-  const [own, ...keys] = distinct(
-    both.flatMap(({ pass, seat, secret, spare }) => [
-      { pass, seat, secret },
-      ...(spare?.keys ?? []),
-    ]),
-  ).sort((a, b) => Number(a.seat === null) - Number(b.seat === null));
-
-  const { terms, roomKey } = ours;
-  const spare = accounts.length + keys.length > 0 && { spare: { accounts, keys } };
-  return { terms, roomKey, ...own, trusted, account, ...spare };
+  const reports = distinct([...ours.reports, ...theirs.reports]);
+  /** @type {(part: Report, at: number) => boolean} Of two that cover each other, the first stays. */
+  const isCovered = (part, at) =>
+    reports.some(
+      (whole, by) => by !== at && covers(whole, part) && (by < at || !covers(part, whole)),
+    );
+  const [offered] = [ours.offered, theirs.offered].filter(Number.isInteger).sort();
+  return {
+    ticket: ours.ticket,
+    secrets: distinct([...ours.secrets, ...theirs.secrets]),
+    known: ours.known.map((keys, seat) => distinct([...keys, ...theirs.known[seat]])),
+    reports: reports.filter((part, at) => !isCovered(part, at)),
+    ...(offered !== undefined && { offered }),
+  };
 }

@@ -18,8 +18,12 @@ import { DIGEST_BYTES, digest } from "./keys.js";
  * @typedef {object} Game
  * @property {Heading} heading
  * @property {State} state its last position
- * @property {number[]} movers the seat that made each move
+ * @property {readonly string[]} steps its moves, and perhaps one of `ENDINGS` after them
+ * @property {number[]} movers the seat that took each step
  */
+
+/** A step that ends a game early, with the seat that takes it: "resign1" or "finish0". */
+export const ENDINGS = /^(resign|finish)(\d)$/;
 
 /** @type {(seats: number) => Heading} */
 export const firstHeading = (seats) => ({
@@ -32,12 +36,16 @@ export const firstHeading = (seats) => ({
 /** @type {(heading: Heading, player: number) => number} */
 export const seatOf = ({ number, wins }, player) => (player + number) % wins.length;
 
+/** @type {(heading: Heading, seat: number) => number} */
+export const playerIn = ({ number, wins }, seat) =>
+  (seat + wins.length - (number % wins.length)) % wins.length;
+
 /**
- * Stands for the whole series up to a move, so that signing it signs all that came before.
+ * Stands for the whole series up to a step, so that signing it signs all that came before.
  * @type {(game: Game, count: number) => string}
  */
-export function positionOf({ heading: { number, wins, draws, after }, state }, count) {
-  return digest("position", [number, wins, draws, after, state.moves.slice(0, count)]);
+export function positionOf({ heading: { number, wins, draws, after }, steps }, count) {
+  return digest("position", [number, wins, draws, after, steps.slice(0, count)]);
 }
 
 /** @type {(finished: Game) => Heading} */
@@ -48,23 +56,30 @@ export function headingAfter(finished) {
     number: heading.number + 1,
     wins: heading.wins.map((wins, seat) => wins + Number(seat === winner)),
     draws: heading.draws + Number(state.draw),
-    after: positionOf(finished, state.moves.length),
+    after: positionOf(finished, finished.steps.length),
   };
 }
 
 /**
- * Throws the engine's error if it refuses a move.
+ * Throws the engine's error if it refuses a step.
  * @param {Engine} engine
  * @param {string} start a record with no moves
  * @param {Heading} heading
- * @param {readonly string[]} moves
+ * @param {readonly string[]} steps
  * @returns {Game}
  */
-export function replay(engine, start, heading, moves) {
+export function replay(engine, start, heading, steps) {
   const game = engine.createGame(start);
+  const take = (/** @type {string} */ step) => {
+    const [, ending, seat] = step.match(ENDINGS) ?? [];
+    if (!ending) return seatOf(heading, game.play(step).player);
+    if (ending === "resign") game.resign(playerIn(heading, Number(seat)));
+    else game.finish();
+    return Number(seat);
+  };
   try {
-    const movers = moves.map((move) => seatOf(heading, game.play(move).player));
-    return { heading, state: game.state, movers };
+    const movers = steps.map(take);
+    return { heading, state: game.state, steps, movers };
   } finally {
     game.dispose();
   }

@@ -1,12 +1,14 @@
 // What the page loads when it first meets a game played apart.
 
 import { adoptStyles } from "../../ui/dom.js";
+import { followRooms } from "../rooms.js";
 import styles from "./apart.css";
 import { installStanding } from "./standing.js";
 
-export { openLink, openRoom } from "../rooms.js";
-export { listRooms, removeRoom } from "../store.js";
+export { keeperOfRoom } from "../rooms.js";
+export { openLink } from "./arrival.js";
 export { openStart } from "./start.js";
 
 adoptStyles(styles);
 installStanding();
+followRooms();

@@ -1,130 +1,116 @@
-// The dialogs that hand out links: invitations, a turn, and a seat for another device.
+// The dialogs that hand out a room's links: the invitation, a turn, and a seat for another device.
 
-import { encode } from "uqr";
-import { addressOf, isLocal } from "../../app/links.js";
-import { copyButton, hasShareSheet, shareLink } from "../../dialogs/share.js";
 import { session } from "../../game/session.js";
-import { button, ICONS } from "../../ui/buttons.js";
+import { button } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { h, named, setText, svg, text } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
-import { addressee, invitation, seatLink, turnLink } from "../carriers/link.js";
+import { h, setChildren, setText, text } from "../../ui/dom.js";
+import { listOf, t } from "../../ui/i18n.js";
+import { invitation, seatLink, turnLink } from "../carriers/link.js";
+import { lengthOf } from "../model/log.js";
 import { nameOf } from "./news.js";
+import { addressOfLink, codeBox, keepFresh, linkBox, qrCode } from "./parts.js";
 
-/** @import { RoomSession } from "../room-session.js" */
+/** @import { Room } from "../model/room.js" */
+/** @import { OpenRoom } from "../open-room.js" */
 
-/** A longer link makes a code too fine for a phone to read off a screen. */
-const LONGEST_IN_CODE = 1000;
-const PIXELS_A_SQUARE = 4;
-
-/** @param {string} url */
-function qrCode(url) {
-  const { data, size } = encode(url, { border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  const attributes = {
-    class: "qr",
-    width: size * PIXELS_A_SQUARE,
-    viewBox: `0 0 ${size} ${size}`,
-    role: "img",
-  };
-  return svg(
-    "svg",
-    { ...attributes, ...named("apart.code") },
-    svg("path", { d: squares.join("") }),
-  );
+/**
+ * Stands for all that a link from this device could tell the others.
+ * @param {Room} room
+ */
+export function newsIn({ table, key }) {
+  const own = table.notes.filter((note) => note.key === key && note.kind !== "seating");
+  return [lengthOf(table.log), own.at(-1)?.at].join();
 }
 
 /**
- * @param {string} url
- * @param {{ label?: string, withCode?: boolean }} [options]
+ * Whom a link is for: the mover, or else the other players.
+ * @param {Room} room
  */
-function linkBox(url, { label = "apart.link", withCode = false } = {}) {
-  const field = h("input", { type: "text", readonly: true, value: url, ...named(label) });
-  field.addEventListener("focus", () => field.select());
-  const sheet =
-    hasShareSheet() &&
-    button({ label: "share", icon: ICONS.share, run: () => shareLink(url) }, "primary");
-  return h(
-    "div",
-    { class: "share link-box" },
-    withCode && url.length <= LONGEST_IN_CODE && qrCode(url),
-    field,
-    h(
-      "div",
-      { class: "row" },
-      sheet,
-      copyButton("share.copyLink", field, "share.linkCopied", sheet ? "" : "primary"),
-    ),
-  );
+export function addressees(room) {
+  const { mover, seat, players, table } = room;
+  const asked = room.requests.find(({ claim }) => claim.key === room.key)?.seat;
+  const others = [...players.keys()].filter((at) => at !== (seat ?? asked));
+  const seats = seat !== null && mover !== null && mover !== seat ? [mover] : others;
+  const isNobodyYet = seats.every((at) => !table.players[at]);
+  return isNobodyYet ? t("apart.friend") : listOf(seats.map((at) => nameOf(room, at)));
 }
 
-const localCaution = () =>
-  isLocal(location.href) && h("p", { class: "note caution" }, text("apart.local"));
+/** @param {Room} room */
+function sentenceFor(room) {
+  if (room.seat === null) return t("apart.say.ask");
+  if (room.game.state.over) return t("apart.say.over");
+  if (room.players.includes(null)) return t("apart.say.invite");
+  return t(room.isMyTurn ? "apart.say.game" : "apart.say.turn");
+}
 
 /**
- * Shows a link, and shares or copies it at once where the browser will.
- * @param {string} url
- * @param {string} words
+ * Shows the link, and shares or copies it at once where the browser will.
+ * @param {OpenRoom} open
  */
-async function send(url, words) {
-  openDialog("link.send", [h("p", {}, words), linkBox(url), localCaution()]);
-  await shareLink(url);
+export async function sendLink(open) {
+  const { room } = open;
+  const linkSent = newsIn(room);
+  const { box, send } = linkBox(addressOfLink(await turnLink(room)), {
+    label: "apart.send",
+    sentence: sentenceFor(room),
+    onSent: () => open.change(() => {}, { linkSent }),
+  });
+  openDialog("link.send", [h("p", {}, t("apart.send.note", { name: addressees(room) })), box]);
+  await send();
 }
 
-/** @param {RoomSession} inHand */
-export async function sendLink({ room }) {
-  const words = t("apart.send.note", { name: nameOf(room, addressee(room)) });
-  await send(addressOf(await turnLink(room)), words);
-}
-
-/** @param {RoomSession} inHand */
+/** @param {OpenRoom} open */
 export async function openSeatLink({ room }) {
-  const box = linkBox(addressOf(await seatLink(room)), { withCode: true });
-  openDialog("apart.move", [h("p", {}, text("apart.move.note")), box, localCaution()]);
+  const url = addressOfLink(await seatLink(room));
+  openDialog("apart.move", [h("p", {}, text("apart.move.note")), qrCode(url), linkBox(url).box]);
 }
 
 /**
- * @param {RoomSession} inHand
- * @param {number} seat
+ * Who has come, with a button for each seat that this device can free.
+ * @param {OpenRoom} open
  */
-async function invitationOf({ room }, seat) {
-  const title = h("h3", {}, t("apart.invite.for", { name: nameOf(room, seat) }));
-  const box = linkBox(addressOf(await invitation(room, seat)), { withCode: true });
-  return h("section", { class: `invitation ink-${seat + 1}` }, title, box);
+export function seatList(open) {
+  const { room } = open;
+  const list = h("ul", { class: "seating" });
+  /** @type {(player: string | null, seat: number) => HTMLElement} */
+  const row = (player, seat) => {
+    const run = () => open.change(() => room.canFree(seat) && room.free(seat));
+    const label = seat === room.seat ? "apart.leave" : "apart.free";
+    const name = h("strong", { class: `ink-${seat + 1}` }, nameOf(room, seat));
+    const who = player ? name : h("span", { class: "note" }, text("apart.seat.free"));
+    return h("li", {}, who, room.canFree(seat) && button({ label, run }, "quiet"));
+  };
+  let drawn = "";
+  keepFresh(list, () => {
+    const present = JSON.stringify(
+      room.names.map((name, at) => [name, room.players[at], room.canFree(at)]),
+    );
+    if (present !== drawn) setChildren(list, ...room.players.map(row));
+    drawn = present;
+  });
+  return list;
 }
 
 /**
- * An invitation goes when its friend arrives, and the dialog goes with the last of them.
- * @param {RoomSession} inHand
+ * If it is opened while seats are free, it closes once they are all taken.
+ * @param {OpenRoom} open
  */
-export async function openInvitations(inHand) {
-  const { room } = inHand;
-  const seats = [...room.names.keys()].filter((seat) => seat !== room.seat && !inHand.here[seat]);
-  const invited = room.seat === null ? [] : seats;
-  const sections = await Promise.all(invited.map((seat) => invitationOf(inHand, seat)));
-  const watchers = h(
-    "details",
-    { open: invited.length === 0 },
-    h("summary", {}, text("apart.watchers")),
-    h("p", { class: "note" }, text("apart.watchers.note")),
-    linkBox(addressOf(await invitation(room, null)), { label: "apart.watchers", withCode: true }),
-  );
-  const lead = h("p", { role: "status", hidden: invited.length === 0 });
-  const dialog = openDialog("apart.invite", [lead, ...sections, watchers, localCaution()]);
-
-  const shown = new AbortController();
-  const update = () => {
-    if (!dialog.isConnected) return shown.abort();
-    const isCutOff = inHand.status === "unreachable";
-    setText(lead, t(isCutOff ? "apart.invite.unreachable" : "apart.invite.note"));
+export async function openInvitation(open) {
+  const { room, broker } = open;
+  const url = addressOfLink(await invitation(room));
+  const wasFree = room.players.includes(null);
+  const sentence = t(wasFree ? "apart.say.invite" : "apart.say.watch");
+  const code = open.offerCode();
+  const lead = h("p", { role: "status" });
+  const { box } = linkBox(url, { label: "apart.invite.send", sentence });
+  const content = [lead, box, code && codeBox(code), qrCode(url), seatList(open)];
+  keepFresh(openDialog("apart.invite", content), () => {
+    const isCutOff = broker?.status === "unreachable";
+    const words = wasFree ? "apart.invite.note" : "apart.invite.full";
+    setText(lead, t(isCutOff ? "apart.invite.unreachable" : words));
     lead.className = isCutOff ? "caution" : "";
-    for (const [at, seat] of invited.entries()) sections[at].hidden = inHand.here[seat] === true;
-    if (invited.length === 0 || sections.some(({ hidden }) => !hidden) || watchers.open) return;
+    if (!wasFree || room.players.includes(null)) return;
     closeDialog();
     session.board.focus();
-  };
-  session.on("change", update, shown.signal);
-  update();
+  });
 }

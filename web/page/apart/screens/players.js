@@ -1,50 +1,59 @@
-// The Players dialog of a game played apart: one's own name, and the ways to bring in a device.
+// The Players dialog of a room, and the one for reactions.
 
+import { session } from "../../game/session.js";
+import { changeSettings, readSettings } from "../../store/settings.js";
 import { button, ICONS } from "../../ui/buttons.js";
-import { closeDialog, openForm } from "../../ui/dialog.js";
+import { closeDialog, openDialog, openForm } from "../../ui/dialog.js";
 import { h, text } from "../../ui/dom.js";
-import { LONGEST_NAME } from "../model/room.js";
-import { keepName, lastName } from "../store.js";
-import { openInvitations, openSeatLink } from "./links.js";
+import { toggle } from "../../ui/fields.js";
+import { openJoin } from "./join.js";
+import { openInvitation, openSeatLink, seatList } from "./links.js";
+import { REACTIONS } from "./news.js";
+import { nameField } from "./parts.js";
 
-/** @import { RoomSession } from "../room-session.js" */
+/** @import { RoomKeeper } from "../keeper.js" */
+/** @import { OpenRoom } from "../open-room.js" */
 
-/** @param {string} value */
-export function nameField(value) {
-  const input = h("input", {
-    type: "text",
-    value,
-    maxlength: LONGEST_NAME,
-    autocomplete: "nickname",
-  });
-  return {
-    field: h("label", { class: "stack" }, text("apart.name"), input),
-    /** The name is offered again in the next room. */
-    take() {
-      keepName(input.value);
-      return input.value;
-    },
-  };
-}
-
-/** @param {RoomSession} inHand */
-export function openPlayers(inHand) {
-  const { room } = inHand;
-  if (room.seat === null) return openInvitations(inHand);
-  const known = room.names[room.seat];
-  const name = nameField(known || lastName());
-  /** @param {(inHand: RoomSession) => unknown} next */
+/** @param {OpenRoom} open */
+export function openPlayers(open) {
+  const { room } = open;
+  if (room.seat === null) return openJoin(open);
+  const name = nameField(room.names[room.seat]);
+  /** @param {(open: OpenRoom) => unknown} next */
   const saveAnd = (next) => () => {
     const given = name.take();
-    if (given !== known) inHand.rename(given);
-    return next(inHand);
+    open.change(() => room.seat !== null && given !== room.names[room.seat] && room.rename(given));
+    return next(open);
   };
   const others = h(
     "div",
     { class: "row" },
-    room.terms.live &&
-      button({ label: "apart.invite", icon: ICONS.people, run: saveAnd(openInvitations) }),
+    button({ label: "apart.invite", icon: ICONS.people, run: saveAnd(openInvitation) }),
     button({ label: "apart.move", icon: ICONS.install, run: saveAnd(openSeatLink) }),
   );
-  return openForm("players", [name.field, others], "players.save", saveAnd(closeDialog));
+  openForm("players", [name.field, seatList(open), others], "players.save", saveAnd(closeDialog));
+}
+
+/** @param {RoomKeeper} keeper */
+export function openReactions({ presence }) {
+  const buttons = REACTIONS.map(({ name, sign }, reaction) => {
+    const onclick = () => {
+      presence?.beat(reaction);
+      closeDialog();
+      session.board.focus();
+    };
+    const picture = h("span", { "aria-hidden": "true" }, sign);
+    return h(
+      "button",
+      { type: "button", class: "button", onclick },
+      picture,
+      text(`apart.react.${name}`),
+    );
+  });
+  const shown = toggle("apart.reactions", readSettings().reactions, (reactions) =>
+    changeSettings({ reactions }),
+  );
+  openDialog("apart.react", [h("div", { class: "row" }, ...buttons), shown]).classList.add(
+    "narrow",
+  );
 }

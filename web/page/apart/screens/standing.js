@@ -1,128 +1,168 @@
-// The note under the board, which says who is here and what the game waits for, and the buttons
-// for what to do next.
+// What stands by the board in a room: its status, any question, and the buttons for what to do next.
 
 import { isScreenOpen } from "../../app/screen.js";
 import { addMenuEntry, addNote, addOffer } from "../../app/shell.js";
 import { session } from "../../game/session.js";
 import { button, ICONS } from "../../ui/buttons.js";
-import { h, setText } from "../../ui/dom.js";
-import { listOf, t } from "../../ui/i18n.js";
-import { addressee } from "../carriers/link.js";
+import { h, setChildren, setText } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { tell } from "../../ui/notices.js";
 import { roomInHand } from "../rooms.js";
-import { sendLink } from "./links.js";
+import { canJoin, isJoinOpen, openJoin } from "./join.js";
+import { openInvitation, sendLink } from "./links.js";
 import { nameOf } from "./news.js";
-import { openPlayers } from "./players.js";
+import { openPlayers, openReactions } from "./players.js";
+import { hasNews, isLinkSent, statusOf } from "./status.js";
 
-/** @import { RoomSession } from "../room-session.js" */
+/** @import { Key } from "../../ui/i18n.js" */
+/** @import { RoomKeeper } from "../keeper.js" */
 
-/**
- * @param {RoomSession} inHand
- * @param {number} seat
- */
-function presenceOf({ room, here }, seat) {
-  if (here[seat]) return "here";
-  return here[seat] === false || room.log.statements[seat] ? "away" : "awaited";
-}
-
-/** @param {RoomSession} inHand */
-function hasLinkToSend({ room, status, here, isOnPresentGame }) {
-  const { seat, game, log } = room;
-  if (seat === null || !isOnPresentGame) return false;
-  const next = addressee(room);
-  if (room.terms.live && (status === "connecting" || here[next])) return false;
-  const { number = -1, count = 0 } = log.statements[next] ?? {};
-  if (number < game.heading.number) return !room.isMyTurn || game.movers.length === 0;
-  return !room.isMyTurn && (!game.state.over || count < game.movers.length);
-}
-
-/** @param {RoomSession} inHand */
-function linkStep(inHand) {
-  const { room } = inHand;
-  if (room.isMyTurn) return t("apart.step.play");
-  if (!hasLinkToSend(inHand)) return "";
-  const name = nameOf(room, addressee(room));
-  return t(room.game.state.over ? "apart.step.final" : "apart.step.send", { name });
-}
-
-/** @param {RoomSession} inHand */
-function liveStatus(inHand) {
-  const { room, status, hasSent } = inHand;
-  const isMyMove = room.game.movers.at(-1) === room.seat;
-  if (status === "connecting") return t("apart.connecting");
-  if (status === "unreachable") {
-    if (room.seat === null) return t("apart.unreachable.watching");
-    return t(isMyMove && !hasSent ? "apart.unreachable.unsent" : "apart.unreachable");
-  }
-  const others = [...room.names.keys()].filter((seat) => seat !== room.seat);
-  const presence = ["here", "away", "awaited"].map((kind) => {
-    const names = others
-      .filter((seat) => presenceOf(inHand, seat) === kind)
-      .map((seat) => nameOf(room, seat));
-    return names.length > 0 && t(`apart.${kind}`, { names: listOf(names), count: names.length });
-  });
-  const delivery = isMyMove && t(hasSent ? "apart.sent" : "apart.sending");
-  return [room.seat === null && t("apart.watching"), ...presence, delivery]
-    .filter(Boolean)
-    .join(" ");
-}
-
-/** @param {RoomSession} inHand */
-function standing(inHand) {
-  if (!inHand.isOnPresentGame) return t("apart.earlier");
-  const { terms, isSeatUsed } = inHand.room;
-  const step = terms.live ? liveStatus(inHand) : linkStep(inHand);
-  return isSeatUsed ? `${t("apart.ownSeat")} ${step}` : step;
-}
+const PUT_AWAY = "M3 5h18v4H3zM5 9v10h14V9M10 13h4";
 
 /**
  * An entry that acts on the room in hand, and shows only while there is one.
- * @param {import("../../ui/i18n.js").Key} label
+ * @param {Key} label
  * @param {string} icon
- * @param {(inHand: RoomSession) => unknown} run
- * @param {(inHand: RoomSession) => boolean} when
+ * @param {(keeper: RoomKeeper) => unknown} run
+ * @param {(keeper: RoomKeeper) => unknown} when
  * @returns {Required<import("../../app/shell.js").Entry>}
  */
 function entry(label, icon, run, when) {
-  /** @type {<T>(use: (inHand: RoomSession) => T) => T | undefined} */
+  /** @param {(keeper: RoomKeeper) => unknown} use */
   const withRoom = (use) => {
-    const inHand = roomInHand();
-    return inHand && use(inHand);
+    const keeper = roomInHand();
+    return keeper && use(keeper);
   };
-  return { label, icon, run: () => withRoom(run), when: () => withRoom(when) ?? false };
+  return { label, icon, run: () => withRoom(run), when: () => Boolean(withRoom(when)) };
 }
 
-const rematch = () => session.rematch().then(() => session.board.focus());
+/** @param {RoomKeeper} keeper */
+const isConnected = ({ open }) => open.broker?.status === "connected";
 
 /**
- * From the end of the first game the tally needs the room, and the name is left to the menu.
- * @param {RoomSession} inHand
+ * In a live game a link still reaches a friend who is away, or whom the broker cannot reach.
+ * @param {RoomKeeper} keeper
  */
-const asksForName = ({ room: { seat, names, game } }) =>
-  seat !== null && !names[seat] && game.heading.number === 0 && !game.state.over;
+function hasLinkToSend(keeper) {
+  const { room, open, presence, isOnPresentGame } = keeper;
+  if (!isOnPresentGame || !hasNews(room) || open.broker?.status === "connecting") return false;
+  if (!isConnected(keeper)) return true;
+  const { mover, players, seat } = room;
+  return seat !== null && mover !== null && !players.includes(null) && presence?.isAway(mover);
+}
+
+/** @param {RoomKeeper} keeper */
+const isLinkDue = (keeper) => hasLinkToSend(keeper) && !isLinkSent(keeper);
+
+/** @param {RoomKeeper} keeper */
+const canReact = ({ room, presence }) =>
+  room.seat !== null &&
+  room.players.some((_, seat) => seat !== room.seat && presence?.isHere(seat));
+
+/** @param {RoomKeeper} keeper */
+async function putAway({ open }) {
+  await session.startAfresh();
+  open.change(() => {}, { isPutAway: true });
+  tell(t("apart.putAway.done"));
+}
+
+function addEntries() {
+  /** @type {(keeper: RoomKeeper) => unknown} */
+  const send = ({ open }) => sendLink(open);
+  /** @type {(keeper: RoomKeeper) => unknown} */
+  const join = ({ open }) => openJoin(open);
+  const toPresentGame = () => session.rematch().then(() => session.board.focus());
+  const offers = {
+    primary: [
+      entry("link.send", ICONS.send, send, isLinkDue),
+      entry("apart.join", ICONS.people, join, ({ room }) => canJoin(room) && !isJoinOpen()),
+      entry("apart.present", ICONS.forward, toPresentGame, (it) => !it.isOnPresentGame),
+    ],
+    "": [
+      entry("apart.send.again", ICONS.send, send, (it) => hasLinkToSend(it) && isLinkSent(it)),
+      entry(
+        "apart.invite",
+        ICONS.people,
+        ({ open }) => openInvitation(open),
+        (it) => isConnected(it) && it.room.seat !== null && it.room.players.includes(null),
+      ),
+    ],
+  };
+  for (const [style, entries] of Object.entries(offers))
+    for (const it of entries) addOffer(it, style);
+
+  const players = entry(
+    "players",
+    ICONS.people,
+    ({ open }) => openPlayers(open),
+    () => !isScreenOpen(),
+  );
+  /** @param {RoomKeeper} keeper */
+  const isGoingOn = ({ open, game }) =>
+    game.stage !== "over" && !open.marks.isPutAway && !isScreenOpen();
+  addMenuEntry("game", players);
+  addMenuEntry("game", entry("apart.putAway", PUT_AWAY, putAway, isGoingOn));
+}
+
+/** The first question that waits for an answer stays by the board, since it is part of the room. */
+function addQuestion() {
+  const note = addNote();
+  let shown = "";
+  session.on("change", () => {
+    const keeper = roomInHand();
+    const [question] = keeper?.room.questions ?? [];
+    if (!keeper || !question) {
+      shown = "";
+      return note.replaceChildren();
+    }
+    const { room, open } = keeper;
+    const name = nameOf(room, question.seat);
+    const words = t(question.seat === room.seat ? "apart.question.own" : "apart.question", {
+      name,
+    });
+    if (shown === words + question.claim.signature) return;
+    shown = words + question.claim.signature;
+    /** @param {boolean} isYes */
+    const answer = (isYes) => () => {
+      open.change(() => room.answer(question.claim, isYes));
+      // By link, the other device has yet to hear of it.
+      if (isYes && !isConnected(keeper)) sendLink(open);
+    };
+    const yes = button({ label: "apart.question.yes", run: answer(true) }, "primary");
+    const no = button({ label: "apart.question.no", run: answer(false) });
+    setChildren(note, words, h("span", { class: "row answers" }, yes, no));
+  });
+}
+
+function addStatus() {
+  const links = [
+    entry(
+      "apart.name.add",
+      "",
+      ({ open }) => openPlayers(open),
+      ({ room: { seat, names, game } }) => seat !== null && !names[seat] && !game.steps.length,
+    ),
+    entry("apart.react", "", openReactions, canReact),
+    entry(
+      "apart.seat.mine",
+      "",
+      ({ open }) => openJoin(open),
+      ({ room }) => room.seat === null && !room.isAsking && !room.players.includes(null),
+    ),
+  ].map((it) => ({ when: it.when, control: button(it, "inline") }));
+  const [note, words] = [addNote(), h("span")];
+  session.on("change", () => {
+    const keeper = roomInHand();
+    // The tray of a phone has room for a question or the status.
+    if (!keeper || keeper.room.questions.length > 0) return note.replaceChildren();
+    setText(words, statusOf(keeper));
+    for (const { when, control } of links) control.hidden = !when();
+    if (!words.isConnected) note.append(words, ...links.flatMap(({ control }) => [" ", control]));
+  });
+}
 
 export function installStanding() {
-  addOffer(entry("link.send", ICONS.send, sendLink, hasLinkToSend), "primary");
-  addOffer(
-    entry("apart.present", ICONS.forward, rematch, (it) => !it.isOnPresentGame),
-    "primary",
-  );
-  addMenuEntry(
-    "game",
-    entry("players", ICONS.people, openPlayers, () => !isScreenOpen()),
-  );
-
-  const naming = entry("apart.name.add", "", openPlayers, asksForName);
-  const [words, namer] = [h("span"), button(naming, "inline")];
-  const note = addNote();
-  const { title } = document;
-  session.on("change", () => {
-    const inHand = roomInHand();
-    setText(words, inHand ? standing(inHand) : "");
-    // Someone who waits in another tab sees this.
-    const isCalled = inHand?.room.terms.live && inHand.room.isMyTurn;
-    document.title = isCalled ? `${t("apart.yourTurn")} · ${title}` : title;
-    namer.hidden = !naming.when();
-    if (!inHand) note.replaceChildren();
-    else if (!words.isConnected) note.append(words, " ", namer);
-  });
+  addEntries();
+  addQuestion();
+  addStatus();
 }

@@ -1,19 +1,22 @@
 // The Play a friend dialog.
 
+import { loadEngine } from "../../../engine/engine.js";
 import { recordOf } from "../../../engine/index.js";
 import { setupForm } from "../../dialogs/setup.js";
 import { namesOf } from "../../game/seats.js";
 import { session } from "../../game/session.js";
+import { button } from "../../ui/buttons.js";
 import { closeDialog, openForm } from "../../ui/dialog.js";
 import { h, text } from "../../ui/dom.js";
 import { choice, toggle } from "../../ui/fields.js";
 import { describeError, t } from "../../ui/i18n.js";
 import { warn } from "../../ui/notices.js";
-import { brokerUrl } from "../room-session.js";
-import { hostRoom, roomInHand } from "../rooms.js";
-import { lastName } from "../store.js";
-import { openInvitations } from "./links.js";
-import { nameField } from "./players.js";
+import { brokerUrl } from "../connection.js";
+import { Room } from "../model/room.js";
+import { openRoom, roomInHand, showRoom } from "../rooms.js";
+import { openCode } from "./code.js";
+import { openInvitation } from "./links.js";
+import { nameField } from "./parts.js";
 
 const PLAYERS = [2, 3, 4, 5, 6];
 
@@ -61,37 +64,67 @@ export async function openStart() {
     fromHere = on;
     showFields();
   });
-  const name = nameField(lastName());
+  const name = nameField();
+  // Careful play on an empty board often has no point until the last few moves.
+  let isDealt = true;
+  const opening = choice({
+    label: "apart.opening",
+    options: [
+      { value: "quick", label: t("setup.quick"), note: () => t("setup.quick.note") },
+      {
+        value: "empty",
+        label: t("apart.opening.empty"),
+        note: () => t("apart.opening.empty.note"),
+      },
+    ],
+    value: "quick",
+    onChange(value) {
+      isDealt = value === "quick";
+    },
+  });
   const seat = pick("apart.seat", namesOf(session.game.seats));
   const players = pick("players", PLAYERS.map(String), PLAYERS.indexOf(session.state.players));
   const { fields, lineRules, read } = setupForm();
-  const rules = h("div", {}, players.field, fields.quick, fields.mode, fields.bonus, ...lineRules);
+  const rules = h("div", {}, players.field, fields.mode, fields.bonus, ...lineRules);
   const summary = h("summary", {}, text("apart.more"));
   const more = h("details", { class: "more" }, summary, h("div", {}, rules, fields.timer));
 
   function showFields() {
-    fields.size.hidden = rules.hidden = fromHere;
+    opening.hidden = fields.size.hidden = rules.hidden = fromHere;
     seat.field.hidden = !fromHere;
     fields.timer.hidden = !live;
     more.hidden = fromHere && !live;
   }
 
   async function host() {
-    const { record, timer = 0 } = await read(PLAYERS[players.read()]);
+    const { record, timer = 0 } = await read(PLAYERS[players.read()], isDealt && !fromHere);
     if (!fields.size.isConnected) return; // the dialog was closed during a deal
     const terms = {
       start: (fromHere && position?.record) || record,
       live,
       timer: live ? timer : 0,
     };
-    const inHand = await hostRoom(terms, fromHere ? seat.read() : 0, name.take());
+    const room = Room.host(await loadEngine(), terms, fromHere ? seat.read() : 0, name.take());
+    const open = openRoom(room);
+    await showRoom(open);
+    open.channel?.send();
     closeDialog();
     session.board.focus();
-    if (live) await openInvitations(inHand);
+    if (live) await openInvitation(open);
   }
 
   showFields();
-  const content = [way, name.field, position && start, seat.field, fields.size, more];
+  const byCode = live && button({ label: "apart.code.join", run: openCode });
+  const content = [
+    byCode,
+    way,
+    name.field,
+    position && start,
+    seat.field,
+    opening,
+    fields.size,
+    more,
+  ];
   openForm("apart", content, "setup.start", () =>
     host().catch((error) => warn(describeError(error))),
   );

@@ -1,0 +1,25 @@
+// What names a room.
+
+import { digest } from "./keys.js";
+
+/**
+ * @typedef {object} Terms What is agreed for the whole series.
+ * @property {string} start the rules and the start position, as a record
+ * @property {boolean} live whether it is played through a broker
+ * @property {number} timer the seconds for a move, or 0
+ */
+
+/**
+ * @typedef {object} Ticket What an invitation gives: the means to read a room, and no seat.
+ * @property {Terms} terms
+ * @property {string} roomKey
+ * @property {string | null} host the key of the device that seats people; null in format 1
+ */
+
+/** @type {(ticket: Ticket) => string} Every signature in a room covers this. */
+export const scopeOf = ({ roomKey, terms: { start, live, timer } }) =>
+  digest("room", [roomKey, start, live, timer]);
+
+/** @type {(ticket: Ticket) => string} */
+export const roomId = (ticket) =>
+  ticket.host ? digest("hosted", [scopeOf(ticket), ticket.host]) : scopeOf(ticket);
