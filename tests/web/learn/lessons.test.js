@@ -47,6 +47,7 @@ test("a lesson fills a projector, in words that the back of a room can read", as
   const page = await visit(t, { hash: "#lessons=trap,3", viewport: { width: 1920, height: 1080 } });
   await wordsOf(page);
   assert.ok((await page.getByRole("grid").boundingBox()).height > 750);
+  assert.ok((await page.locator(".exercise").boundingBox()).width > 700);
   const size = await page.$eval("[slot=task]", (task) => getComputedStyle(task).fontSize);
   assert.ok(Number.parseFloat(size) >= 36, size);
 });
