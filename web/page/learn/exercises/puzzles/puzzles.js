@@ -40,6 +40,7 @@ function unsolvedFrom(index) {
 /**
  * @param {number} [day]
  * @param {Puzzle} [puzzle] in place of the player's own of that day
+ * @returns {ReturnType<typeof showPuzzle>["element"]}
  */
 export const openDaily = (day = dayOf(), puzzle = puzzleOfTheDay(day)) =>
   showDaily(day, puzzle, { openList: openPuzzles, openToday: () => openDaily() });
