@@ -33,7 +33,8 @@ static bool is_solved_board(const Position *position, int *value) {
     int long_side = max(position->columns, position->rows);
     if (position->empties < short_side * long_side || short_side > SOLVED_SIDE) return false;
     if (!position_changes_only(position, SOLVED_RULES)) return false;
-    const char *sign = memchr(signs, SOLVED[position->simple][short_side - 1][long_side - 1], 3);
+    char entry = SOLVED[position->simple][short_side - 1][long_side - 1];
+    const char *sign = entry ? strchr(signs, entry) : NULL;
     if (sign) *value = (int)(sign - signs) - 1;
     return sign;
 }

@@ -84,7 +84,8 @@ for (const [locale, view, isAudited] of [
     for (const key of ["proved", "threats", "review.playOn", "lesson.decline.1", "nextPuzzle"]) {
       assert.ok(seen.includes(words[`learn.${key}`]), key);
     }
-    assert.ok(seen.includes(words["puzzle.solved"]));
+    const puzzleWords = await import(`../../../web/puzzle/locales/${locale}.js`);
+    assert.ok(seen.includes(puzzleWords.default["puzzle.solved"]));
   });
 }
 
