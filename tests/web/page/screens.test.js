@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage, PHONE, serve } from "../support/index.js";
-import { choose, dialogClosed, nextFrames, setHash, visit } from "./support.js";
+import { choose, dialogClosed, expectRecord, nextFrames, setHash, visit } from "./support.js";
 
 function measure() {
   const board = document.querySelector("sos-board").shadowRoot;
@@ -31,11 +31,12 @@ test("10x10 fits with scores and switch; a larger board scrolls in its frame", a
   ]) {
     await page.setViewportSize(viewport);
     for (const [rules, scrolling] of [
-      ["10x10", []],
-      ["10x10,per-line,players=6,diagonals=off", []],
-      ["26x26", viewport.height > 1000 ? [] : ["frame"]],
+      ["10x10 general once", []],
+      ["10x10 general per-line players=6 diagonals=off", []],
+      ["26x26 general once", viewport.height > 1000 ? [] : ["frame"]],
     ]) {
-      await setHash(page, `${rules},Sa1`);
+      await setHash(page, `${rules.replaceAll(" ", ",")},Sa1`);
+      await expectRecord(page, `${rules} Sa1`);
       await nextFrames(page);
       const expected = { scrolling, hidden: [], hasLargeCells: true };
       assert.deepEqual(await page.evaluate(measure), expected, `${rules} at ${viewport.width}`);

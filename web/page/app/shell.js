@@ -94,9 +94,10 @@ function place(id, control, entry) {
 }
 
 session.on("change", () => {
-  const { columns = 1, rows = 1 } = isScreenOpen() ? {} : session.state;
-  document.body.style.setProperty("--columns", String(columns));
-  document.body.style.setProperty("--rows", String(rows));
+  const { columns = 1, rows = 1, players = 2 } = isScreenOpen() ? {} : session.state;
+  for (const [name, count] of Object.entries({ columns, rows, players })) {
+    document.body.style.setProperty(`--${name}`, String(count));
+  }
   document.body.classList.toggle("screen-open", isScreenOpen());
   document.body.classList.toggle("over", Boolean(session.board.state?.over));
   for (const [control, entry] of buttons) control.hidden = !(entry.when?.() ?? true);
