@@ -4,7 +4,9 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join, posix, relative } from "node:path";
 import { LANGUAGES } from "../../web/common/languages.js";
+import { withAddresses } from "../serve/addresses.js";
 import { bundle, bundleText, ROOT } from "./bundle.js";
+import { entrancePages } from "./entrances.js";
 
 const SOURCE = "web/page";
 const ENTRIES = ["main.js", "style.css", "icons/icon.svg"];
@@ -81,9 +83,10 @@ async function buildAssets(options) {
 
 /**
  * @param {string} folder
- * @param {import("esbuild").BuildOptions & { broker?: string }} [options] for the page's scripts
+ * @param {import("esbuild").BuildOptions & { url?: string, broker?: string }} [options] the site's
+ *   addresses, and options for the page's scripts
  */
-export async function buildPage(folder, { broker = "", ...options } = {}) {
+export async function buildPage(folder, { url, broker = "", ...options } = {}) {
   const read = (/** @type {string} */ name) => readFile(join(ROOT, SOURCE, name));
   const { files, gaps, onDemand } = await buildAssets(options);
   for (const name of COPIED) files.set(name, await read(name));
@@ -103,12 +106,9 @@ export async function buildPage(folder, { broker = "", ...options } = {}) {
   const version = sha256(template + broker + JSON.stringify(kept))
     .digest("hex")
     .slice(0, 16);
-  /** @type {Record<string, string>} */
-  const values = { ...gaps, version, broker: broker.replaceAll("&", "&amp;") };
-  files.set(
-    "index.html",
-    Buffer.from(template.replace(/\{\{(.+?)\}\}/g, (_, name) => values[name])),
-  );
+  for (const [name, html] of await entrancePages(template, { ...gaps, version })) {
+    files.set(name, Buffer.from(withAddresses(html, { url, broker })));
+  }
 
   for (const [path, content] of files) {
     await mkdir(dirname(join(folder, path)), { recursive: true });

@@ -67,6 +67,7 @@ export const LAYERS = {
   "web/page/apart/model/": [],
   "web/page/apart/carriers/": inPage("apart/model/"),
 
+  "web/site/": ["web/page/store/settings.js"],
   "web/embed/": ["web/board/index.js"],
   "web/examples/own-server/": ["node:", "sos-board/engine"],
   "web/examples/": ["web/page/app/links.js", "web/page/store/settings.js"],

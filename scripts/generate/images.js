@@ -1,4 +1,4 @@
-// Remakes the committed images in Chromium: the app's icons and the README's screenshot.
+// Remakes the committed images in Chromium: the app's icons, the README's screenshot and the previews.
 // It needs pngquant on PATH.
 // Usage: make images
 
@@ -6,6 +6,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { launchChromium, nextFrames } from "../../tests/web/support/browser.js";
 import { ROOT, serve } from "../../tests/web/support/server.js";
+import { makePreviews } from "./previews.js";
 
 const ICONS = `${ROOT}web/page/icons`;
 const MOVES =
@@ -64,6 +65,7 @@ try {
   await makeIcon(browser, 192);
   await makeIcon(browser, 512);
   await makeScreenshot(browser);
+  await makePreviews(browser, save);
 } finally {
   await browser.close();
 }

@@ -35,10 +35,11 @@ const opens = (name, icon) => ({ label: name, icon, run: () => dialogs((open) =>
 
 /** Buttons stand in the order in which they are added. */
 function installParts() {
-  const examples = () =>
+  const links = () =>
     h(
       "p",
       { class: "note links" },
+      h("a", { href: "rules.html", onclick: followIfOnline }, text("menu.guides")),
       h("a", { href: "examples.html", onclick: followIfOnline }, text("menu.examples")),
     );
   addPlace(opens("setup", ICONS.add), "setup.short");
@@ -65,7 +66,7 @@ function installParts() {
   installEnding();
 
   addTool(opens("share", ICONS.share));
-  addPlace({ label: "menu", icon: ICONS.menu, run: () => openMenu(examples()) }, "menu");
+  addPlace({ label: "menu", icon: ICONS.menu, run: () => openMenu(links()) }, "menu");
   addMenuEntry("page", opens("settings", ICONS.settings));
   offerToInstall();
 }

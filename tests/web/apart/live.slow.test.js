@@ -119,13 +119,13 @@ test("games that wait say so everywhere, over one connection, until they are put
   const sockets = [];
   ana.on("websocket", (socket) => sockets.push(socket));
   await reload(ana);
-  assert.equal(await ana.title(), "SOS");
+  assert.match(await ana.title(), /^SOS/);
 
   await play(ben, "Sa2");
   await button(ana, "Your game with Ben is waiting").waitFor();
   await play(cem, "Sa2");
   await sees(ana, "2 other games are waiting for you");
-  const signs = () => ana.evaluate(() => [document.title, window.badge]);
+  const signs = () => ana.evaluate(() => [document.title.split(":")[0], window.badge]);
   assert.deepEqual([await signs(), sockets.length], [["(2) Your turn · SOS", 2], 1]);
   await press(ana, "Menu", "Recent games");
   await ana.getByRole("button", { name: /Ben.*Your turn/ }).click();

@@ -47,7 +47,8 @@ test("a game by link: each device has one seat, and old links change nothing", a
 test("two live games with a rematch end with one tally", async (t) => {
   const { ana, ben } = await meetLive(t, await serveLive(t, "Aedes"));
   await assertCannotMove(ben, "Sa1");
-  assert.deepEqual([await ana.title(), await ben.title()], ["(1) Your turn · SOS", "SOS"]);
+  assert.match(await ana.title(), /^\(1\) Your turn · SOS/);
+  assert.match(await ben.title(), /^SOS/);
   await playSeries(ana, ben);
   await sees(ana, "Move sent.");
   await ben.close();

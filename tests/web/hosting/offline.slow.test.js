@@ -43,7 +43,7 @@ test("the examples follow the chosen theme, and offline their link says why not"
   const page = await install(t, site, { storage, allowErrors: [/net::ERR_/] });
   const follow = async () => {
     await press(page, "Menü");
-    await page.getByRole("link", { name: /İngilizce/ }).click();
+    await page.getByRole("link", { name: /sitene ekle/ }).click();
   };
   await follow();
   await page.getByRole("button", { name: /Copy/ }).first().waitFor();

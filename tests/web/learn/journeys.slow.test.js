@@ -111,7 +111,7 @@ test("the puzzle of the day is one tap away, outlasts a reload at midnight, and 
   await press(page, "Share result");
   assert.equal(
     await copied(page),
-    `SOS puzzle of the day, Dec 25, 2026\n${result}\n${page.url()}#puzzle`,
+    `SOS puzzle of the day, Dec 25, 2026\n${result}\n${page.url()}puzzle.html#puzzle`,
   );
 
   await press(page, "Today’s puzzle");

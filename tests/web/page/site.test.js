@@ -34,7 +34,7 @@ test("the site works under a prefix and a strict policy, and asks nothing of oth
   await expectBoard(page, "cursor", 2);
   await press(page, "Menu");
   const links = await page.getByRole("link").evaluateAll((all) => all.map((link) => link.href));
-  assert.deepEqual(links, [site.url("examples.html")]);
+  assert.deepEqual(links, [site.url("rules.html"), site.url("examples.html")]);
   for (const link of links) assert.equal((await fetch(link)).status, 200, link);
   assert.deepEqual(
     site.requests.filter((path) => !path.startsWith("/games/sos/")),

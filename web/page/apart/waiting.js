@@ -21,7 +21,6 @@ function describe(games) {
 }
 
 export function installWaiting() {
-  const { title } = document;
   const note = addNote();
   const onclick = () => {
     const longest = otherGames().at(-1);
@@ -32,6 +31,7 @@ export function installWaiting() {
 
   session.on("change", () => {
     const { length } = waitingGames();
+    const title = t("title");
     document.title = length ? `(${length}) ${t("apart.status.turn")} · ${title}` : title;
     if (length !== badge) navigator.setAppBadge?.(length).catch(() => {});
     badge = length;

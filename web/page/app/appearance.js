@@ -1,11 +1,11 @@
 // Applies the settings that change how the whole page reads and looks.
 
-import { LANGUAGES } from "../../common/languages.js";
 import { session } from "../game/session.js";
 import { readSettings } from "../store/settings.js";
 import { translateDocument } from "../ui/dom.js";
 import { chooseLanguage, language, onLanguage, setLanguage, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
+import { entranceAt } from "./entrances.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = readSettings().theme;
@@ -18,11 +18,11 @@ export function applyCoordinates() {
 }
 
 export async function applyLanguage() {
-  const chosen = readSettings().language;
+  // The address of an invitation or a puzzle has the sender's language, and not the reader's.
+  const entrance = entranceAt(location.pathname);
+  const asked = entrance?.kind === "home" && entrance.file ? [entrance.language] : [];
   try {
-    await setLanguage(
-      Object.hasOwn(LANGUAGES, chosen) ? chosen : chooseLanguage(navigator.languages),
-    );
+    await setLanguage(chooseLanguage([readSettings().language, ...asked, ...navigator.languages]));
   } catch {
     warn(t("settings.languageFailed"));
   }

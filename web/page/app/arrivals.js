@@ -7,6 +7,7 @@ import { isJson, readText } from "../ui/files.js";
 import { describeError, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 import { restoreFile } from "./keeping.js";
+import { homePath } from "./links.js";
 import { takeLastScreen } from "./screen.js";
 
 /** Well over the engine's limit, so that it refuses a huge file without the page reading it all. */
@@ -48,7 +49,7 @@ const arrivedLink = () => (history.state?.isOwnAddress ? "" : location.hash);
 
 function writeAddress() {
   const state = { ...history.state, isOwnAddress: ownLink !== "" };
-  history.replaceState(state, "", location.pathname + location.search + ownLink);
+  history.replaceState(state, "", homePath() + location.search + ownLink);
 }
 
 /**

@@ -1,10 +1,23 @@
 // Addresses that the page hands out.
 
+import { entranceAt, fileOf } from "./entrances.js";
+
 const LOCAL_NAME = /^[^.]*$|\.(localhost|local|lan|internal|test|home\.arpa)$/;
 const PRIVATE_NUMBER = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
 
+/** @type {Record<string, import("./entrances.js").Kind>} By a link's name, how it previews. */
+const PREVIEWS = { play: "invite", tournament: "invite", puzzle: "puzzle" };
+
+/** The home page that this one was opened at, or else the usual one. */
+export const homePath = () =>
+  entranceAt(location.pathname)?.kind === "home" ? location.pathname : "./";
+
 /** @param {string} hash a link's "#" part, as the engine writes it */
-export const addressOf = (hash) => new URL(location.pathname + hash, location.href).href;
+export function addressOf(hash) {
+  const kind = PREVIEWS[hash.slice(1).split(/\W/)[0]];
+  const path = kind ? fileOf(kind, document.documentElement.lang) : homePath();
+  return new URL(path + hash, location.href).href;
+}
 
 /**
  * Some markup, after the scripts that define its elements.

@@ -5,10 +5,12 @@ export { puzzle } from "../../puzzle/locales/en.js";
 
 export default {
   // The page and its menu
+  title: "SOS: the pencil-and-paper game",
   close: "Close",
   dismiss: "Dismiss",
   menu: "Menu",
   "menu.install": "Install as an app",
+  "menu.guides": "Rules and strategy",
   "menu.examples": "Put SOS on your site",
   "menu.offline": "That page needs a connection.",
   "learn.failed": "That could not be loaded. Check the connection and reload.",

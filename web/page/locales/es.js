@@ -6,10 +6,12 @@ export { puzzle } from "../../puzzle/locales/es.js";
 /** @type {import("../ui/i18n.js").Translation} */
 export default {
   // The page and its menu
+  title: "SOS: el juego de lápiz y papel",
   close: "Cerrar",
   dismiss: "Descartar",
   menu: "Menú",
   "menu.install": "Instalar como aplicación",
+  "menu.guides": "Reglas y estrategia (en inglés)",
   "menu.examples": "Pon SOS en tu web (en inglés)",
   "menu.offline": "Esa página necesita conexión.",
   "learn.failed": "No se ha podido cargar. Comprueba la conexión y recarga.",

@@ -6,10 +6,12 @@ export { puzzle } from "../../puzzle/locales/id.js";
 /** @type {import("../ui/i18n.js").Translation} */
 export default {
   // The page and its menu
+  title: "SOS: permainan kertas dan pensil",
   close: "Tutup",
   dismiss: "Tutup pesan",
   menu: "Menu",
   "menu.install": "Pasang sebagai aplikasi",
+  "menu.guides": "Aturan dan strategi (bahasa Inggris)",
   "menu.examples": "Pasang SOS di situsmu (bahasa Inggris)",
   "menu.offline": "Halaman itu memerlukan koneksi.",
   "learn.failed": "Tidak dapat dimuat. Periksa koneksi lalu muat ulang.",

@@ -6,10 +6,12 @@ export { puzzle } from "../../puzzle/locales/tr.js";
 /** @type {import("../ui/i18n.js").Translation} */
 export default {
   // The page and its menu
+  title: "SOS: kâğıt kalem oyunu",
   close: "Kapat",
   dismiss: "Bildirimi kapat",
   menu: "Menü",
   "menu.install": "Uygulama olarak yükle",
+  "menu.guides": "Kurallar ve strateji (İngilizce)",
   "menu.examples": "SOS’u sitene ekle (İngilizce)",
   "menu.offline": "Bu sayfa için bağlantı gerekiyor.",
   "learn.failed": "Yüklenemedi. Bağlantıyı denetleyip sayfayı yenile.",

@@ -1,6 +1,7 @@
 // The service worker. It serves one whole version of the page, and steps aside for the network
 // whenever its copy is in doubt. docs/engineers/updates.md describes the mechanism.
 
+import { entranceAt } from "../app/entrances.js";
 import {
   CACHE,
   CACHE_PREFIX,
@@ -57,9 +58,12 @@ async function pageTabs() {
   return tabs.filter((tab) => isPage(tab.url));
 }
 
-/** @param {string} url */
+/**
+ * The page's addresses differ only in what a preview reads, so one copy serves them all.
+ * @param {string} url
+ */
 function isPage(url) {
-  return [scope, `${scope}index.html`].includes(url.replace(/[?#].*/, ""));
+  return new URL(".", url).href === scope && entranceAt(new URL(url).pathname) !== undefined;
 }
 
 /**

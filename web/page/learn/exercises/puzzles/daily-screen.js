@@ -1,5 +1,6 @@
 // Playing a day's puzzle, and sharing how it went.
 
+import { addressOf } from "../../../app/links.js";
 import { openPuzzleShare, shareLink } from "../../../dialogs/share.js";
 import { button } from "../../../ui/buttons.js";
 import { h } from "../../../ui/dom.js";
@@ -42,7 +43,7 @@ function describeResult(day) {
 async function shareResult(day) {
   const date = nameDay(day, { dateStyle: "medium" });
   const text = `${t("learn.daily.shared", { date })}\n${describeResult(day)}`;
-  const url = new URL(`${location.pathname}#puzzle`, location.href).href;
+  const url = addressOf("#puzzle");
   if (!(await shareLink(url, text))) warn(t("learn.copyByHand", { text: `${text} ${url}` }));
 }
 
