@@ -49,6 +49,9 @@ export const entrancePages = (template, common) =>
   Promise.all(
     ENTRANCES.map(async (entrance) => [
       entrance.file || "index.html",
-      fill(template.replace('lang="en"', `lang="${entrance.language}"`), {...common, ...(await gapsOf(entrance)) }),
+      fill(template.replace('lang="en"', `lang="${entrance.language}"`), {
+        ...common,
+        ...(await gapsOf(entrance)),
+      }),
     ]),
   );

@@ -14,8 +14,12 @@ export const newRoom = () => `sos/${randomBytes(16).toString("hex")}`;
  * @param {(message: import("mqtt-packet").IPublishPacket) => void} [onMessage]
  */
 export async function openDevice(site, localAddress, onMessage) {
-  const socket = new WebSocket(new URL("mqtt", site), "mqtt", { origin: site.origin, localAddress });
-  const send = (/** @type {import("mqtt-packet").Packet} */ packet) => socket.send(generate(packet));
+  const socket = new WebSocket(new URL("mqtt", site), "mqtt", {
+    origin: site.origin,
+    localAddress,
+  });
+  const send = (/** @type {import("mqtt-packet").Packet} */ packet) =>
+    socket.send(generate(packet));
   socket.on("error", () => {});
   if (onMessage) {
     const reader = parser().on("packet", (packet) => packet.cmd === "publish" && onMessage(packet));
