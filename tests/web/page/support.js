@@ -10,10 +10,8 @@ export const person = (name, colour, wins = 0) => ({ name, level: 0, colour, win
 /** An entry of format 1, for localStorage, that holds a game between Ana and Ben. */
 export function savedGame(id, record, rest = {}) {
   const seats = [person("Ana", 0), person("Ben", 1)];
-  // A game that ended on an earlier day would give way to Today.
-  const updated = rest.stage === "over" ? Date.now() : 1;
   const game = { id, record, seats, draws: 0, takeBacks: true, linkAt: null, stage: "playing" };
-  return { [`sos:game:${id}`]: JSON.stringify({ format: 1, ...game, updated, ...rest }) };
+  return { [`sos:game:${id}`]: JSON.stringify({ format: 1, ...game, updated: 1, ...rest }) };
 }
 
 export const ready = (page) => page.waitForSelector("body[data-state=ready]");
@@ -34,7 +32,10 @@ export async function visit(
   { hash = "", storage = {}, init = [], site, allowErrors = [], ...options } = {},
 ) {
   site ??= await serve(t);
-  const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
+  // Old games would give way to Today, so the visit is not that day's first unless `storage` says so.
+  const choice = { "sos:last:choice": JSON.stringify({ format: 1, time: Date.now() }) };
+  const entries = Object.keys(storage).length > 0 ? { ...choice, ...storage } : {};
+  const localStorage = Object.entries(entries).map(([name, value]) => ({ name, value }));
   const context = await openContext(t, {
     reducedMotion: "reduce",
     serviceWorkers: "block",

@@ -34,7 +34,7 @@ const earlierWin = entry("result:b", { strength: 1, outcome: "won", helped: fals
 test("a win shows a card that fits a phone, and Progress agrees with it", async (t) => {
   const page = await visit(t, { ...PHONE, storage: { ...nearlyWon(), ...earlierWin } });
   await play(page, "Sa1");
-  const card = page.getByRole("region", { name: "Result" });
+  const card = page.getByRole("region", { name: "Game over" });
   await card.getByRole("heading", { name: "You beat Pip 1–0" }).waitFor();
   const [, rating] = /Rating (\d+) \+\d+/.exec(await textOf(card.getByRole("status")));
   for (const [width, height] of [
@@ -87,6 +87,7 @@ test("a later day opens on Today, until a game is chosen", async (t) => {
     ...savedGame("a", "3x1 general once Sa1 Ob1 Sc1", { stage: "over", updated: yesterday }),
     ...entry(`daily:${date}`, { mistakes: 0, hints: 0, solved: yesterday }),
     ...earlierWin,
+    ...entry("last:choice", { time: yesterday }),
   };
   const page = await visit(t, { ...PHONE, storage, timezoneId: "UTC" });
   await page.getByText("Streak: 1 day").waitFor();

@@ -28,7 +28,7 @@ import { closeDialog, openRecent, pickRecent, recentRows, saveFile } from "./sup
 const BEGUN = "4x4 general once Sa1";
 const WON = "3x1 general once Sa1 Ob1 Sc1";
 const begun = savedGame("a", BEGUN, { updated: 2 });
-const won = savedGame("w", WON, { stage: "over" });
+const won = savedGame("w", WON, { stage: "over", updated: 1 });
 
 const warningOn = (page) => page.getByText("not letting the page save");
 

@@ -420,7 +420,7 @@ export default {
   "unrated.helped": "Not rated: a hint or undo was used",
   "unrated.rules": "Rated only on 6×6 and up, usual rules",
 
-  result: "Result",
+  result: "Game over",
   "result.won.you": "You beat {name}",
   "result.won.me": "I beat {name}",
   "result.lost.you": "{name} beat you",

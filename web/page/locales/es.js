@@ -422,7 +422,7 @@ export default {
   "unrated.helped": "Sin Elo: usaste pista o deshacer",
   "unrated.rules": "Elo solo desde 6×6, reglas normales",
 
-  result: "Resultado",
+  result: "Fin de la partida",
   "result.won.you": "Le ganaste a {name}",
   "result.won.me": "Le gané a {name}",
   "result.lost.you": "{name} te ganó",

@@ -421,7 +421,7 @@ export default {
   "unrated.helped": "Tanpa Elo: ada petunjuk atau urung",
   "unrated.rules": "Elo hanya mulai 6×6, aturan biasa",
 
-  result: "Hasil",
+  result: "Permainan selesai",
   "result.won.you": "Menang atas {name}",
   "result.won.me": "Aku mengalahkan {name}",
   "result.lost.you": "Kalah dari {name}",

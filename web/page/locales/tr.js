@@ -410,7 +410,7 @@ export default {
   "unrated.helped": "Elo yok: ipucu ya da geri alma var",
   "unrated.rules": "Elo için olağan kurallar, en az 6×6",
 
-  result: "Sonuç",
+  result: "Oyun bitti",
   "result.won.you": "{name} sana yenildi",
   "result.won.me": "{name} bana yenildi",
   "result.lost.you": "{name} seni yendi",

@@ -19,8 +19,11 @@ const card = byId("result");
 const words = /** @type {HTMLElement} */ (card.firstElementChild);
 const steps = /** @type {HTMLElement} */ (card.lastElementChild);
 
-/** What the card was last drawn for. Drawing it again would lose the focus, and be read out again. */
-let subject = "";
+/**
+ * What the card was last drawn for. Drawing it again would lose the focus, and be read out again.
+ * @type {string | undefined}
+ */
+let subject;
 
 /**
  * @param {string} label
@@ -28,8 +31,10 @@ let subject = "";
  * @param {Element} [picture]
  */
 function stepButton(label, run, picture) {
+  const { signal } = session;
   const onclick = async () => {
-    if (steps.hasAttribute("aria-busy")) return;
+    // The card outlasts its game by a moment, in which a second click may land.
+    if (signal.aborted || !session.isOver || steps.hasAttribute("aria-busy")) return;
     steps.setAttribute("aria-busy", "true");
     try {
       await run();
@@ -94,6 +99,12 @@ function draw({ isWin, title, score, detail, quote, rating, caveat, feats, step 
   );
   steps.lastElementChild?.classList.add("primary");
 }
+
+// The same game may be opened again, and its buttons must then be new.
+session.on("open", () => {
+  subject = undefined;
+  showResult();
+});
 
 /** Shows the card for as long as the game in hand is over. */
 export async function showResult() {

@@ -1,7 +1,7 @@
 // What a later day opens on: the games that wait, the puzzle and its streak, and the next opponent.
 
+import { waitingGames } from "../apart/listings.js";
 import { closeCard, openHome } from "../app/screen.js";
-import { listGames } from "../game/library.js";
 import { readRecord } from "../game/records.js";
 import { duelOf } from "../game/results.js";
 import { namesOf } from "../game/seats.js";
@@ -28,11 +28,11 @@ const action = (style, onclick, ...content) =>
   h("button", { type: "button", class: `button ${style}`, onclick }, ...content);
 
 /** @param {import("../game/keeper.js").Listing} listing */
-function waitingRow({ game: { seats }, bookmark }) {
+function waitingRow({ game: { seats }, bookmark, status }) {
   const friends = namesOf(seats).filter((_, at) => seats[at].kind === "remote");
   const names = h("span", {}, listOf(friends));
   const reopen = () => session.reopen(bookmark).then(() => session.board.focus());
-  return action("waiting", reopen, icon(ICONS.people), names, " ", h("b", {}, t("recent.resume")));
+  return action("waiting", reopen, icon(ICONS.people), names, " ", status && h("b", {}, t(status)));
 }
 
 /** @type {(picture: Element, kind: string, title: string, ...rest: Child[]) => HTMLElement} */
@@ -73,15 +73,6 @@ function opponentCard(standing) {
   );
 }
 
-/** Those with friends on other devices. */
-async function waitingGames() {
-  const games = [];
-  for await (const listing of listGames("playing")) {
-    if (listing && !listing.bookmark.version) games.push(listing);
-  }
-  return games;
-}
-
 function showLastGame() {
   closeCard();
   session.board.focus();
@@ -98,7 +89,7 @@ async function content() {
       h("h2", {}, t("today"), " ", h("span", { class: "note" }, date)),
       action("", openProgress, rating ? t("result.rating", { rating }) : t("progress")),
     ),
-    ...(await waitingGames()).map(waitingRow),
+    ...waitingGames().map(waitingRow),
     await puzzleCard(),
     opponentCard(standing),
     session.isOver && action("inline", showLastGame, t("today.last")),
