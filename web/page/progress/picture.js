@@ -66,7 +66,8 @@ function drawBoard(pen, board) {
   pen.save();
   pen.roundRect(MARGIN, top, side, side, 32);
   pen.clip();
-  pen.fillStyle = resolve("var(--paper)");
+  // The board draws its picture as for print, on white in either theme.
+  pen.fillStyle = "white";
   pen.fill();
   pen.drawImage(board, (WIDTH - board.width) / 2, top + (side - board.height) / 2);
   pen.restore();
