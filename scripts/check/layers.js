@@ -54,7 +54,10 @@ export const LAYERS = {
     "web/engine/index.js",
     "web/engine/engine.js",
   ],
-  "web/page/store/": ["idb", ...inPage("game/keeper.js", "apart/model/")],
+  "web/page/store/": [
+    "idb",
+    ...inPage("game/keeper.js", "apart/model/", "tournament/model/saved.js"),
+  ],
   "web/page/ui/": inPage("locales/"),
   "web/page/game/": inPage("store/", "ui/", "opponents/cast.js"),
   "web/page/app/": inPage("locales/", "store/", "ui/", "game/"),
@@ -66,6 +69,10 @@ export const LAYERS = {
   ],
   "web/page/apart/model/": [],
   "web/page/apart/carriers/": inPage("apart/model/"),
+  "web/page/tournament/": [
+    ...inPage("store/", "ui/", "game/", "app/", "dialogs/", "panels/", "apart/"),
+    "@msgpack/msgpack",
+  ],
 
   "web/site/": ["web/page/store/settings.js"],
   "web/embed/": ["web/board/index.js"],

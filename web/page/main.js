@@ -21,6 +21,7 @@ import { installSoundSwitch } from "./panels/sound.js";
 import { installTally } from "./panels/tally.js";
 import { installTimer } from "./panels/timer.js";
 import { installProgress, welcome } from "./progress/index.js";
+import { installTournaments, resumeTournament, tournamentForm } from "./tournament/index.js";
 import { ICONS } from "./ui/buttons.js";
 import { h, text } from "./ui/dom.js";
 import { guardTaps } from "./ui/taps.js";
@@ -62,7 +63,8 @@ function installParts() {
   addMenuEntry("learn", help);
 
   installLearn();
-  installApart();
+  installApart(tournamentForm);
+  installTournaments();
   installEnding();
 
   addTool(opens("share", ICONS.share));
@@ -107,7 +109,7 @@ async function start() {
   await session.resume();
   watchArrivals();
   passKeysToBoard();
-  await welcome(openFirstLink);
+  await welcome(() => openFirstLink().then(resumeTournament));
   document.body.dataset.state = "ready";
   await keepUpToDate();
 }

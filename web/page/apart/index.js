@@ -30,8 +30,9 @@ function followLiveGames() {
   session.on("change", follow, unloaded.signal);
 }
 
-export function installApart() {
-  const run = () => withScreens((it) => it.openStart());
+/** @param {() => Promise<import("./screens/start.js").Form>} tournamentForm */
+export function installApart(tournamentForm) {
+  const run = () => withScreens((it) => it.openStart(tournamentForm));
   addPlace({ label: "apart", icon: ICONS.people, run }, "apart.short");
   addRoute("play", (text) => withScreens((it) => it.openLink(text)));
   addSource("room", {

@@ -35,6 +35,24 @@ function rememberClock(presence, room, signal) {
   signal.addEventListener("abort", save);
 }
 
+/**
+ * Signs what was done on the board, if that is this seat's to do.
+ * @param {Room} room
+ * @param {import("../../engine/index.js").State} board
+ * @param {boolean} canEndEarly
+ */
+export function takeState(room, { moves, resigned, over }, canEndEarly) {
+  const { heading, state } = room.game;
+  const follows = state.moves.every((move, at) => move === moves[at]);
+  if (!follows || state.over) return;
+  const fresh = moves.slice(state.moves.length);
+  const isOneMove = fresh.length === 1 && room.isMyTurn;
+  if (resigned !== null) {
+    if (seatOf(heading, resigned) === room.seat) room.end("resign");
+  } else if (over && state.settled && !isOneMove && canEndEarly) room.end("finish");
+  else for (const move of fresh) if (room.isMyTurn) room.play(move);
+}
+
 /** @implements {Keeper} */
 export class RoomKeeper {
   setup = undefined;
@@ -119,19 +137,9 @@ export class RoomKeeper {
     showAddress("");
   }
 
-  /** @type {Keeper["take"]} It signs what was done on the board, if that is this seat's to do. */
-  take({ moves, resigned, over }) {
-    this.open.change((room) => {
-      const { heading, state } = room.game;
-      const follows = state.moves.every((move, at) => move === moves[at]);
-      if (!this.isOnPresentGame || !follows || state.over) return;
-      const fresh = moves.slice(state.moves.length);
-      const isOneMove = fresh.length === 1 && room.isMyTurn;
-      if (resigned !== null) {
-        if (seatOf(heading, resigned) === room.seat) room.end("resign");
-      } else if (over && state.settled && !isOneMove && this.canEndEarly) room.end("finish");
-      else for (const move of fresh) if (room.isMyTurn) room.play(move);
-    });
+  /** @type {Keeper["take"]} */
+  take(state) {
+    this.open.change((room) => this.isOnPresentGame && takeState(room, state, this.canEndEarly));
     return undefined;
   }
 

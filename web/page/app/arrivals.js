@@ -13,7 +13,8 @@ import { takeLastScreen } from "./screen.js";
 /** Well over the engine's limit, so that it refuses a huge file without the page reading it all. */
 const MOST_BYTES_READ = 1 << 20;
 
-/** @typedef {(text: string) => unknown} Route It may reject. */
+/** @typedef {{ name: string | null }} Answer To an invitation: the name to join by, or null to watch. */
+/** @typedef {(text: string, answer?: Answer) => unknown} Route It may reject. */
 
 /** @type {Map<string, Route>} */
 const routes = new Map();
@@ -75,13 +76,16 @@ export async function openFirstLink() {
   await (screen && !arrivedLink() ? openText(screen) : openAddress());
 }
 
-/** @param {string} text a record, a link or a backup */
-export async function openText(text) {
+/**
+ * @param {string} text a record, a link or a backup
+ * @param {Answer} [answer]
+ */
+export async function openText(text, answer) {
   if (text.trimStart().startsWith("{")) return restoreFile(new Blob([text]));
   const link = await findLink(text);
   if (!link) return attempt("open.badRecord", () => session.start(text));
   const route = routes.get(link.name);
-  return attempt("open.badLink", () => (route ? route(text) : session.start(text)));
+  return attempt("open.badLink", () => (route ? route(text, answer) : session.start(text)));
 }
 
 /** @param {File} file */

@@ -6,19 +6,15 @@ import { restoreBackup, writeBackup } from "../store/backup.js";
 import { store } from "../store/index.js";
 import { askForLastingStorage } from "../store/lasting.js";
 import { changeSettings } from "../store/settings.js";
-import { download, isJson, readText } from "../ui/files.js";
+import { download, isJson, readText, today } from "../ui/files.js";
 import { listOf, t } from "../ui/i18n.js";
 import { tell, warn } from "../ui/notices.js";
 
 let dismissWarning = () => {};
 
 export async function saveFile() {
-  const now = new Date();
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-    .map((number) => String(number).padStart(2, "0"))
-    .join("-");
   const backup = await writeBackup(store, await loadEngine());
-  download(`sos-backup-${day}.json`, new Blob([backup], { type: "application/json" }));
+  download(`sos-backup-${today()}.json`, new Blob([backup], { type: "application/json" }));
   changeSettings({ toldToSave: true });
 }
 

@@ -8,6 +8,13 @@ import { h } from "./dom.js";
 /** The browser reads the content in its own time, and does not say when it is done. */
 const KEPT_MS = 60_000;
 
+/** The local date, such as "2026-03-09", for a file's name. */
+export function today() {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((number) => String(number).padStart(2, "0")).join("-");
+}
+
 /**
  * @param {string} name
  * @param {Blob} content

@@ -34,6 +34,7 @@ async function linkBehind(code) {
 
 /** @param {string} link */
 async function describe(link) {
+  if ((await findLink(link))?.name === "tournament") return t("tournament.join");
   const engine = await loadEngine();
   const { ticket, from } = await readLink(engine, link);
   const { state } = presentGame(emptyLog(engine, ticket.terms.start));
@@ -77,7 +78,8 @@ export function openCode() {
   async function enter(joins) {
     const link = await search();
     if (!input.isConnected) return;
-    if ((await findLink(link))?.name !== "play") return void (await openText(link));
+    if ((await findLink(link))?.name !== "play")
+      return void (await openText(link, { name: joins ? name.take() : null }));
     const { open } = await enterByLink(link);
     await hearSeats(open);
     if (joins) open.change((room) => room.join(name.take()));

@@ -7,7 +7,7 @@ import { namesOf } from "../../game/seats.js";
 import { session } from "../../game/session.js";
 import { button } from "../../ui/buttons.js";
 import { closeDialog, openForm } from "../../ui/dialog.js";
-import { h, text } from "../../ui/dom.js";
+import { h, setChildren, text } from "../../ui/dom.js";
 import { choice, toggle } from "../../ui/fields.js";
 import { describeError, t } from "../../ui/i18n.js";
 import { warn } from "../../ui/notices.js";
@@ -17,6 +17,8 @@ import { openRoom, roomInHand, showRoom } from "../rooms.js";
 import { openCode } from "./code.js";
 import { openInvitation } from "./links.js";
 import { nameField } from "./parts.js";
+
+/** @typedef {{ content: Node[], start: () => Promise<unknown> }} Form What another way to play asks for. */
 
 const PLAYERS = [2, 3, 4, 5, 6];
 
@@ -41,10 +43,13 @@ function pick(label, names, chosen = 0) {
   return { field: choice({ label, options, value: String(chosen), onChange }), read: () => chosen };
 }
 
-export async function openStart() {
+/** @param {() => Promise<Form>} tournamentForm */
+export async function openStart(tournamentForm) {
   const position = await positionShown();
-  const ways = brokerUrl() ? ["live", "byLink"] : ["byLink"];
+  const ways = brokerUrl() ? ["live", "byLink", "tournament"] : ["byLink"];
   let live = ways[0] === "live";
+  /** @type {Promise<Form> | undefined} */
+  let other;
   let fromHere = position?.isSetUp ?? false;
 
   const way = choice({
@@ -58,6 +63,8 @@ export async function openStart() {
     onChange(value) {
       live = value === "live";
       showFields();
+      other = value === "tournament" ? tournamentForm() : undefined;
+      showForm(other).catch(() => warn(t("learn.failed")));
     },
   });
   const start = toggle("apart.fromHere", fromHere, (on) => {
@@ -113,19 +120,18 @@ export async function openStart() {
     if (live) await openInvitation(open);
   }
 
+  /** @param {Promise<Form> | undefined} form */
+  async function showForm(form) {
+    const content = (await form)?.content ?? ownContent;
+    if (form === other) setChildren(settings, ...content);
+  }
+
   showFields();
   const byCode = live && button({ label: "apart.code.join", run: openCode });
-  const content = [
-    byCode,
-    way,
-    name.field,
-    position && start,
-    seat.field,
-    opening,
-    fields.size,
-    more,
-  ];
-  openForm("apart", content, "setup.start", () =>
-    host().catch((error) => warn(describeError(error))),
+  const ownContent = [name.field, position && start, seat.field, opening, fields.size, more];
+  const settings = h("div", { class: "way" }, ...ownContent);
+  const submit = async () => (other ? (await other).start() : host());
+  openForm("apart", [byCode, way, settings], "setup.start", () =>
+    submit().catch((error) => warn(describeError(error))),
   );
 }
