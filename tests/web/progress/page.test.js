@@ -91,6 +91,7 @@ test("a later day opens on Today, until a game is chosen", async (t) => {
   };
   const page = await visit(t, { ...PHONE, storage, timezoneId: "UTC" });
   await page.getByText("Streak: 1 day").waitFor();
+  assert.equal(await textOf(page.getByRole("main", { includeHidden: true })), "");
   for (const name of ["New game", "Menu", "Play a friend", "Puzzle of the day"]) {
     assert.ok(await button(page, name).isVisible(), name);
   }
