@@ -30,7 +30,7 @@ function answer(response, status, sentence) {
  * @param {import("./settings.js").Settings} options.settings
  * @param {import("./limits.js").Limits} options.limits
  * @param {import("./log.js").Log} options.log
- * @param {() => string | undefined} options.fault what keeps live play from working
+ * @param {() => Promise<string | undefined>} options.fault what keeps live play from working
  */
 export function attachSite(server, { root, settings, limits, log, fault }) {
   const sockets = new Pool(limits.sockets);
@@ -50,7 +50,10 @@ export function attachSite(server, { root, settings, limits, log, fault }) {
       return answer(response.setHeader("allow", "GET, HEAD"), 405, "Only GET and HEAD.");
     }
     const path = pathOf(request);
-    if (path === "/health") return answer(response, fault() ? 503 : 200, fault() ?? "ok");
+    if (path === "/health") {
+      const reason = await fault();
+      return answer(response, reason ? 503 : 200, reason ?? "ok");
+    }
     if (path === BROKER_PATH) {
       log("Refused live play: the request is no WebSocket. Does the proxy pass Upgrade on?");
       return answer(response, 426, "Live play needs a WebSocket.");

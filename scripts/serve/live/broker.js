@@ -43,8 +43,11 @@ export function embeddedBroker(store) {
   });
   const sweeper = setInterval(() => store.forgetIdle(), SWEEP_MS);
   return {
-    serve: (connection) => aedes.handle(connection),
-    fault: () => store.fault,
+    serve(connection) {
+      aedes.handle(connection);
+      connection.start();
+    },
+    fault: async () => store.fault,
     close() {
       clearInterval(sweeper);
       aedes.close();

@@ -10,7 +10,7 @@ import { Connection } from "./connection.js";
 /**
  * @typedef {object} Broker
  * @property {(connection: Connection) => void} serve
- * @property {() => string | undefined} fault what keeps it from working
+ * @property {() => Promise<string | undefined>} fault what keeps it from working
  * @property {() => void} close
  */
 

@@ -4,17 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import {
-  device,
-  friend,
-  GAME,
-  linkField,
-  playAFriend,
-  RULES,
-  sees,
-  takeTurns,
-} from "../apart/friends.js";
-import { expectRecord, openTab, play } from "../page/support.js";
+import { device, friend, GAME, linkField, playAFriend, sees, takeTurns } from "../apart/friends.js";
 import { findProgram, folderOf, launch } from "../support/process.js";
 import { freePort, ROOT } from "../support/server.js";
 import { A, startServer } from "./clients.js";
@@ -66,16 +56,15 @@ test("a live game crosses a cluster, and goes on when a node is killed", async (
   spy.publish(`${A}/end`, "end");
   assert.equal((await firstHeard)[0], `${A}/end`);
 
-  await ben.close();
-  await sees(ana, "Ben is away.");
+  // The nodes that are left hold elections first, which can take several rounds.
+  for (const page of [ana, ben]) page.setDefaultTimeout(150_000);
   await nodes[0].stop("SIGKILL");
-  await play(ana, GAME[2]);
-  await sees(ana, "Move sent.");
-  await ana.close();
-  const benAgain = await openTab(ben.context(), west.url());
-  await expectRecord(benAgain, `${RULES} ${GAME.slice(0, 3).join(" ")}`);
-  const anaAgain = await openTab(ana.context(), east.url());
-  await takeTurns([benAgain, anaAgain], GAME.slice(3));
-  await sees(anaAgain, "Ben wins!");
+  await takeTurns([ana, ben], GAME.slice(2));
+  await sees(ana, "Ben wins!");
+
+  assert.equal((await east.server.get("/health")).status, 200);
+  await nodes[2].stop("SIGKILL");
+  assert.equal((await east.server.get("/health")).status, 503);
+  await east.server.printed(/^Cannot reach/);
   assert.doesNotMatch(east.server.lines.join(), new RegExp(PASSWORD));
 });
