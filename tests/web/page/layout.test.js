@@ -67,10 +67,11 @@ test("on a laptop the list of moves stays as it is when an earlier move is chose
 });
 
 test("a notice covers no control and no status, and hides none", async (t) => {
-  const game = savedGame("a", RECORD, { draws: 1, timer: 60 });
+  const game = savedGame("a", RECORD, { draws: 1, timer: 20 });
   const page = await visit(t, { ...PHONE, storage: game });
-  await page.clock.install();
+  await page.clock.install({ time: 0 });
   await reload(page);
+  await page.clock.pauseAt(3600_000);
   const assertClear = async (words) => {
     await page.locator(".notice", { hasText: words }).waitFor();
     for (const size of ["320x568", "390x844", "640x360", "1366x768", "360x640"]) {
@@ -83,9 +84,7 @@ test("a notice covers no control and no status, and hides none", async (t) => {
   await play(page, "Sf6");
   await assertClear("You are playing a copy");
 
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  await page.clock.runFor(500);
-  await page.clock.fastForward(61_000);
+  await page.clock.runFor(21_000);
   await assertClear("Time ran out");
 });
 

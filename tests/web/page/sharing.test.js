@@ -166,7 +166,8 @@ test("the embed snippet plays this game on another site", async (t) => {
   const page = await visit(t, { storage: savedGame("a", RECORD, { seats }) });
   await press(page, "Share");
   await unfold(page);
-  await press(page, "Copy snippet");
+  // The snippet for a puzzle may follow it, once that is proved.
+  await page.getByRole("button", { name: "Copy snippet" }).first().click();
   await page.getByText("work only here").waitFor();
   const blog = await serve(t, { pages: { "/post.html": html(await copied(page)) } });
   const post = await openPage(t, blog.url("post.html"));
