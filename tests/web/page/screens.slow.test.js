@@ -52,7 +52,6 @@ for (const [name, view] of Object.entries(views)) {
 
     await choose(page, "menu", "recent");
     await page.locator(".game").last().click();
-    await choose(page, "moves.last");
     await page.locator("[data-text=rematch]").waitFor();
     await check();
   });
