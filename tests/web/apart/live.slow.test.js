@@ -35,8 +35,6 @@ import {
   takeTurns,
 } from "./friends.js";
 
-const options = { allowErrors: [/WebSocket/] };
-
 for (const name of BROKERS) {
   test(`${name}: two games with a rematch, of which the broker can read nothing`, async (t) => {
     const site = await serveLive(t, name);
@@ -52,7 +50,7 @@ for (const name of BROKERS) {
 
   test(`${name}: a reload, a day away and a restarted broker lose nothing`, async (t) => {
     const site = await serveLive(t, name);
-    const { ana, ben } = await meetLive(t, site, { options });
+    const { ana, ben } = await meetLive(t, site);
     await takeTurns([ana, ben], ["Sa1"]);
     await reload(ben);
     await takeTurns([ben, ana], ["Sa2"]);
@@ -77,12 +75,12 @@ for (const name of BROKERS) {
 test("with the broker down the same game goes on by link, and is then live again", async (t) => {
   const site = await serveLive(t, "Aedes");
   await site.broker.stop();
-  const ana = await device(t, site, undefined, options);
+  const ana = await device(t, site);
   await playAFriend(ana, "Live", "Ana");
   await sees(ana, "the game can go on by link");
   await closeDialog(ana);
   await play(ana, "Sa1");
-  const ben = await friend(t, site, await sendLink(ana), "Ben", options);
+  const ben = await friend(t, site, await sendLink(ana), "Ben");
   await takeTurns([ben, ana], ["Sa2"], async () => openLink(ana, await sendLink(ben)));
   await site.broker.start();
   await takeTurns([ana, ben], ["Sb2", "Sc2"]);
@@ -90,7 +88,7 @@ test("with the broker down the same game goes on by link, and is then live again
 
 test("a move made offline goes out on the next visit, though another game is on the board", async (t) => {
   const site = await serveLive(t, "Aedes");
-  const { ana, ben } = await meetLive(t, site, { options });
+  const { ana, ben } = await meetLive(t, site);
   await site.broker.stop();
   await sees(ana, "Server unreachable.");
   await play(ana, "Sa1");
@@ -166,6 +164,20 @@ test("the code for live play is fetched again if it fails once", async (t) => {
   await closeDialog(ana);
   await sees(ana, "1 seat is still free.");
   assert.equal(new Set(asked).size, 2, "some browsers never try an address again");
+});
+
+test("an invitation whose code fails to load is still there after a reload", async (t) => {
+  const site = await serveLive(t, "Aedes");
+  const ana = await device(t, site);
+  await playAFriend(ana, "Live", "Ana");
+  const link = await linkField(ana).inputValue();
+  site.intercept = ({ url }, response) =>
+    url.includes("/screens-") && response.writeHead(503).end();
+  const ben = await device(t, site, link, { allowErrors: [/503/] });
+  await sees(ben, "could not be loaded");
+  site.intercept = undefined;
+  await reload(ben);
+  await sees(ben, "Ana invites you to play.");
 });
 
 test("it needs no worker from a blob to stay connected", async (t) => {

@@ -28,14 +28,13 @@ const overflowing = (page) =>
   );
 
 for (const locale of CODES) {
-  const words = await wordsIn(locale);
-
   test(`${locale}: the screens fit, and axe finds nothing`, async (t) => {
+    const words = await wordsIn(locale);
     const site = await serveLive(t, "Aedes");
-    const options = { ...PHONE, locale, allowErrors: [/WebSocket/] };
+    const options = { ...PHONE, locale };
     const page = await device(t, site, undefined, options);
     const check = async (key, on = page) => {
-      await on.getByText(words[key]).first().waitFor();
+      await on.getByText(words[key]).filter({ visible: true }).first().waitFor();
       assert.deepEqual(await overflowing(on), [], key);
       assert.doesNotMatch(await on.locator("body").innerText(), /apart\.|\{\w+\}/);
       await assertAccessible(on);

@@ -61,8 +61,6 @@ test("Chromium, Firefox and WebKit play live, though each guest's first download
     for (const guest of guests) await until(guest, hasRecord, record);
     await press(ana, "Rematch");
   }
-  const tally = () => document.getElementById("tally").textContent.match(/\d/g)?.join("");
-  assert.equal(await ana.evaluate(tally), "101");
-  for (const guest of guests)
-    await until(guest, () => /1\D+0\D+1/.test(document.getElementById("tally").textContent));
+  const hasTally = () => /Ana\D+1\D+WebKit\D+1/.test(document.getElementById("tally").textContent);
+  for (const browser of [ana, ...guests]) await until(browser, hasTally);
 });

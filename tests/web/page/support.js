@@ -40,7 +40,8 @@ export async function visit(
     reducedMotion: "reduce",
     serviceWorkers: "block",
     // The browser fetches the tab's icon in its own time, which can be after the server has closed.
-    allowErrors: [/net::ERR_.*icon/, ...allowErrors],
+    // A live game dials again then too.
+    allowErrors: [/net::ERR_.*icon/, /WebSocket connection to/, ...allowErrors],
     permissions: ["clipboard-read", "clipboard-write"],
     ...(localStorage.length && {
       storageState: { origins: [{ origin: site.origin, localStorage }] },

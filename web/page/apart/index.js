@@ -30,11 +30,19 @@ function followLiveGames() {
   session.on("change", follow, unloaded.signal);
 }
 
+/** @param {string} text */
+async function openLink(text) {
+  const screens = await load().catch(() => void warn(t("learn.failed")));
+  if (screens) await screens.openLink(text);
+  // The reload that the warning asks for must find the link again.
+  else if (text.startsWith("#")) history.replaceState(null, "", text);
+}
+
 /** @param {() => Promise<import("./screens/start.js").Form>} tournamentForm */
 export function installApart(tournamentForm) {
   const run = () => withScreens((it) => it.openStart(tournamentForm));
   addPlace({ label: "apart", icon: ICONS.people, run }, "apart.short");
-  addRoute("play", (text) => withScreens((it) => it.openLink(text)));
+  addRoute("play", openLink);
   addSource("room", {
     async open(bookmark, filed) {
       if (!store.peek(ROOM, bookmark.id)?.room) return undefined;

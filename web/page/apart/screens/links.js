@@ -103,11 +103,13 @@ export async function openInvitation(open) {
   const code = open.offerCode();
   const lead = h("p", { role: "status" });
   const { box } = linkBox(url, { label: "apart.invite.send", sentence });
-  const content = [lead, box, code && codeBox(code), qrCode(url), seatList(open)];
+  const seats = seatList(open);
+  const content = [lead, seats, box, code && codeBox(code), qrCode(url)];
   keepFresh(openDialog("apart.invite", content), () => {
     const isCutOff = broker?.status === "unreachable";
     const words = wasFree ? "apart.invite.note" : "apart.invite.full";
     setText(lead, t(isCutOff ? "apart.invite.unreachable" : words));
+    seats.hidden = room.players.filter(Boolean).length < 2;
     lead.className = isCutOff ? "caution" : "";
     if (!wasFree || room.players.includes(null)) return;
     closeDialog();

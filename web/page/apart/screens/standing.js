@@ -74,11 +74,12 @@ function addEntries() {
   const toPresentGame = () => session.rematch().then(() => session.board.focus());
   const offers = {
     primary: [
-      entry("link.send", ICONS.send, send, isLinkDue),
+      entry("link.send", ICONS.send, send, (it) => isLinkDue(it) && !isConnected(it)),
       entry("apart.join", ICONS.people, join, ({ room }) => canJoin(room) && !isJoinOpen()),
       entry("apart.present", ICONS.forward, toPresentGame, (it) => !it.isOnPresentGame),
     ],
     "": [
+      entry("link.send", ICONS.send, send, (it) => isLinkDue(it) && isConnected(it)),
       entry("apart.send.again", ICONS.send, send, (it) => hasLinkToSend(it) && isLinkSent(it)),
       entry(
         "apart.invite",
