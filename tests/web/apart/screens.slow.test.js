@@ -7,6 +7,7 @@ import {
   choose,
   dialogClosed,
   doubleTap,
+  press,
   startNewGame,
   stored,
 } from "../page/support.js";
@@ -71,7 +72,7 @@ for (const locale of CODES) {
     await closeDialog(page);
     await page.getByRole("gridcell").first().tap();
     await check("apart.unreachable.unsent");
-    await choose(page, "link.send");
+    await press(page, words["link.send"]);
     await check("apart.local");
     await closeDialog(page);
     await choose(page, "menu", "resign");
