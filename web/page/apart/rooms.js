@@ -71,8 +71,9 @@ export async function keeperOfRoom({ id }, filed) {
 function follow(engine) {
   const wanted = roomsToFollow();
   for (const [id, open] of openRooms) {
+    if (wanted.includes(id) || open === roomInHand()?.open) continue;
     const isSending = open.channel?.hasSent === false && store.peek(ROOM, id)?.room;
-    if (wanted.includes(id) || isSending || open === roomInHand()?.open) continue;
+    if (isSending) continue;
     open.close();
     openRooms.delete(id);
   }
