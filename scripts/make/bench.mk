@@ -1,7 +1,7 @@
 # Benchmarks, from scripts/bench/. Of these, CI runs only `bench-check`.
 
 .PHONY: bench bench-check bench-server
-.PHONY: bench-browser bench-store bench-live bench-review
+.PHONY: bench-browser bench-store bench-live bench-tournament bench-review
 
 TOOL_SUPPORT := build/native/scripts/bench/tool.o
 
@@ -25,6 +25,9 @@ bench-store: site | setup-chromium
 
 bench-live: site | setup-chromium
 	@node scripts/bench/browser/live.js
+
+bench-tournament: site | setup-chromium
+	@node scripts/bench/browser/tournament.js
 
 bench-review: site | setup-chromium
 	@node scripts/bench/browser/review.js

@@ -294,7 +294,9 @@ export default {
   "tournament.plays.note": "Otherwise this screen only shows the games.",
   "tournament.tooLarge": "A tournament's board has at most {count} cells.",
   "tournament.join": "A tournament of SOS",
-  "tournament.invite": "Scan, or type the code under Play a friend at",
+  "tournament.invite": "Scan this, or open",
+  "tournament.localhost":
+    "Other devices cannot open this address. Open the site by this computer's network address, and start the tournament there.",
   "tournament.say": "Join our tournament of SOS, the pencil-and-paper game:",
   "tournament.round": "Round {number}",
   "tournament.over": "Final results",

@@ -299,7 +299,9 @@ export default {
   "tournament.plays.note": "Si no, esta pantalla solo muestra las partidas.",
   "tournament.tooLarge": "El tablero de un torneo tiene como máximo {count} casillas.",
   "tournament.join": "Un torneo de SOS",
-  "tournament.invite": "Escanea, o escribe el código en Jugar con amigos, en",
+  "tournament.invite": "Escanea esto, o abre",
+  "tournament.localhost":
+    "Otros dispositivos no pueden abrir esta dirección. Abre el sitio con la dirección de red de este ordenador y empieza allí el torneo.",
   "tournament.say": "Únete a nuestro torneo de SOS, el juego de lápiz y papel:",
   "tournament.round": "Ronda {number}",
   "tournament.over": "Resultados finales",

@@ -301,7 +301,9 @@ export default {
   "tournament.plays.note": "Jika tidak, layar ini hanya menampilkan permainan.",
   "tournament.tooLarge": "Papan turnamen paling banyak {count} kotak.",
   "tournament.join": "Turnamen SOS",
-  "tournament.invite": "Pindai, atau ketik kodenya di Ajak teman pada",
+  "tournament.invite": "Pindai ini, atau buka",
+  "tournament.localhost":
+    "Perangkat lain tidak bisa membuka alamat ini. Buka situs lewat alamat jaringan komputer ini, lalu mulai turnamen di sana.",
   "tournament.say": "Ikuti turnamen SOS kami, permainan kertas dan pensil:",
   "tournament.round": "Babak {number}",
   "tournament.over": "Hasil akhir",

@@ -292,7 +292,9 @@ export default {
   "tournament.plays.note": "Yoksa bu ekran yalnızca oyunları gösterir.",
   "tournament.tooLarge": "Turnuva tahtasında en çok {count} kare olur.",
   "tournament.join": "Bir SOS turnuvası",
-  "tournament.invite": "Tara ya da kodu şu sitede Arkadaşla oyna bölümüne yaz:",
+  "tournament.invite": "Bunu tara ya da şu siteyi aç:",
+  "tournament.localhost":
+    "Başka cihazlar bu adresi açamaz. Siteyi bu bilgisayarın ağ adresiyle aç ve turnuvayı orada başlat.",
   "tournament.say": "Kâğıt kalem oyunu SOS turnuvamıza katıl:",
   "tournament.round": "{number}. tur",
   "tournament.over": "Sonuçlar",

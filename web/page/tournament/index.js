@@ -3,8 +3,11 @@
 import { addRoute } from "../app/arrivals.js";
 import { onDemand } from "../app/on-demand.js";
 import { addSource } from "../game/library.js";
+import { session } from "../game/session.js";
 import { store } from "../store/index.js";
 import { lifeOf, TOURNAMENT } from "../store/kinds/tournament.js";
+import { t } from "../ui/i18n.js";
+import { warn } from "../ui/notices.js";
 import { lastActive } from "./model/saved.js";
 
 /** @import { Bookmark, Listing } from "../game/keeper.js" */
@@ -43,11 +46,20 @@ function listingOf(saved) {
   };
 }
 
+/** @type {import("../game/keeper.js").Source["open"]} A finished game opens as any that is filed. */
+async function open(bookmark, filed) {
+  const saved = store.peek(TOURNAMENT, bookmark.id)?.saved;
+  if (filed || !saved || (bookmark.number && !isGoingOn(saved))) return undefined;
+  const screens = await load().catch(() => void warn(t("learn.failed")));
+  return screens?.openBookmark(bookmark);
+}
+
 /** @param {Bookmark} bookmark a game's has the number of its round, and goes alone */
 function remove({ id, number }) {
   const { life = 0, saved } = store.peek(TOURNAMENT, id) ?? {};
   if (number || !saved) return undefined;
   store.put(TOURNAMENT, id, { life: life + 1 });
+  session.refresh();
   return () => store.put(TOURNAMENT, id, { life: lifeOf(store.peek(TOURNAMENT, id)), saved });
 }
 
@@ -60,8 +72,7 @@ export async function resumeTournament() {
 export function installTournaments() {
   addRoute("tournament", (text, answer) => withScreens((it) => it.openLink(text, answer)));
   addSource("tournament", {
-    // A finished game opens as any other that is filed.
-    open: async (bookmark, filed) => (filed ? undefined : (await load()).openBookmark(bookmark)),
+    open,
     list: (shelf) =>
       stored()
         .filter((saved) => isGoingOn(saved) === (shelf === "playing"))

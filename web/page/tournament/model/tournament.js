@@ -157,7 +157,7 @@ export class Tournament {
    * @type {(round: Round, pair: Pair) => Match | undefined}
    */
   decided(round, pair) {
-    const report = round.games[round.pairs.indexOf(pair)];
+    const report = round.games[round.pairs.findIndex((other) => String(other) === String(pair))];
     if (!report) return undefined;
     const name = JSON.stringify([round.number, round.start, pair, report]);
     if (!this.#decided.has(name)) {

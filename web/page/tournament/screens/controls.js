@@ -6,7 +6,7 @@ import { addressOfLink, codeBox, linkBox, qrCode } from "../../apart/screens/par
 import { readRecord } from "../../game/records.js";
 import { ICONS } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h, setChildren } from "../../ui/dom.js";
+import { h, setChildren, text } from "../../ui/dom.js";
 import { describeError, t } from "../../ui/i18n.js";
 import { warn } from "../../ui/notices.js";
 import { invitation } from "../carriers/wire.js";
@@ -19,20 +19,27 @@ import { saveStandings } from "./standings.js";
 
 /** @typedef {Entry & { isAvailable?: () => boolean, isPrimary?: () => boolean }} Control */
 
+const THIS_COMPUTER = /^(localhost|127(\.\d+)+|0\.0\.0\.0|\[::1\])$/;
+
 /** @param {Tournament} tournament */
 export function invitationCard({ ticket, secret }) {
   const card = h("div", { class: "invitation" });
   invitation(ticket).then((link) => {
     const url = addressOfLink(link);
-    const site = location.host + location.pathname.replace(/\/(index\.html)?$/, "");
-    const steps = h("p", {}, t("tournament.invite"), " ", h("strong", {}, site));
-    const { box } = linkBox(url, { label: "apart.send", sentence: t("tournament.say") });
-    setChildren(
-      card,
-      qrCode(url),
-      h("div", { class: "ways" }, steps, codeBox(codeOf(secret))),
-      box,
+    const { host, hostname, pathname } = new URL(".", url);
+    const ways = h(
+      "div",
+      { class: "ways" },
+      h("p", {}, text("tournament.invite"), h("strong", {}, ` ${host}${pathname.slice(0, -1)}`)),
+      h("p", { class: "steps" }, text("apart"), " › ", text("apart.code.join")),
+      codeBox(codeOf(secret)),
     );
+    const { box } = linkBox(url, { label: "apart.send", sentence: t("tournament.say") });
+    if (THIS_COMPUTER.test(hostname))
+      box.querySelector(".caution")?.replaceChildren(text("tournament.localhost"));
+    // Start round is this screen's one primary button.
+    box.querySelector(".primary")?.classList.remove("primary");
+    setChildren(card, qrCode(url), ways, box);
   });
   return card;
 }
@@ -92,6 +99,7 @@ export function organiserControls(line) {
     openDialog("apart.invite", [invitationCard(tournament)]).classList.add("enlarged");
   const isOn = () => !tournament.roster.isOver;
   const hasBegun = () => tournament.rounds.length > 0;
+  const isBetweenRounds = () => hasBegun() && !isPlaying(tournament);
   const isFree = () => !isBusy && line.broker.status === "connected";
   return [
     {
@@ -104,7 +112,7 @@ export function organiserControls(line) {
     {
       label: "tournament.end",
       run: once(() => line.change(endRound)),
-      when: () => isOn() && hasBegun(),
+      when: isOn,
       isAvailable: () => isFree() && Boolean(tournament.running),
       isPrimary: () => isPlaying(tournament),
     },
@@ -123,14 +131,14 @@ export function organiserControls(line) {
       label: "tournament.save",
       icon: ICONS.download,
       run: () => saveStandings(tournament),
-      when: hasBegun,
+      when: isBetweenRounds,
       isPrimary: () => !isOn(),
     },
     {
       label: "tournament.finish",
       run: finish,
-      when: () => isOn() && hasBegun(),
-      isAvailable: () => !isBusy && !isPlaying(tournament),
+      when: () => isOn() && isBetweenRounds(),
+      isAvailable: () => !isBusy,
     },
     { label: "tournament.reopen", run: set({ isOver: false }), when: () => !isOn() },
   ];

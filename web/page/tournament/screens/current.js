@@ -75,6 +75,7 @@ function followStore({ line, signal }) {
     if (news) line.change(() => attempt(() => tournament.restore(news)));
   };
   store.on("news", hearOtherTab, signal);
+  session.on("change", () => saved() || stopFollowing(), signal);
 }
 
 /**

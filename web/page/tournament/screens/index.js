@@ -11,12 +11,13 @@ import { Tournament } from "../model/tournament.js";
 import { current, findTournament } from "./current.js";
 import { openJoin } from "./join.js";
 import { MatchKeeper } from "./keeper.js";
+import projectorStyles from "./projector.css";
 import ownStyles from "./tournament.css";
 import { attend, installUsher, show } from "./usher.js";
 
 export { startForm } from "./start.js";
 
-adoptStyles(styles + ownStyles);
+adoptStyles(styles + ownStyles + projectorStyles);
 installUsher();
 
 /**
@@ -72,6 +73,6 @@ export async function openBookmark({ id, number }) {
   if (!number) return void (await enter(tournament, null));
   const round = tournament.rounds.find((it) => it.number === number);
   const pair = tournament.ownPair(round);
-  if (!round || !pair || tournament.wish.to === "leave") return undefined;
+  if (!round || !pair) return undefined;
   return new MatchKeeper(attend(tournament).line, round, pair);
 }

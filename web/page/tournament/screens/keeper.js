@@ -52,6 +52,8 @@ export function fileGames(tournament, filed) {
 export class MatchKeeper {
   setup = undefined;
   canRematch = false;
+  /** @type {number[]} The standings take the place of a tally. */
+  countedWinners = [];
   #tenure = new AbortController();
   #round;
   #pair;
@@ -70,10 +72,6 @@ export class MatchKeeper {
     this.bookmark = { keeper: "tournament", id: line.tournament.id, number: round.number };
   }
 
-  get countedWinners() {
-    return this.game.winners;
-  }
-
   /** Whether it can still be played. */
   get canEndEarly() {
     return this.game.stage !== "over" && this.game.seats.some(({ kind }) => kind === "human");
@@ -84,8 +82,7 @@ export class MatchKeeper {
     const { tournament } = this.line;
     const show = () => {
       const round = tournament.rounds.find(({ number }) => number === this.#round.number);
-      const isSame = round?.pairs.find((pair) => String(pair) === String(this.#pair));
-      if (round && isSame) this.game = gameOf(tournament, round, isSame);
+      if (round) this.game = gameOf(tournament, round, this.#pair);
       onChange();
     };
     this.line.addEventListener("change", show, { signal: this.#tenure.signal });

@@ -59,19 +59,24 @@ export function standingsTable(line) {
   /** @type {Map<string, HTMLElement>} */
   const rows = new Map();
 
-  /** @type {(standing: Standing, isAway: boolean, hasBegun: boolean) => HTMLElement} */
-  function rowOf({ key, name, place, points }, isAway, hasBegun) {
+  /** @type {(standing: Standing, isAway: boolean, isTied: boolean) => HTMLElement} */
+  function rowOf({ key, name, place, points }, isAway, isTied) {
+    const hasBegun = tournament.rounds.length > 0;
     const row = rows.get(key) ?? h("tr", { role: "row" });
     rows.set(key, row);
     setAttributes(row, { "aria-current": key === tournament.key, class: isAway && "away" });
-    redraw(row, [name, place, points, isAway, hasBegun], () => {
+    redraw(row, [name, place, points, isAway, isTied, hasBegun], () => {
       const onclick = () => openPlayer(line, key);
       const who = tournament.isOrganiser
         ? h("button", { type: "button", class: "who", onclick }, name)
         : h("span", { class: "who" }, name);
       const away = isAway && h("small", {}, ` ${t("tournament.isAway")}`);
       return [
-        h("td", { role: "cell" }, hasBegun && String(place)),
+        h(
+          "td",
+          { role: "cell" },
+          hasBegun && h("span", { class: isTied && "unseen" }, String(place)),
+        ),
         h("td", { role: "cell" }, who, away),
         h("td", { role: "cell" }, hasBegun && String(points)),
       ];
@@ -81,13 +86,12 @@ export function standingsTable(line) {
 
   /** @type {(standings: Standing[], away: string[]) => void} */
   function update(standings, away) {
-    const hasBegun = tournament.rounds.length > 0;
     const columns = standings.length > MOST_IN_A_COLUMN ? 2 : 1;
     element.style.setProperty("--lists", String(columns));
     element.style.setProperty("--lines", String(Math.ceil(standings.length / columns) || 1));
     arrange(
       body,
-      standings.map((standing) => rowOf(standing, away.includes(standing.key), hasBegun)),
+      standings.map((row, at) => rowOf(row, away.includes(row.key), row.place <= at)),
     );
   }
   return { element, update };

@@ -43,6 +43,12 @@ function forOutsider({ roster, wish, key }) {
   return t(roster.isOpen ? "tournament.you.full" : "tournament.you.closed");
 }
 
+/** @param {Tournament} tournament On a phone, a player's own row may be out of sight. */
+function ownPlace({ standings, key }) {
+  const own = standings.find((standing) => standing.key === key);
+  return own ? t("tournament.you.place", { place: own.place, count: standings.length }) : "";
+}
+
 /** @param {Tournament} tournament */
 function forPlayer(tournament) {
   const { key, rounds, running } = tournament;
@@ -54,18 +60,15 @@ function forPlayer(tournament) {
   if (!pair) return t("tournament.you.late", { name });
   const outcome = tournament.decided(round, pair)?.result.outcomes[pair.indexOf(key)];
   if (!outcome && running && !tournament.live(round, pair).game.state.over) return "";
-  return [outcome && t(`tournament.you.${outcome}`), t("tournament.you.wait")].join(" ").trim();
+  const verdict = outcome && t(`tournament.you.${outcome}`);
+  return [verdict, ownPlace(tournament), t("tournament.you.wait")].filter(Boolean).join(" ");
 }
 
 /** @type {(line: Line, away: string[]) => string} */
 export function statusOf({ tournament, broker }, away) {
-  const { roster, key } = tournament;
-  if (roster.isOver) {
-    const own = tournament.standings.find((standing) => standing.key === key);
-    return own ? t("tournament.you.place", { place: own.place, count: roster.players.length }) : "";
-  }
+  if (tournament.roster.isOver) return ownPlace(tournament);
   if (broker.status === "connecting") return t("apart.connecting");
   if (broker.status === "unreachable") return t("tournament.unreachable");
   if (tournament.isOrganiser) return forOrganiser(tournament, away).filter(Boolean).join(" ");
-  return tournament.nameOf(key) ? forPlayer(tournament) : forOutsider(tournament);
+  return tournament.nameOf(tournament.key) ? forPlayer(tournament) : forOutsider(tournament);
 }
