@@ -50,8 +50,8 @@ async function start() {
 
   // Every move is on disk already, so there is nothing to save.
   const stop = () => {
-    stopLive();
     server.close(() => process.exit());
+    stopLive();
     server.closeIdleConnections();
     setTimeout(process.exit, GRACE_MS);
   };

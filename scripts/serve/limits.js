@@ -15,9 +15,10 @@ export const LIMITS = {
   storedBytes: { size: 256 * MIB, share: 16 },
 
   // Rates for each address. Packets and bytes count in both directions.
-  requests: { perSecond: 100, burst: 6000 },
-  packets: { perSecond: 3000, burst: 30_000 },
-  bytes: { perSecond: 4 * MIB, burst: 96 * MIB },
+  requests: { perSecond: 50, burst: 6000 },
+  arrivals: { perSecond: 10, burst: 1000 },
+  packets: { perSecond: 2000, burst: 20_000 },
+  bytes: { perSecond: 3 * MIB, burst: 96 * MIB },
 
   // For each connection.
   devicePackets: { perSecond: 40, burst: 600 },

@@ -1,6 +1,7 @@
 // The HTTP side of the server: the site's files and the health address, within the limits.
 
 import { once } from "node:events";
+import { ADDRESSED } from "./addresses.js";
 import { Pool, Rate } from "./allowances.js";
 import { pathOf, sendFile } from "./files.js";
 import { headersFor } from "./headers.js";
@@ -55,12 +56,12 @@ export function attachSite(server, { root, settings, limits, log, fault }) {
       return answer(response, reason ? 503 : 200, reason ?? "ok");
     }
     if (path === BROKER_PATH) {
-      log("Refused live play: the request is no WebSocket. Does the proxy pass Upgrade on?");
+      if (server.listening) log("Refused live play: no WebSocket. Does the proxy pass Upgrade on?");
       return answer(response, 426, "Live play needs a WebSocket.");
     }
 
     for (const header of Object.entries(headersFor(path, settings))) response.setHeader(...header);
-    const origin = settings.url ? undefined : localOrigin(request);
+    const origin = !settings.url && ADDRESSED.test(path) && localOrigin(request);
     const url = origin ? `${origin}/` : settings.url;
     await sendFile(request, response, { root, url, broker: `.${BROKER_PATH}` });
   }

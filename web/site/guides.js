@@ -6,4 +6,5 @@ export const GUIDES = {
   rules: "How to play SOS: the rules of the pencil-and-paper game",
   strategy: "How to win at SOS: traps, chains and counting",
   "solved-boards": "Who wins SOS? The solved boards",
+  teachers: "SOS in the classroom: a lesson plan and a tournament",
 };

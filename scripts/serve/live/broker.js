@@ -30,6 +30,8 @@ export function embeddedBroker(store) {
     }),
     authorizeSubscribe: (_client, subscription, done) =>
       done(null, subscription.topic === SILENT ? null : subscription),
+    // Aedes would go on writing to a device that is cut off, and the errors pile up in memory.
+    authorizeForward: ({ conn }, packet) => (conn.destroyed ? null : packet),
     // A page calls a move sent when it hears it come back. So it is stored here, before Aedes
     // forwards it, and one that cannot be stored goes to nobody.
     authorizePublish(client, packet, done) {

@@ -97,6 +97,7 @@ export class Connection extends Duplex {
    * @param {(error: Error | null) => void} done
    */
   _destroy(error, done) {
+    this.#inbox = [];
     this.#socket.terminate();
     done(error);
   }

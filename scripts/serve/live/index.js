@@ -34,7 +34,7 @@ export function attachLive(server, { broker, settings: { url, proxies }, limits,
     bytes: new Rate(limits.bytes),
     backlog: new Pool(limits.backlogBytes),
   };
-  const arrivals = new Rate(limits.requests);
+  const arrivals = new Rate(limits.arrivals);
 
   /** @type {(request: IncomingMessage, address: string) => [number, string] | undefined} */
   function refusalOf(request, address) {
