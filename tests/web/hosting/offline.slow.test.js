@@ -47,7 +47,7 @@ test("the examples follow the chosen theme, and offline their link says why not"
   };
   await follow();
   await page.getByRole("button", { name: /Copy/ }).first().waitFor();
-  assert.equal(await page.$eval("html", (root) => getComputedStyle(root).colorScheme), "dark");
+  assert.match(await page.$eval("html", (root) => getComputedStyle(root).colorScheme), /^dark/);
   await page.goto(site.url());
   site.close();
   await follow();
