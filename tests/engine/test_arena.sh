@@ -21,7 +21,10 @@ bot() { printf 'exec bash %q %q' "$scratch/bot.sh" "$1"; }
 
 expect 2 '*match takes two players*' "$SOS" match 3
 expect 2 '*rate takes one player, in quotes*' "$SOS" rate python3 bot.py
-for player in 0 13 ''; do expect 2 "*\"$player\" is not a player*" "$SOS" match 3 "$player"; done
+for player in 0 13 '' strength:x; do
+    expect 2 "*\"$player\" is not a player*" "$SOS" match 3 "$player"
+done
+expect 0 '*against 1, seed 1: *' "$SOS" match strength:3 1 --games 2 --seed 1
 expect 2 '*--games*' "$SOS" match 1 2 --games 0
 expect 2 '*rate has no option --rules*' "$SOS" rate 3 --rules 8x8
 expect 1 '* (bad-size)' "$SOS" match 1 2 --rules 2x2

@@ -9,11 +9,12 @@
 enum { DEFAULT_PROGRAM_MS = 100 };
 
 bool player_read(const char *text, int ms, Player *player) {
-    size_t length = strlen(text);
-    bool is_number = strspn(text, "0123456789") == length;
+    static const char prefix[] = "strength:"; /* as in the element's seats */
+    bool has_prefix = strncmp(text, prefix, strlen(prefix)) == 0;
+    SosSpan number = {has_prefix ? text + strlen(prefix) : text, text + strlen(text)};
+    bool is_number = has_prefix || strspn(text, "0123456789") == strlen(text);
     uint64_t strength = 0;
-    if (is_number &&
-        !word_number((SosSpan){text, text + length}, SOS_MIN_STRENGTH, SOS_MAX_STRENGTH, &strength))
+    if (is_number && !word_number(number, SOS_MIN_STRENGTH, SOS_MAX_STRENGTH, &strength))
         return false;
     *player = (Player){.command = is_number ? NULL : text, .strength = (int)strength, .ms = ms};
     return true;
