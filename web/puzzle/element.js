@@ -159,6 +159,8 @@ export class SosPuzzle extends Base {
     await customElements.whenDefined("sos-board");
     await board.ready;
     signal.throwIfAborted();
+    // The board speaks as it loads, so it needs its words first.
+    this.#draw();
     board.load(this.game);
     const { mover, mode } = /** @type {State} */ (board.state);
     Object.assign(board, {
