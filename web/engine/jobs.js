@@ -46,6 +46,12 @@ export function checkTime(ms) {
   checkArgument(typeof ms === "number" && ms >= 0, "ms", "a number, 0 or more");
 }
 
+/** Returns the seed, or a random one if none is given. */
+export function checkSeed(seed = Math.floor(Math.random() * 2 ** 32)) {
+  checkArgument(Number.isInteger(seed), "seed", "a whole number");
+  return seed;
+}
+
 /**
  * Runs a job, and resolves with its last report. Its time counts from this call.
  * @param {Request} request

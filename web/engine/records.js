@@ -2,7 +2,7 @@
 
 import { loadEngine } from "./engine.js";
 import { checkArgument } from "./error.js";
-import { runJob } from "./jobs.js";
+import { checkSeed, runJob } from "./jobs.js";
 
 /** @import { Link, Rules, Source, Start } from "./types.js" */
 
@@ -40,9 +40,9 @@ export async function recordOf(rules, start) {
  * @param {{ seed?: number, signal?: AbortSignal }} [options] By default the seed is random.
  * @returns {Promise<string>}
  */
-export async function deal(rules, { seed = Math.floor(Math.random() * 2 ** 32), signal } = {}) {
-  checkArgument(Number.isInteger(seed), "seed", "a whole number");
-  const request = { kind: "deal", record: await recordOf(rules), args: [seed], ms: Infinity };
+export async function deal(rules, { seed, signal } = {}) {
+  const args = [checkSeed(seed)];
+  const request = { kind: "deal", record: await recordOf(rules), args, ms: Infinity };
   const { board } = await runJob({ ...request, urgent: true, tableBytes: 0 }, { signal });
   return recordOf(rules, { board });
 }

@@ -1,7 +1,7 @@
 // Turns the options of a search into a job.
 
 import { checkArgument } from "./error.js";
-import { checkTime, runJob } from "./jobs.js";
+import { checkSeed, checkTime, runJob } from "./jobs.js";
 
 /** In the order of SosTask. */
 const TASKS = /** @type {const} */ (["move", "solve", "values"]);
@@ -34,8 +34,7 @@ export async function search(record, task, options = {}) {
   const { strength = TOP_STRENGTH, nodeLimit = 0, signal } = options;
   const isStrength = Number.isInteger(strength) && strength >= 1 && strength <= TOP_STRENGTH;
   checkArgument(isStrength, "strength", `a whole number from 1 to ${TOP_STRENGTH}`);
-  const { seed = Math.floor(Math.random() * 2 ** 32) } = options;
-  checkArgument(Number.isInteger(seed), "seed", "a whole number");
+  const seed = checkSeed(options.seed);
 
   // Lower strengths must repeat their moves, so neither the clock nor other searches limit them.
   const repeatable = strength < TOP_STRENGTH;
