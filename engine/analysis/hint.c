@@ -1,5 +1,6 @@
 /* The reason for a move: the most telling of those that are true of it. */
 #include "rules/error.h"
+#include "rules/queries.h"
 #include "search/estimate/race.h"
 #include "search/play/mirror.h"
 
@@ -121,8 +122,7 @@ SosResult sos_game_hint(const SosGame *game, const SosSearchReport *report, SosH
                         SosError *error) {
     static const char complaint[] = "A hint needs a game, the report of a legal move, and a place.";
     if (!game || !report || !hint) return sos_fail(error, SOS_BAD_ARGUMENT, complaint);
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
+    SosStatus status = status_of(game);
     if (status.over) return sos_fail(error, SOS_GAME_OVER, "The game is over.");
     Change change;
     sos_position_load(&change.before, game);

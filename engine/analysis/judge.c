@@ -1,5 +1,6 @@
 #include "analysis/judge.h"
 
+#include "rules/queries.h"
 #include "search/core/moves.h"
 #include "search/estimate/evaluate.h"
 #include "search/estimate/lookahead.h"
@@ -16,8 +17,7 @@ enum {
 
 /* Tries the earliest position first, and replays the game up to where it was. */
 static Prover *new_shared_prover(Judge *judge, SosGame *game) {
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
+    SosStatus status = status_of(game);
     SosMove later[SHARED_MOVES];
     int undone = 0;
     while (undone < SHARED_MOVES &&

@@ -5,6 +5,7 @@
 
 #include "analysis/mistake.h"
 #include "rules/error.h"
+#include "rules/queries.h"
 #include "search/core/table.h"
 
 enum {
@@ -185,8 +186,7 @@ static void step_proof(SosReview *review, const SosStatus *status) {
 
 static void file_end(SosReview *review, SosStatus *status) {
     /* Several lines at once win the simple game, but its outcome is still 1. */
-    SosRules rules = SOS_RULES_INIT(0, 0);
-    sos_game_rules(review->game, &rules);
+    SosRules rules = rules_of(review->game);
     for (int player = 0; rules.mode == SOS_SIMPLE && player < 2; player++)
         status->scores[player] = sign(status->scores[player]);
     file_finding(review, status, &(SosSearchReport){.exact = true});
@@ -205,9 +205,8 @@ static void update_progress(SosReview *review) {
 
 bool sos_review_step(SosReview *review) {
     if (!review || review->done) return true;
-    SosStatus status = SOS_STATUS_INIT;
+    SosStatus status = status_of(review->game);
     SosSearchReport found = SOS_SEARCH_REPORT_INIT;
-    sos_game_status(review->game, &status);
     if (status.over)
         file_end(review, &status);
     else if (review->rival.letter)
@@ -231,8 +230,7 @@ SosResult sos_review_begin(const SosGame *game, const SosReviewOptions *options,
     if (rules.players != 2)
         return sos_fail(error, SOS_TWO_PLAYERS_ONLY,
                         "Only a game for two players has an exact value.");
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
+    SosStatus status = status_of(game);
     SosReview *fresh = calloc(1, sizeof *fresh + (size_t)(status.move_count + 1) * sizeof(Entry));
     if (!fresh || sos_game_copy(game, &fresh->game, NULL) != SOS_OK) {
         free(fresh);

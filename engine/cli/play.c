@@ -9,6 +9,7 @@
 #include "cli/print.h"
 #include "cli/system.h"
 #include "cli/think.h"
+#include "rules/queries.h"
 
 enum { LINE_SIZE = 256 };
 
@@ -131,7 +132,7 @@ int command_play(const Arguments *arguments) {
     system_catch_interruptions();
 
     if (match.user >= 0)
-        printf("You are player %d. Type a move such as Sb1, or hint, undo, help or quit.\n",
+        printf("You are player %d. Type a move such as Sb1, or hint, undo, resign, help or quit.\n",
                match.user + 1);
     bool goes_on = true;
     while (goes_on && !status_of(match.game).over)

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 
 #include "cli/system.h"
+#include "rules/queries.h"
 #include "rules/text.h"
 
 static void print_board(const SosGame *game, const SosRules *rules) {
@@ -68,9 +69,8 @@ void print_record(FILE *file, const SosGame *game) {
 }
 
 void print_position(const SosGame *game) {
-    SosRules rules = SOS_RULES_INIT(0, 0);
+    SosRules rules = rules_of(game);
     SosStatus status = status_of(game);
-    sos_game_rules(game, &rules);
     putchar('\n');
     print_board(game, &rules);
     print_scores(&status, rules.players);

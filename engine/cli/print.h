@@ -6,12 +6,6 @@
 
 #include "sos.h"
 
-static inline SosStatus status_of(const SosGame *game) {
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
-    return status;
-}
-
 /* Writes over the last such line, if standard error is a terminal. */
 __attribute__((format(printf, 1, 2))) void print_progress(const char *format, ...);
 void clear_progress(void);

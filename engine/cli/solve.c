@@ -8,6 +8,7 @@
 #include "cli/print.h"
 #include "cli/system.h"
 #include "protocol/values.h"
+#include "rules/queries.h"
 
 enum { PROGRESS_INTERVAL_MS = 200 };
 
@@ -45,9 +46,8 @@ static void run(SosSearch *search, int64_t start, int64_t time_limit_ms) {
 
 /* The value counts only the points still to come, so the result adds those already made. */
 static void print_result(const SosGame *game, int value) {
-    SosRules rules = SOS_RULES_INIT(0, 0);
+    SosRules rules = rules_of(game);
     SosStatus status = status_of(game);
-    sos_game_rules(game, &rules);
     int lead = status.scores[0] - status.scores[1] + (status.mover == 0 ? value : -value);
     if (lead == 0) {
         printf("result a draw\n");

@@ -3,6 +3,7 @@
 #include "protocol/values.h"
 #include "protocol/words.h"
 #include "rules/error.h"
+#include "rules/queries.h"
 
 static SosResult expect_end(SosSpan rest, SosError *error) {
     SosSpan word = words_take(&rest);
@@ -131,9 +132,8 @@ static SosResult answer(const Protocol *protocol, SosSpan rest, const char *repl
 
 static SosResult answer_status(const Protocol *protocol, SosSpan rest, SosError *error) {
     SosRules rules = SOS_RULES_INIT(0, 0);
-    SosStatus status = SOS_STATUS_INIT;
     if (sos_game_rules(protocol->game, &rules) != SOS_OK) return fail_without_position(error);
-    sos_game_status(protocol->game, &status);
+    SosStatus status = status_of(protocol->game);
     char reply[128];
     SosText text = sos_text_begin(reply, sizeof reply);
     sos_text_fill(&text, status.over ? "status over scores" : "status mover % turns % scores",

@@ -1,5 +1,7 @@
 #include "protocol/values.h"
 
+#include "rules/queries.h"
+
 static void add_value(SosText *text, const SosSearch *search, SosMove move) {
     int value = 0;
     if (!sos_search_move_value(search, move, &value)) return;
@@ -10,8 +12,7 @@ static void add_value(SosText *text, const SosSearch *search, SosMove move) {
 }
 
 void values_add(SosText *text, const SosGame *game, const SosSearch *search) {
-    SosRules rules = SOS_RULES_INIT(0, 0);
-    sos_game_rules(game, &rules);
+    SosRules rules = rules_of(game);
     for (int row = 0; row < rules.rows; row++) {
         for (int column = 0; column < rules.columns; column++) {
             add_value(text, search, (SosMove){SOS_S, {column, row}});

@@ -2,15 +2,14 @@
 #include <stdlib.h>
 
 #include "rules/error.h"
+#include "rules/queries.h"
 #include "search/core/table.h"
 #include "search/stages.h"
 
 static SosResult check_request(const SosGame *game, const SosSearchOptions *options,
                                SosError *error) {
-    SosRules rules = SOS_RULES_INIT(0, 0);
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_rules(game, &rules);
-    sos_game_status(game, &status);
+    SosRules rules = rules_of(game);
+    SosStatus status = status_of(game);
     if ((unsigned)options->task > SOS_SOLVE_ALL)
         return sos_fail(error, SOS_BAD_ARGUMENT, "The search's task is unknown.");
     if (options->strength < SOS_MIN_STRENGTH || options->strength > SOS_MAX_STRENGTH)

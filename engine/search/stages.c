@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/queries.h"
 #include "search/cache.h"
 #include "search/core/moves.h"
 #include "search/estimate/evaluate.h"
@@ -162,8 +163,7 @@ bool sos_search_step(SosSearch *search) {
 
 static int last_move(const SosGame *game) {
     SosMove move;
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
+    SosStatus status = status_of(game);
     if (sos_game_move(game, status.move_count - 1, &move, NULL) != SOS_OK) return NO_MOVE;
     return move_at(cell_at(move.cell.column, move.cell.row), END);
 }

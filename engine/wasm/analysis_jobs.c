@@ -1,6 +1,8 @@
 /* Hints, surveys, explanations and reviews as jobs. */
 #include <stdlib.h>
 
+#include "rules/error.h"
+#include "rules/queries.h"
 #include "wasm/job.h"
 
 static void write_outcome(bool exact, int outcome) {
@@ -149,11 +151,11 @@ static void report_explanation(const void *work) {
 }
 
 static SosResult explain_last_move(const SosGame *game, SosHint *hint, SosError *error) {
-    SosStatus status = SOS_STATUS_INIT;
+    SosStatus status = status_of(game);
     SosSearchReport report = SOS_SEARCH_REPORT_INIT;
     SosGame *before = NULL;
-    sos_game_status(game, &status);
-    sos_game_move(game, status.move_count - 1, &report.move, NULL);
+    if (sos_game_move(game, status.move_count - 1, &report.move, NULL) != SOS_OK)
+        return sos_fail(error, SOS_NOTHING_TO_UNDO, "There is no move to explain.");
     SosResult result = sos_game_copy(game, &before, error);
     if (result == SOS_OK && status.resigned >= 0) result = sos_game_undo(before, error);
     if (result == SOS_OK) result = sos_game_undo(before, error);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/queries.h"
 #include "rules/text.h"
 
 const char *game_read(size_t length) {
@@ -108,10 +109,8 @@ static void write_status(const SosStatus *status, int players) {
 }
 
 const char *game_state(const SosGame *game) {
-    SosRules rules = SOS_RULES_INIT(0, 0);
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_rules(game, &rules);
-    sos_game_status(game, &status);
+    SosRules rules = rules_of(game);
+    SosStatus status = status_of(game);
     char record[SOS_RECORD_BUFFER];
     sos_game_write(game, record, sizeof record);
     reply_begin();
@@ -123,12 +122,6 @@ const char *game_state(const SosGame *game) {
     write_status(&status, rules.players);
     reply_close('}');
     return reply_end();
-}
-
-static SosStatus status_of(const SosGame *game) {
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
-    return status;
 }
 
 /* A copy with at most so many moves, or NULL without memory. */

@@ -59,12 +59,6 @@ void tool_play(SosGame *game, SosMove move) {
     if (sos_game_play(game, move, &error)) tool_fail("Illegal move", error.message);
 }
 
-SosStatus tool_status(const SosGame *game) {
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
-    return status;
-}
-
 SosSearchReport tool_search(const SosGame *game, const SosSearchOptions *options, double ms) {
     double deadline = tool_now_ms() + ms;
     SosSearch *search;

@@ -18,7 +18,6 @@ int tool_number(char **arguments, const char *flag, int fallback);
 
 SosGame *tool_game(const char *record);
 void tool_play(SosGame *game, SosMove move);
-SosStatus tool_status(const SosGame *game);
 
 /* Steps a search until it is done, or for `ms` if that is above 0. */
 SosSearchReport tool_search(const SosGame *game, const SosSearchOptions *options, double ms);

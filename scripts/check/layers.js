@@ -24,7 +24,14 @@ export const LAYERS = {
   "engine/analysis/": [C_HEADER, "engine/rules/", "engine/search/"],
   "engine/protocol/": [C_HEADER, "engine/rules/"],
   "engine/cli/": [C_HEADER, "engine/rules/", "engine/protocol/", "engine/search/core/random.h"],
-  "engine/wasm/": [C_HEADER, "engine/rules/record/", "engine/rules/text.h", "engine/rules/utf8.h"],
+  "engine/wasm/": [
+    C_HEADER,
+    "engine/rules/record/",
+    "engine/rules/error.h",
+    "engine/rules/queries.h",
+    "engine/rules/text.h",
+    "engine/rules/utf8.h",
+  ],
 
   "web/engine/": ["#embedded"],
 

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "../bench/tool.h"
+#include "rules/queries.h"
 #include "search/estimate/evaluate.h"
 #include "search/estimate/shortlist.h"
 #include "search/play/casual.h"
@@ -40,7 +41,7 @@ static SosGame *random_game(bool simple, Random *random) {
              simple ? "simple" : "general");
     SosGame *game = tool_game(rules);
     Habits habits = {.choices = (uint8_t)(1 + random_below(random, 16))};
-    for (Position position; !tool_status(game).over;) {
+    for (Position position; !status_of(game).over;) {
         sos_position_load(&position, game);
         if (!position.counts[CELL_SAFE]) break;
         int move = sos_casual_move(&position, habits, NO_MOVE, random);

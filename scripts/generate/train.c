@@ -9,6 +9,7 @@
 #include <stdio.h>
 
 #include "../bench/tool.h"
+#include "rules/queries.h"
 #include "search/exact/ordering.h"
 
 enum {
@@ -62,7 +63,7 @@ static void run_trial(Weights *weights, bool simple, double rate, Random *random
         for (int i = 0; i < ORDERING_FEATURES; i++)
             direction.of[aim][i] = random_chance(random, 50) ? 1 : -1;
     SosGame *game = random_position(simple, random);
-    if (!tool_status(game).over) {
+    if (!status_of(game).over) {
         double backward = cost(game, *weights, &direction, -NUDGE);
         double gain = backward - cost(game, *weights, &direction, NUDGE);
         add(weights, &direction, rate * fmax(-1, fmin(gain, 1)));

@@ -7,6 +7,7 @@
 #include "cli/load.h"
 #include "cli/print.h"
 #include "cli/system.h"
+#include "rules/queries.h"
 #include "search/core/random.h"
 
 static int fail_to_write(const Arena *arena) {
@@ -29,8 +30,7 @@ int arena_open(Arena *arena, const Arguments *arguments, int operands) {
         fputs("sos: The game given as --rules is over.\n", stderr);
         return EXIT_FAILURE;
     }
-    SosRules rules = SOS_RULES_INIT(0, 0);
-    sos_game_rules(arena->start, &rules);
+    SosRules rules = rules_of(arena->start);
     arena->seats = rules.players;
 
     system_catch_interruptions();

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "rules/error.h"
+#include "rules/queries.h"
 #include "rules/record/header.h"
 
 static SosResult refuse_as_move(const SosToken *token, int move_number, SosError *error) {
@@ -19,8 +20,7 @@ static SosResult refuse_as_move(const SosToken *token, int move_number, SosError
 /* A grid may close a record, as it does in the output of `sos replay`, if it shows the same board.
  */
 static SosResult check_diagram(SosReader *reader, const SosGame *game) {
-    SosRules rules = SOS_RULES_INIT(0, 0);
-    sos_game_rules(game, &rules);
+    SosRules rules = rules_of(game);
     SosResult result = sos_reader_read_diagram(reader);
     if (result == SOS_OK) result = sos_drawing_check_size(&reader->drawing, &rules, reader->error);
     for (int i = 0; result == SOS_OK && i < rules.columns * rules.rows; i++) {
@@ -30,8 +30,7 @@ static SosResult check_diagram(SosReader *reader, const SosGame *game) {
             result = sos_fail_word(reader->error, SOS_BAD_START, row->typed, 0,
                                    "is not a row of the board that the record reaches");
     }
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
+    SosStatus status = status_of(game);
     int player = 0;
     bool has_resigned = !reader->at_end && sos_token_resignation(&reader->token, &player);
     if (has_resigned && player >= 0 && player == status.resigned) sos_reader_advance(reader);

@@ -1,4 +1,5 @@
 /* Writing records and moves, in the one form that never varies. */
+#include "rules/queries.h"
 #include "rules/rules.h"
 #include "rules/text.h"
 
@@ -46,8 +47,7 @@ size_t sos_game_write(const SosGame *game, char *text, size_t capacity) {
         sos_text_char(&record, ' ');
         sos_text_move(&record, move);
     }
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_status(game, &status);
+    SosStatus status = status_of(game);
     if (status.resigned >= 0) sos_text_fill(&record, " resigned=%", status.resigned + 1, 0);
     return record.length;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/queries.h"
 #include "search/core/random.h"
 
 static uint32_t tally_unit(int letter, int held) {
@@ -114,10 +115,8 @@ static void add_empty_lines(Position *position, int middle) {
 }
 
 void sos_position_load(Position *position, const SosGame *game) {
-    SosRules rules = SOS_RULES_INIT(0, 0);
-    SosStatus status = SOS_STATUS_INIT;
-    sos_game_rules(game, &rules);
-    sos_game_status(game, &status);
+    SosRules rules = rules_of(game);
+    SosStatus status = status_of(game);
     *position = (Position){
         .columns = rules.columns,
         .rows = rules.rows,

@@ -61,7 +61,7 @@ test("each can be cancelled, and refuses wrong options and a disposed game", asy
 
 test("the last move is explained, also in a resigned game, unless there is none", async () => {
   const game = await createGame("7x1 simple");
-  await assert.rejects(game.explain(), { code: "nothing-to-undo" });
+  await assert.rejects(game.explain(), { code: "nothing-to-undo", message: /to explain/ });
   for (const move of ["Sa1", "Sd1", "Se1"]) game.play(move);
   const { reason, chain, quietMoves } = await game.explain();
   assert.deepEqual([reason, chain], ["last-quiet", []]);
