@@ -47,6 +47,8 @@ test("a game with no line left can be finished at once", async (t) => {
   const page = await visit(t, { storage: savedGame("a", "4x1 general once Ob1") });
   assert.equal(await button(page, "No line is left: finish").count(), 0);
   await play(page, "Oc1");
+  await button(page, "No line is left: finish").waitFor();
+  assert.equal(await button(page, "Fill the rest").count(), 0);
   await press(page, "No line is left: finish");
   await expectRecord(page, "4x1 general once Ob1 Oc1 Sa1 Sd1");
 });
