@@ -42,7 +42,7 @@ test("one tag gives the task, a refutation, another try, a hint and the end", as
   const frame = await page.locator("sos-puzzle").boundingBox();
 
   assert.equal(await attempt(page, "Oe1"), "failed");
-  assert.match(await wordsOf(page), /^Play and win\. O at e1 does not work\. It only draws/);
+  assert.match(await wordsOf(page), /O at e1 does not work\. You must go on, .* It only draws/);
   assert.match(await spoken(page, "e1"), /the mistake$/);
   assert.deepEqual(await heard(page), [["sos-failed", { goal: 1, move: "Oe1", outcome: 0 }]]);
   assert.deepEqual(await page.locator("sos-puzzle").boundingBox(), frame);
