@@ -52,7 +52,7 @@ for (const [name, view] of Object.entries(views)) {
 
     await choose(page, "menu", "recent");
     await page.locator(".game").last().click();
-    await page.locator("[data-text=rematch]").waitFor();
+    await page.locator("#result button").first().waitFor();
     await check();
   });
 }

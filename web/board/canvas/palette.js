@@ -62,7 +62,7 @@ export class Palette {
       (swatch) => Number(getComputedStyle(swatch).columnRuleColor.match(/\d+/)) > 127,
     );
     this.#frame.classList.toggle("dark", dark && !onPaper);
-    this.#frame.classList.toggle("darkened", darkened);
+    this.#frame.classList.toggle("darkened", dark && darkened);
     this.#frame.classList.toggle("on-paper", onPaper);
     const { fontFamily, fontSize } = getComputedStyle(this.specimen);
     const pairs = [...this.#swatches].map(([name, swatch]) => [
