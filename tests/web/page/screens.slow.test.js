@@ -27,7 +27,7 @@ for (const [name, view] of Object.entries(views)) {
         linkAt: 2,
         updated: 2,
       }),
-      ...savedGame("b", "3x1 general once Sa1 Ob1 Sc1", { stage: "over", linkAt: 2 }),
+      ...savedGame("b", "3x1 general once Sa1 Ob1 Sc1", { stage: "over", linkAt: 2, updated: 1 }),
       "sos:game:c": "damaged",
     };
     const page = await visit(t, { ...view, storage });
@@ -52,6 +52,7 @@ for (const [name, view] of Object.entries(views)) {
 
     await choose(page, "menu", "recent");
     await page.locator(".game").last().click();
+    await choose(page, "moves.last");
     await page.locator("#result button").first().waitFor();
     await check();
   });
