@@ -14,16 +14,16 @@ import { button, press, reload, savedGame, setHash, visit } from "./support.js";
 const english = await wordsIn("en");
 
 const gapsOf = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
-const formsOf = (message) => (typeof message === "string" ? [message] : Object.values(message));
+/** Of a plural, the general form counts: another may put its number into words. */
+const sampleOf = (message) => message.other ?? message;
 
 for (const code of TRANSLATED) {
   test(`${code} has every message of the page, with the same gaps`, async () => {
     const catalogue = await wordsIn(code);
     assert.deepEqual(Object.keys(catalogue).sort(), Object.keys(english).sort());
     for (const [key, message] of Object.entries(english)) {
-      const [sample] = formsOf(message);
-      for (const form of formsOf(catalogue[key]))
-        assert.deepEqual(gapsOf(form), gapsOf(sample), key);
+      assert.deepEqual(gapsOf(sampleOf(catalogue[key])), gapsOf(sampleOf(message)), key);
+      assert.deepEqual(gapsOf(JSON.stringify(catalogue[key])), gapsOf(JSON.stringify(message)), key);
     }
   });
 

@@ -31,12 +31,15 @@ export async function visit(
   t,
   { hash = "", storage = {}, init = [], site, allowErrors = [], ...options } = {},
 ) {
+  // The page goes before its server does, since it may still be fetching a part of itself.
+  let context;
+  t.after(() => context?.close());
   site ??= await serve(t);
   // Old games would give way to Today, so the visit is not that day's first unless `storage` says so.
   const choice = { "sos:last:choice": JSON.stringify({ format: 1, time: Date.now() }) };
   const entries = Object.keys(storage).length > 0 ? { ...choice, ...storage } : {};
   const localStorage = Object.entries(entries).map(([name, value]) => ({ name, value }));
-  const context = await openContext(t, {
+  context = await openContext(t, {
     reducedMotion: "reduce",
     serviceWorkers: "block",
     // The browser fetches the tab's icon in its own time, which can be after the server has closed.

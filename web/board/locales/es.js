@@ -69,6 +69,8 @@ export default {
     "cell-taken.word": "«{word}» cae en una casilla ocupada.",
     "game-over": "La partida ya ha terminado.",
     "game-over.word": "«{word}» llega cuando la partida ya ha terminado.",
+    "two-players-only": "Solo es posible en una partida de dos jugadores.",
+    "two-players-only.word": "«{word}» solo es posible en una partida de dos jugadores.",
     "bad-encoding": "El archivo no es texto UTF-8. Guárdalo como UTF-8.",
     "bad-start": "La posición inicial no encaja con el tamaño del tablero.",
     "bad-start.word":

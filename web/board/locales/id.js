@@ -70,6 +70,8 @@ export default {
     "cell-taken.word": "“{word}” jatuh di kotak yang sudah terisi.",
     "game-over": "Permainan sudah berakhir.",
     "game-over.word": "“{word}” muncul setelah permainan berakhir.",
+    "two-players-only": "Itu hanya bisa dalam permainan dua orang.",
+    "two-players-only.word": "“{word}” hanya bisa dalam permainan dua orang.",
     "bad-encoding": "Berkas ini bukan teks UTF-8. Simpan sebagai UTF-8.",
     "bad-start": "Posisi awal tidak sesuai dengan ukuran papan.",
     "bad-start.word":

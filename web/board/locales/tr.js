@@ -69,6 +69,8 @@ export default {
     "cell-taken.word": "“{word}” dolu bir kareye geliyor.",
     "game-over": "Oyun zaten bitti.",
     "game-over.word": "“{word}” oyun bittikten sonra geliyor.",
+    "two-players-only": "Bu yalnızca iki kişilik bir oyunda yapılabilir.",
+    "two-players-only.word": "“{word}” yalnızca iki kişilik bir oyunda kullanılabilir.",
     "bad-encoding": "Dosya UTF-8 metni değil. UTF-8 olarak kaydet.",
     "bad-start": "Başlangıç konumu tahtanın boyutuna uymuyor.",
     "bad-start.word":
