@@ -23,7 +23,11 @@ for (const code of TRANSLATED) {
     assert.deepEqual(Object.keys(catalogue).sort(), Object.keys(english).sort());
     for (const [key, message] of Object.entries(english)) {
       assert.deepEqual(gapsOf(sampleOf(catalogue[key])), gapsOf(sampleOf(message)), key);
-      assert.deepEqual(gapsOf(JSON.stringify(catalogue[key])), gapsOf(JSON.stringify(message)), key);
+      assert.deepEqual(
+        gapsOf(JSON.stringify(catalogue[key])),
+        gapsOf(JSON.stringify(message)),
+        key,
+      );
     }
   });
 
