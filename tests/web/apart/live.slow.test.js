@@ -229,7 +229,7 @@ test("a friend resigns, a game with no line left is finished, and reactions can 
 });
 
 test("it works on plain HTTP, where the browser hides its own cryptography", async (t) => {
-  const site = await serveLive(t, "Aedes");
+  const site = await serveLive(t, "Aedes", { hostname: "sos.test" });
   const browser = await launchChromium(["--host-resolver-rules=MAP sos.test 127.0.0.1"]);
   t.after(() => browser.close());
   const open = async (url) => {

@@ -8,10 +8,11 @@ import { findProgram, folderOf, launch } from "./process.js";
 import { freePort, serve } from "./server.js";
 
 /** The broker of `make run`, on the site's own port. */
-function aedes(t, site, own) {
+function aedes(t, site, { limits, hostname = "127.0.0.1" }) {
   let detach;
   const lines = [];
-  const options = { limits: { ...LIMITS, ...own }, log: (line) => lines.push(line) };
+  const options = { limits: { ...LIMITS, ...limits }, log: (line) => lines.push(line) };
+  const settings = { url: site.origin.replace("127.0.0.1", hostname), proxies: [] };
   site.brokerAddress = BROKER_PATH;
   return {
     url: site.origin.replace("http", "ws") + BROKER_PATH,
@@ -19,7 +20,7 @@ function aedes(t, site, own) {
     start({ data = folderOf(t) } = {}) {
       this.data = data;
       const broker = embeddedBroker(new Store(data, options));
-      detach = attachLive(site.server, { ...options, broker, settings: { url: "", proxies: [] } });
+      detach = attachLive(site.server, { ...options, broker, settings });
     },
     stop() {
       detach?.();
@@ -63,12 +64,12 @@ export async function connectTo(t, url, options) {
  * Like `serve`, with a page that names a running broker. The result's `broker` has a `url`, `stop()`
  * and `start()`, between which it forgets everything, and `connect(options)`, which gives a client.
  *
- * For Aedes, `limits` changes some of the server's, `lines` is its log, and
- * `start({ data: broker.data })` remembers.
+ * For Aedes, `limits` changes some of the server's, `hostname` is the site's public name, `lines` is
+ * its log, and `start({ data: broker.data })` remembers.
  */
-export async function serveLive(t, name, { limits, ...options } = {}) {
+export async function serveLive(t, name, { limits, hostname, ...options } = {}) {
   const site = await serve(t, options);
-  const broker = await KINDS[name](t, site, limits);
+  const broker = await KINDS[name](t, site, { limits, hostname });
   t.after(() => broker.stop());
   await broker.start();
 
