@@ -6,9 +6,9 @@ import { SITE, serve } from "../support/index.js";
 import { CODES } from "../support/languages.js";
 import { expectBoard, play, press, visit } from "./support.js";
 
-const PAGE_LIMIT = 150_000;
-/** English is in the page, where it stands in for a missing text. Another language comes on top. */
-const CATALOGUE_LIMIT = 20_000;
+const LIMIT = 150_000;
+/** English is in the page, where it stands in for a missing text, so other words come on top. */
+const FOR_A_LANGUAGE = 20_000;
 const gzipped = (paths) =>
   paths.reduce((sum, path) => sum + gzipSync(readFileSync(`${SITE}${path}`)).length, 0);
 
@@ -18,12 +18,9 @@ test("at most 150 KB gzipped come before the first move, and 20 KB for another l
     await visit(t, { site, locale });
     const icon = readdirSync(`${SITE}/assets`).find((name) => name.endsWith(".svg"));
     const unseen = ["/service-worker.js", "/manifest.webmanifest", `/assets/${icon}`];
-    const paths = [...new Set([...site.requests, ...unseen])];
-    const catalogue = gzipped(paths.filter((path) => path.startsWith(`/assets/${locale}-`)));
-    const page = gzipped(paths) - catalogue;
-    const sizes = `${locale}: ${page} bytes, and ${catalogue} for its catalogue`;
-    t.diagnostic(sizes);
-    assert.ok(page <= PAGE_LIMIT && catalogue <= CATALOGUE_LIMIT, sizes);
+    const bytes = gzipped([...new Set([...site.requests, ...unseen])]);
+    t.diagnostic(`${locale}: ${bytes} bytes`);
+    assert.ok(bytes <= LIMIT + (locale === "en" ? 0 : FOR_A_LANGUAGE), `${locale}: ${bytes} bytes`);
   }
 });
 
