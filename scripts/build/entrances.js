@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "../../web/common/languages.js";
 import { ENTRANCES } from "../../web/page/app/entrances.js";
-import { DESCRIPTIONS } from "../../web/site/descriptions.js";
+import english from "../../web/page/locales/en.js";
 import { GUIDES } from "../../web/site/guides.js";
 import { describe, escapeHtml, fill } from "./html.js";
 
@@ -25,17 +25,17 @@ const LINKS = [
 
 /** @param {typeof ENTRANCES[0]} entrance */
 async function gapsOf({ kind, language, file }) {
-  const words = DESCRIPTIONS[language] ?? DESCRIPTIONS.en;
-  const heading = (await import(`../../web/page/locales/${language}.js`)).default.title;
-  const title = kind === "home" ? heading : words[`${kind}Title`];
-  const page = { title, sentence: words[kind], picture: kind };
+  /** @type {typeof english} */
+  const words = { ...english, ...(await import(`../../web/page/locales/${language}.js`)).default };
+  const title = kind === "home" ? words.title : words[`site.${kind}Title`];
+  const page = { title, sentence: words[`site.${kind}`], picture: kind };
   const tags = kind === "home" ? [describe({ ...page, file }), ...ALTERNATES] : [describe(page)];
   return {
     title: escapeHtml(title),
     description: tags.join("\n    "),
-    heading: escapeHtml(heading),
-    about: escapeHtml(words.about),
-    noScript: escapeHtml(words.noScript),
+    heading: escapeHtml(words.title),
+    about: escapeHtml(words["site.about"]),
+    noScript: escapeHtml(words["site.noScript"]),
     links: LINKS.join(""),
   };
 }

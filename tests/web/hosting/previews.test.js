@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import test from "node:test";
 import { ENTRANCES } from "../../../web/page/app/entrances.js";
-import { DESCRIPTIONS } from "../../../web/site/descriptions.js";
 import { GUIDES } from "../../../web/site/guides.js";
 import { CODES } from "../support/languages.js";
 import { folderOf, output } from "../support/process.js";
@@ -16,14 +15,14 @@ const PUBLIC = "https://sos.test/games/";
 const tagIn = (html, name) => html.match(new RegExp(`"${name}" (?:content|href)="(.*?)"`))?.[1];
 
 test("each address previews with its own title, sentence and picture", async (t) => {
-  assert.deepEqual(Object.keys(DESCRIPTIONS).sort(), [...CODES].sort());
   const { get } = await startServer(t, { URL: PUBLIC });
   const seen = new Set();
   for (const { kind, language, file } of ENTRANCES) {
     const { text } = await get(`/${file}`, { headers: { host: "other.test" } });
     assert.match(text, new RegExp(`<html lang="${language}"`));
     assert.doesNotMatch(text, /undefined|\{\{/);
-    assert.ok(text.includes(DESCRIPTIONS[language].about));
+    const { default: words } = await import(`../../../web/page/locales/${language}.js`);
+    assert.ok(text.includes(words["site.about"]));
     seen.add(tagIn(text, "og:title")).add(tagIn(text, "og:description"));
     assert.equal(tagIn(text, "og:image"), `${PUBLIC}previews/${kind}.png`);
     // An app that followed a link's own address would lose its "#".

@@ -788,4 +788,15 @@ export default {
     "With an odd number of cells, the centre has no twin. Write S there, and you can copy from then on.",
   "learn.lesson.mirror.3.done":
     "Go second on an even board, and first on an odd one. It works only in the simple game.",
+
+  // What search engines and the previews of chats show
+  "site.home":
+    "Write S or O, and score for each S-O-S. Play the computer or a friend, free and with no account.",
+  "site.about":
+    "Players take turns to write S or O in a grid. Whoever completes S-O-S across, down or diagonally scores a point and moves again. There are twelve opponents, lessons and a daily puzzle, and it all works offline.",
+  "site.noScript": "To play, turn on JavaScript in this browser.",
+  "site.inviteTitle": "Let’s play SOS, the pencil-and-paper game",
+  "site.invite": "A friend has sent you a game. It opens in your browser, with nothing to install.",
+  "site.puzzleTitle": "A puzzle from SOS, the pencil-and-paper game",
+  "site.puzzle": "One position, and one best way to play it. Can you find it?",
 };

@@ -790,4 +790,15 @@ export default {
     "Si las casillas son impares, el centro no tiene gemela. Pon ahí una S y después podrás copiar.",
   "learn.lesson.mirror.3.done":
     "Juega segundo con casillas pares, y primero con impares. Solo vale en el juego simple.",
+
+  // What search engines and the previews of chats show
+  "site.home":
+    "Escribe S u O y suma un punto por cada S-O-S. Juega contra el ordenador o con amigos, gratis y sin cuenta.",
+  "site.about":
+    "Por turnos, cada jugador escribe S u O en una cuadrícula. Quien completa S-O-S en horizontal, vertical o diagonal suma un punto y vuelve a jugar. Hay doce rivales, lecciones, un problema diario y la variante OSO, y todo funciona sin conexión.",
+  "site.noScript": "Para jugar, activa JavaScript en este navegador.",
+  "site.inviteTitle": "Juguemos a SOS, el juego de lápiz y papel",
+  "site.invite": "Te han enviado una partida. Se abre en el navegador, sin instalar nada.",
+  "site.puzzleTitle": "Un problema de SOS, el juego de lápiz y papel",
+  "site.puzzle": "Una posición y una forma óptima de jugarla. ¿La encuentras?",
 };

@@ -783,4 +783,16 @@ export default {
     "Jika jumlah kotak ganjil, kotak tengah tak punya kembaran. Tulis S di sana, agar bisa meniru.",
   "learn.lesson.mirror.3.done":
     "Main kedua di papan genap, pertama di papan ganjil. Hanya berlaku di permainan sederhana.",
+
+  // What search engines and the previews of chats show
+  "site.home":
+    "Tulis S atau O, dan raih poin untuk tiap S-O-S. Main lawan komputer atau teman, gratis dan tanpa akun.",
+  "site.about":
+    "Pemain bergiliran menulis S atau O di kotak. Yang melengkapi S-O-S secara mendatar, menurun, atau diagonal mendapat satu poin dan jalan lagi. Ada dua belas lawan, pelajaran, dan teka-teki harian, dan semuanya bisa dimainkan tanpa internet.",
+  "site.noScript": "Untuk bermain, aktifkan JavaScript di browser ini.",
+  "site.inviteTitle": "Ayo main SOS, permainan kertas dan pensil",
+  "site.invite":
+    "Temanmu mengirim sebuah permainan. Langsung terbuka di browser, tanpa memasang apa pun.",
+  "site.puzzleTitle": "Teka-teki dari SOS, permainan kertas dan pensil",
+  "site.puzzle": "Satu posisi, dan satu cara terbaik memainkannya. Bisakah kamu menemukannya?",
 };

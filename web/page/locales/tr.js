@@ -766,4 +766,15 @@ export default {
     "Kare sayısı tekse merkezin ikizi yoktur. Oraya S yaz; sonrasında kopyalayabilirsin.",
   "learn.lesson.mirror.3.done":
     "Kare sayısı çiftse ikinci, tekse birinci oyna. Yalnızca basit oyunda işe yarar.",
+
+  // What search engines and the previews of chats show
+  "site.home":
+    "S ya da O yaz, her S-O-S için puan kazan. Bilgisayara karşı ya da arkadaşınla, ücretsiz ve hesapsız oyna.",
+  "site.about":
+    "Oyuncular sırayla karelere S ya da O yazar. Yatay, dikey ya da çapraz bir S-O-S tamamlayan bir puan alır ve yeniden oynar. On iki rakip, dersler ve günlük bir bulmaca var; hepsi çevrimdışı da çalışır.",
+  "site.noScript": "Oynamak için bu tarayıcıda JavaScript’i aç.",
+  "site.inviteTitle": "Haydi SOS oynayalım: kâğıt kalem oyunu",
+  "site.invite": "Bir arkadaşın sana oyun gönderdi. Hiçbir şey yüklemeden tarayıcında açılır.",
+  "site.puzzleTitle": "Kâğıt kalem oyunu SOS’tan bir bulmaca",
+  "site.puzzle": "Bir konum ve onu oynamanın en iyi yolu. Bulabilir misin?",
 };
