@@ -134,7 +134,7 @@ test("three rounds, with a latecomer, a leaver, reloads and a server that forget
   await teacher.goto(home);
   await sees(teacher, "1 game is going on.");
   await reload(teacher);
-  await teacher.locator(".boards button:not(.decided) .ink-1 b", { hasText: "1" }).waitFor();
+  await teacher.locator(".boards li:not(.decided) .ink-1 b", { hasText: "1" }).waitFor();
   await assertAccessible(teacher);
   await press(teacher, "End round");
   await sees(pupils[second[1][0]], "You won.");

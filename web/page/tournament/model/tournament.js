@@ -59,6 +59,8 @@ export class Tournament {
   #live = new Map();
   /** @type {Map<string, Match>} Games as the notes have them, since checking one is slow. */
   #decided = new Map();
+  /** @type {WeakMap<Note[], import("./standings.js").Standing[]>} */
+  #standings = new WeakMap();
 
   /**
    * @param {Engine} engine
@@ -113,7 +115,14 @@ export class Tournament {
     return round?.isEnded ? undefined : round;
   }
 
+  /** Worked out once for each state of the notes, since every move on any board asks for it. */
   get standings() {
+    const standings = this.#standings.get(this.notes) ?? this.#count();
+    this.#standings.set(this.notes, standings);
+    return standings;
+  }
+
+  #count() {
     const { rounds, roster } = this;
     const results = rounds.flatMap((round) =>
       round.pairs.flatMap((pair) => this.decided(round, pair)?.result ?? []),

@@ -66,8 +66,10 @@ function drawTile(line, tile, round, pair) {
   const names = pair.map((key) => tournament.nameOf(key) || "–");
   const outcomes = decided?.result.outcomes;
   const hasCome = match?.table.log.statements.map(Boolean);
+  const [picture, sides] = tile.children[0].children;
   tile.classList.toggle("decided", Boolean(decided));
-  redraw(tile, [state?.record, names, outcomes, hasCome, line.showsAll], () => {
+  if (line.showsAll) redraw(picture, state?.record, () => [state && thumbnail(state)]);
+  redraw(sides, [state?.scores, names, outcomes, hasCome], () => {
     /** @param {number} seat */
     const side = (seat) => {
       const look = [`side ink-${seat + 1}`, outcomes?.[seat], hasCome?.[seat] === false && "away"];
@@ -80,9 +82,14 @@ function drawTile(line, tile, round, pair) {
         state && h("b", {}, `${state.scores[seat]} `),
       );
     };
-    const picture = state && line.showsAll && thumbnail(state);
-    return [picture, side(0), side(1), !state && h("span", { class: "verb" }, t("apart.watch"))];
+    return [side(0), side(1), !state && h("span", { class: "verb" }, t("apart.watch"))];
   });
+}
+
+/** @param {() => void} onclick */
+function emptyTile(onclick) {
+  const parts = ["picture", "sides"].map((part) => h("span", { class: part }));
+  return h("li", {}, h("button", { type: "button", class: "card", onclick }, ...parts));
 }
 
 /** @param {Line} line */
@@ -100,8 +107,8 @@ export function boardWall(line) {
     element.classList.toggle("pictures", line.showsAll);
     round.pairs.forEach((pair, table) => {
       const onclick = () => enlarge(line, table);
-      items[table] ??= h("li", {}, h("button", { type: "button", class: "card", onclick }));
-      drawTile(line, /** @type {HTMLElement} */ (items[table].firstChild), round, pair);
+      items[table] ??= emptyTile(onclick);
+      drawTile(line, items[table], round, pair);
     });
     arrange(element, items.slice(0, count));
   }

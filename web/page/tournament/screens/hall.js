@@ -123,7 +123,10 @@ async function keepAwake(signal) {
 export function openHall(followed, toGame) {
   const { line } = followed;
   const { element, title, update } = hallOf(line, toGame);
-  const { signal, remember } = openScreen(element);
+  const { board, signal, remember } = openScreen(new DocumentFragment());
+  board.hidden = true;
+  board.after(element);
+  document.body.classList.add("in-hall");
   shown = followed;
   invitation(line.tournament.ticket).then(remember);
   keepAwake(signal);
@@ -140,6 +143,8 @@ export function openHall(followed, toGame) {
   followed.signal.addEventListener("abort", closeCard, { signal });
   signal.addEventListener("abort", () => {
     shown = undefined;
+    element.remove();
+    document.body.classList.remove("in-hall");
     cancelAnimationFrame(frame);
   });
   update();
