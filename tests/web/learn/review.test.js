@@ -40,8 +40,8 @@ test("a review finds where the game was thrown away, and plays on from there", a
   const page = await review(t, GREEDY);
   await reviewed(page);
   assert.equal(
-    await says(page, "threw"),
-    "Move 4, Ben: O at e1 scored 1, but the extra turn had to be played. That threw the game away. " +
+    await says(page, "win slip"),
+    "Move 4, Ben: O at e1 scored 1, but the extra turn had to be played. That let the win slip. " +
       "Proved Best play: Ben by 1. As played: a draw.",
   );
   assert.equal(await spoken(page, "e1"), "e1, empty, played next: O");
@@ -227,4 +227,22 @@ test("three players get a graph of the scores, and no verdict", async (t) => {
   assert.equal(await page.locator(".graph .own").count(), 3);
   await page.getByRole("slider").press("ArrowLeft");
   await says(page, "Move 3, Player 3: S at c1.");
+});
+
+test("the accuracy comes in while a line is being tried", async (t) => {
+  const page = await visitGame(t, GREEDY, { game: { stage: "over" } });
+  // Pressed from inside the page, so that the review has found nothing yet.
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(".working:not([hidden])")) return;
+      observer.disconnect();
+      document.querySelector("sos-board").seek(0);
+      document.querySelector(".review .extra").click();
+    });
+    observer.observe(document.body, { attributes: true, subtree: true });
+  });
+  await press(page, "Review");
+  await says(page, "Best line:");
+  await reviewed(page);
+  assert.match(await textOf(page.getByRole("button", { name: /^Accuracy/ })), /\d+%/);
 });

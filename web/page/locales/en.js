@@ -626,6 +626,7 @@ export default {
   "learn.review.reply": "the reply: {letter}",
   "learn.review.move": "Move {number}, {name}: {words}",
   "learn.review.threw": "That threw the game away.",
+  "learn.review.threwWin": "That let the win slip.",
   "learn.review.mayHaveThrown": "That may have thrown the game away.",
   "learn.review.win": "a win for {name}",
   "learn.review.winBy": "{name} by {count}",

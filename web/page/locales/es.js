@@ -627,6 +627,7 @@ export default {
   "learn.review.reply": "la respuesta: {letter}",
   "learn.review.move": "Jugada {number}, {name}: {words}",
   "learn.review.threw": "Eso echó a perder la partida.",
+  "learn.review.threwWin": "Eso dejó escapar la victoria.",
   "learn.review.mayHaveThrown": "Quizá eso echó a perder la partida.",
   "learn.review.win": "gana {name}",
   "learn.review.winBy": "{name} por {count}",

@@ -619,6 +619,7 @@ export default {
   "learn.review.reply": "balasannya: {letter}",
   "learn.review.move": "Langkah {number}, {name}: {words}",
   "learn.review.threw": "Itu menyia-nyiakan permainan.",
+  "learn.review.threwWin": "Itu membuat kemenangan lepas.",
   "learn.review.mayHaveThrown": "Itu mungkin menyia-nyiakan permainan.",
   "learn.review.win": "{name} menang",
   "learn.review.winBy": "{name} unggul {count}",

@@ -605,6 +605,7 @@ export default {
   "learn.review.reply": "yanıt: {letter}",
   "learn.review.move": "{number}. hamle, {name}: {words}",
   "learn.review.threw": "Oyun böyle elden kaçtı.",
+  "learn.review.threwWin": "Galibiyet böyle elden kaçtı.",
   "learn.review.mayHaveThrown": "Oyun böyle elden kaçmış olabilir.",
   "learn.review.win": "{name} kazanır",
   "learn.review.winBy": "{name} {count} farkla kazanır",

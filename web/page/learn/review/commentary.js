@@ -72,7 +72,8 @@ function commentOnMistake(mistake, played, finding, moment) {
   const values = { move: nameMove(played.move), count: value, reply: reply && nameMove(reply) };
   const did = t(`learn.fault.${reply ? "allows" : fault}${variant}`, values);
   const turned = review.turningPoint?.number === played.number;
-  const blame = turned && t(`learn.review.${finding.exact ? "threw" : "mayHaveThrown"}`);
+  const provedBlame = outcomeAfter(finding, played, finding.cost) === 0 ? "threwWin" : "threw";
+  const blame = turned && t(`learn.review.${finding.exact ? provedBlame : "mayHaveThrown"}`);
   const move = fault === "misses-chain" ? better.move : played.move;
   return {
     lines: [aboutMove(played, blame ? `${did} ${blame}` : did, moment), swing],

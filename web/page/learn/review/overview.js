@@ -55,7 +55,15 @@ export class Overview {
     update(this.#legend, ...keys.map((key) => h("span", { class: key }, t(`learn.graph.${key}`))));
     update(this.#moments, ...momentRows(moment, inks, this.#goTo));
     markCurrent(this.#moments, cursor);
+    this.drawAccuracy(review, names);
+  }
 
+  /**
+   * @param {import("../../../engine/index.js").Review} review
+   * @param {string[]} names
+   */
+  drawAccuracy(review, names) {
+    const { inks } = this.#course;
     const shares = review.players.map((performance, player) =>
       h(
         "b",

@@ -190,7 +190,9 @@ class ReviewPanel {
 
   #draw() {
     const { state, cursor } = this.#desk.board;
-    if (!state || this.#detour || this.#screen.signal.aborted) return;
+    if (!state || this.#screen.signal.aborted) return;
+    // The accuracy stays in sight during a detour, while the review goes on.
+    if (this.#detour) return this.#overview.drawAccuracy(this.#review, this.#desk.names());
     if (cursor !== this.#followed) this.#followed = undefined;
     const review = this.#review;
     const showsBetter = cursor === this.#revealed;
