@@ -77,8 +77,9 @@ test("each week goes from easy to hard, with more empty cells every day", async 
   assert.deepEqual([puzzleOn(MONDAY).grade, puzzleOn(MONDAY + 6).grade], ["easy", "hard"]);
 });
 
-test("a newcomer's first puzzle is easy, stays all day, and is the last such", () => {
+test("a newcomer's puzzle is easy until one is solved, and stays all that day", () => {
   const saturday = MONDAY + 5;
+  addToResult(saturday - 1, { mistakes: 1 });
   const first = puzzleOfTheDay(saturday);
   assert.equal(first.grade, "easy");
   solveOn(saturday);

@@ -108,6 +108,7 @@ test("the puzzle of the day is one tap away, outlasts a reload at midnight, and 
   await solve(page, puzzle.goal);
   const result = "Solved on try 2, with 1 hint. Streak: 2 days.";
   assert.ok((await wordsOf(page)).endsWith(result));
+  assert.ok(await button(page, "Next puzzle").isVisible());
   await press(page, "Share result");
   assert.equal(
     await copied(page),

@@ -1,6 +1,6 @@
 // Which puzzle each day has. They come round again after 157 weeks.
 
-import { dayOf, hasPuzzledBefore, resultOf } from "./daily.js";
+import { dayOf, hasSolvedBefore, resultOf } from "./daily.js";
 import { readLine } from "./library.js";
 import weekdays from "./weekdays.js";
 
@@ -26,10 +26,10 @@ export function puzzleOn(day) {
   return { ...readLine(shelf[week % shelf.length]), grade: GRADES[weekdayOf(day)] };
 }
 
-/** This player's puzzle of the day. A newcomer starts with that week's Monday, if the day's is harder. */
+/** This player's puzzle of the day. Until they have solved one, a harder day has that week's Monday's. */
 export function puzzleOfTheDay(day = dayOf()) {
   const puzzle = puzzleOn(day);
-  return puzzle.grade === "easy" || hasPuzzledBefore(day) ? puzzle : puzzleOn(day - weekdayOf(day));
+  return puzzle.grade === "easy" || hasSolvedBefore(day) ? puzzle : puzzleOn(day - weekdayOf(day));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Playing a day's puzzle, and sharing how it went.
 
+import { setAttributes } from "../../../../common/dom.js";
 import { addressOf } from "../../../app/links.js";
 import { openPuzzleShare, shareLink } from "../../../dialogs/share.js";
 import { button } from "../../../ui/buttons.js";
@@ -50,9 +51,9 @@ async function shareResult(day) {
 /**
  * @param {number} day
  * @param {import("./library.js").Puzzle} puzzle
- * @param {{ openList: () => unknown, openToday: () => unknown }} ways
+ * @param {{ openList: () => unknown, openToday: () => unknown, openNext: () => unknown }} ways
  */
-export function showDaily(day, puzzle, { openList, openToday }) {
+export function showDaily(day, puzzle, { openList, openToday, openNext }) {
   const counts = stillCounts(day);
   const isStarter = puzzle.record !== puzzleOn(day).record;
   const hasResult = () => Boolean(resultOf(day)?.solved) && solvedPuzzles.has(puzzle.record);
@@ -75,6 +76,7 @@ export function showDaily(day, puzzle, { openList, openToday }) {
       result("task"),
       result("solved"),
       nextButton({ label: "learn.daily.share", run: share }),
+      setAttributes(button({ label: "learn.nextPuzzle", run: openNext }), { slot: "next" }),
     ];
   }
 

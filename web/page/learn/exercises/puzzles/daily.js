@@ -49,11 +49,11 @@ export function addToResult(day, { mistakes = 0, hints = 0, solved } = {}) {
 }
 
 /**
- * Whether any puzzle was solved, or any day's was opened, on an earlier day.
+ * Whether any puzzle was solved on an earlier day.
  * @param {number} day
  */
-export const hasPuzzledBefore = (day) =>
-  [...store.peekAll(DAILY).keys()].some((id) => dayNamed(id) < day) ||
+export const hasSolvedBefore = (day) =>
+  [...store.peekAll(DAILY)].some(([id, { solved }]) => solved && dayNamed(id) < day) ||
   [...store.peekAll(PUZZLE).values()].some(({ solved }) => dayOf(new Date(solved)) < day);
 
 /** In format 1 a day may have no result, but only the time at which its puzzle was solved. */

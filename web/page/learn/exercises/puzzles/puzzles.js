@@ -43,7 +43,11 @@ function unsolvedFrom(index) {
  * @returns {ReturnType<typeof showPuzzle>["element"]}
  */
 export const openDaily = (day = dayOf(), puzzle = puzzleOfTheDay(day)) =>
-  showDaily(day, puzzle, { openList: openPuzzles, openToday: () => openDaily() });
+  showDaily(day, puzzle, {
+    openList: openPuzzles,
+    openToday: () => openDaily(),
+    openNext: () => openPuzzle(unsolvedFrom(0)),
+  });
 
 /**
  * A day's puzzle opens as such, whichever way led to it.
