@@ -174,3 +174,14 @@ test("the embed snippet plays this game on another site", async (t) => {
   await expectRecord(post, RECORD);
   await expectBoard(post, "seats", "human strength:2");
 });
+
+test("Share can be closed while the position is still being proved", async (t) => {
+  const page = await visit(t, { storage });
+  await page.$eval("sos-board", (board) => {
+    board.hint = ({ signal }) =>
+      new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  });
+  await press(page, "Share", "Close");
+  await dialogClosed(page);
+  assert.equal(await page.locator(".notice").count(), 0);
+});

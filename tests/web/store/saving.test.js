@@ -103,8 +103,8 @@ test("any game can be deleted and brought back, also the one on the board", asyn
   assert.deepEqual(await savedRecords(page), []);
   await expectRecord(page, "6x6 general once");
   await button(page, "Restore").first().click();
-  await page.getByRole("button", { name: /Resume/ }).click();
   await expectRecord(page, BEGUN);
+  await page.getByRole("button", { name: /On the board/ }).click();
   await reload(page);
   assert.deepEqual(await savedRecords(page), [BEGUN]);
 });

@@ -91,7 +91,7 @@ function summary(game, state, status) {
 /** @type {(listing: Listing, state: State) => HTMLElement} */
 function row({ game, bookmark, status }, state) {
   // The computer may move while the list is open.
-  const listedKeeper = isOnBoard(game) && session.keeper;
+  let listedKeeper = isOnBoard(game) && session.keeper;
   const isInHand = () => listedKeeper === session.keeper;
   const resume = async () => {
     if (isInHand()) closeCard();
@@ -105,13 +105,16 @@ function row({ game, bookmark, status }, state) {
   const remove = async () => {
     if (!remover.isConnected) return;
     setChildren(item, h("p", { class: "deleted note", role: "status" }, t("recent.deleted")));
-    if (isInHand()) await session.startAfresh();
+    const wasInHand = isInHand();
+    if (wasInHand) await session.startAfresh();
     const bringBack = await removeGame(bookmark);
-    const run = () => {
+    const run = async () => {
       bookmark = bringBack();
-      setChildren(opener, ...summary(game, state, status));
       setChildren(item, opener, remover);
       opener.focus();
+      if (!wasInHand) return;
+      await session.reopen(bookmark);
+      listedKeeper = session.keeper;
     };
     item.appendChild(button({ label: "recent.restore", run }, "quiet")).focus();
   };

@@ -4,6 +4,7 @@ import { inkClass, MAX_SEATS, MIN_SEATS, namesOf } from "../game/seats.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { face, opponentName, STRENGTHS } from "../opponents/cast.js";
+import { wearColours } from "../opponents/colours.js";
 import { button, ICONS, icon } from "../ui/buttons.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, setChildren, text } from "../ui/dom.js";
@@ -98,6 +99,7 @@ export function seatEditor(initial, canResize, onChange) {
     function changed() {
       const defaults = namesOf(seats.map((seat) => ({ ...seat, name: "" })));
       for (const [index, row] of rows.entries()) row.describe(defaults[index]);
+      wearColours(list, seats);
       onChange(seats);
     }
     setChildren(list, ...rows.map((row) => row.element));

@@ -171,8 +171,13 @@ async function showsPuzzle(board, dialog) {
   dialog.addEventListener("close", () => proof.abort());
   // Someone who set the position up will wait as long as a reader of the link would.
   const steps = isGame ? PUZZLE_PROOF_STEPS : FIRST_PROOF_STEPS;
-  const { outcome } = await board.hint({ steps, signal: proof.signal });
-  return outcome !== null && outcome >= 0;
+  try {
+    const { outcome } = await board.hint({ steps, signal: proof.signal });
+    return outcome !== null && outcome >= 0;
+  } catch (error) {
+    if (Object(error).name === "AbortError") return false;
+    throw error;
+  }
 }
 
 /** @param {typeof session.board} [board] the one whose position is shared */
