@@ -154,3 +154,48 @@ test("sound is one tap away, and is remembered", async (t) => {
   await press(page, "Close");
   await sound(false).waitFor();
 });
+
+test("a notice on an empty board pushes nothing off a phone's screen", async (t) => {
+  const page = await visit(t, PHONE);
+  await resize(page, "360x640");
+  await setHash(page, "#game=nonsense");
+  await page.locator(".notice").waitFor();
+  assert.deepEqual(await obscured(page), []);
+});
+
+test("a phone can step through a game while it is analysed", async (t) => {
+  const page = await visit(t, { ...PHONE, storage });
+  await resize(page, "360x640");
+  await press(page, "Menu", "Analysis", "Previous move");
+  await expectBoard(page, "cursor", 3);
+  assert.deepEqual(await obscured(page), []);
+});
+
+test("on a laptop a puzzle and its card stand in the middle, with the title on one line", async (t) => {
+  const page = await visit(t);
+  await resize(page, "1366x768");
+  await press(page, "Puzzle of the day");
+  const lines = await page.locator(".exercise h2").evaluate(({ firstChild }) => {
+    const title = new Range();
+    title.selectNode(firstChild);
+    return title.getClientRects().length;
+  });
+  assert.equal(lines, 1);
+  const board = await page.locator("main").boundingBox();
+  const card = await page.locator("aside").boundingBox();
+  assert.equal(Math.round(board.x), Math.round(1366 - card.x - card.width));
+});
+
+test("Progress looks the same after the puzzles have brought their styles", async (t) => {
+  const page = await visit(t, PHONE);
+  const placeOfClose = async () => {
+    await press(page, "Menu", "Progress");
+    await page.getByText("Best chain").waitFor();
+    const { x } = await button(page, "Close").boundingBox();
+    await press(page, "Close");
+    return x;
+  };
+  const before = await placeOfClose();
+  await press(page, "Puzzle of the day", "Back to my game");
+  assert.equal(await placeOfClose(), before);
+});

@@ -71,6 +71,7 @@ export function installOpponents() {
   const words = addNote();
   const advice = addNote();
   words.id = "greeting";
+  advice.id = "guide";
 
   addMenuEntry("game", { label: "opponents", icon: LADDER_ICON, run: openGallery });
   session.on("open", () => checkForResults().then(() => session.refresh()));

@@ -44,5 +44,5 @@ export async function pictureTile({ record, title, note, isDone, run }) {
 export function progressLine(done, total) {
   const words = t("learn.progress", { done, total });
   const bar = h("progress", { value: done, max: total, "aria-label": words });
-  return h("p", { class: "progress note" }, bar, h("span", { "aria-hidden": "true" }, words));
+  return h("p", { class: "progress-line note" }, bar, h("span", { "aria-hidden": "true" }, words));
 }
