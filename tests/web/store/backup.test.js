@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  button,
   expectRecord,
   openTab,
   play,
@@ -10,6 +11,7 @@ import {
   reload,
   savedGame,
   savedRecords,
+  startNewGame,
   visit,
 } from "../page/support.js";
 import { PHONE } from "../support/index.js";
@@ -77,15 +79,20 @@ test("lasting storage is asked for at the first move, and not at every visit", a
 
 test("a player with something to lose is advised, once, to save a file", async (t) => {
   const page = await visit(t, { storage: finished(3) });
+  await button(page, "Rematch").waitFor();
+  assert.equal(await page.getByText("may erase your games").count(), 0, "not beside a result");
+  await press(page, "Rematch");
   await page.getByText("may erase your games").waitFor();
   assert.match((await saveFile(page, "Save to a file")).text, /Sa1 Ob1 Sc1/);
   const next = await openTab(page.context(), page.url());
+  await startNewGame(next);
   await recentRows(next);
   assert.equal(await next.getByText("may erase your games").count(), 0);
 });
 
 test("an iPhone is told how to bring its games to the Home Screen app", async (t) => {
   const safari = await visit(t, { ...IPHONE, storage: finished(3) });
+  await press(safari, "Rematch");
   await safari.getByText("brings them to the Home Screen app").waitFor();
   const { text } = await saveFile(safari, "Save to a file");
 

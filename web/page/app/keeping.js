@@ -70,8 +70,8 @@ async function adviseOnce() {
   const count = await countKept();
   const isNewApp = isHomeScreenApp() && count === 0;
   if (!isNewApp && (count < WORTH_KEEPING || (await navigator.storage?.persisted()))) return;
-  // A notice would go with the dialog, unread.
-  if (document.querySelector("dialog")) return;
+  // It would go unread: a dialog takes its notices with it, and a card or a result hides them.
+  if (session.isOver || document.querySelector("dialog, #panel > *")) return;
   changeSettings({ toldToSave: true });
   if (isNewApp) tell(t("backup.intoApp"), RESTORE_ACTION);
   else
