@@ -3,6 +3,7 @@
 import { addRoute } from "../app/arrivals.js";
 import { onDemand } from "../app/on-demand.js";
 import { addSource } from "../game/library.js";
+import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { store } from "../store/index.js";
 import { lifeOf, TOURNAMENT } from "../store/kinds/tournament.js";
@@ -38,7 +39,8 @@ const isGoingOn = (saved) =>
 /** @type {(saved: SavedTournament & { id: string }) => Listing} */
 function listingOf(saved) {
   const { id, ticket } = saved;
-  const facts = { id, origin: id, record: ticket.terms.start, winners: [], seats: [], draws: 0 };
+  const seats = fitSeats([], 2);
+  const facts = { id, origin: id, record: ticket.terms.start, winners: [], seats, draws: 0 };
   return {
     game: { ...facts, stage: "empty", takeBacks: false, timer: 0, updated: lastActive(saved) },
     bookmark: { keeper: "tournament", id },

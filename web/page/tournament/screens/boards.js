@@ -68,7 +68,11 @@ function drawTile(line, tile, round, pair) {
   const hasCome = match?.table.log.statements.map(Boolean);
   const [picture, sides] = tile.children[0].children;
   tile.classList.toggle("decided", Boolean(decided));
-  if (line.showsAll) redraw(picture, state?.record, () => [state && thumbnail(state)]);
+  if (line.showsAll && state) {
+    // While the outer element stays, the browser lays out only what is inside it.
+    const frame = picture.firstElementChild ?? picture.appendChild(thumbnail(state));
+    redraw(frame, state.record, () => [...thumbnail(state).children]);
+  }
   redraw(sides, [state?.scores, names, outcomes, hasCome], () => {
     /** @param {number} seat */
     const side = (seat) => {

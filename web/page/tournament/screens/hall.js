@@ -96,6 +96,7 @@ function hallOf(line, toGame) {
     setText(title, titleOf(tournament));
     setText(status, statusOf(line, away));
     element.classList.toggle("ended", roster.isOver);
+    stage.classList.toggle("still", roster.isOver || !round);
     controls.update();
     table.update(standings, away);
     if (roster.isOver) redraw(steps, standings, () => [podium(standings)]);

@@ -37,7 +37,8 @@ export function fileGames(tournament, filed) {
   for (const round of tournament.rounds) {
     const pair = tournament.ownPair(round);
     const game = pair && gameOf(tournament, round, pair);
-    const isDone = game?.stage === "over" || (round.isEnded && game?.stage === "playing");
+    const hasMovesThatCount = pair && tournament.decided(round, pair)?.game.steps.length;
+    const isDone = game?.stage === "over" || hasMovesThatCount;
     if (!game || !isDone || filed.has(game.id + game.record)) continue;
     filed.add(game.id + game.record);
     const home = { keeper: "tournament", id: tournament.id, number: round.number };
