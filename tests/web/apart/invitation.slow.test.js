@@ -46,6 +46,7 @@ test("one link fills three seats in order, and whoever comes later is told and w
   const cem = await friend(t, site, link, "Cem");
   await dialogClosed(ana);
   await sees(slow, "Every seat is taken");
+  await button(slow, "I am Cem").waitFor();
   await join(slow, "Dia");
   await sees(slow, "The last seat was taken. You are watching.");
 
@@ -74,6 +75,7 @@ test("a guest joins by a code, typed carelessly, and plays while the host is awa
   await sees(ben, "A code has eight letters and digits");
   await field.fill("ABCD-EFGH");
   await sees(ben, "No game has that code.");
+  assert.equal(await ben.getByText("A code has eight letters and digits").count(), 0);
 
   await ana.close();
   await field.fill(` ${code.toLowerCase().replace("-", " ").replaceAll("0", "o")}`);

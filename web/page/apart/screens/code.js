@@ -54,6 +54,7 @@ export function openCode() {
   const name = nameField();
   /** @type {Map<string, Promise<string>>} By code. One that has failed is looked up afresh. */
   const searches = new Map();
+  let dismissWarning = () => {};
 
   /** People paste the link here too. */
   async function search() {
@@ -67,6 +68,7 @@ export function openCode() {
   }
 
   input.addEventListener("input", async () => {
+    dismissWarning();
     const typed = input.value;
     setText(found, readCode(typed) ? t("apart.code.looking") : "");
     if (!readCode(typed)) return;
@@ -91,7 +93,8 @@ export function openCode() {
   const submit = (joins) => () =>
     enter(joins).catch((error) => {
       setText(found, "");
-      warn(describeError(error));
+      dismissWarning();
+      dismissWarning = warn(describeError(error));
     });
   const code = h("label", { class: "stack" }, text("apart.code"), input);
   const watch = button({ label: "apart.watch", run: submit(false) });

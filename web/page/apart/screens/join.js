@@ -57,7 +57,8 @@ function toBoard() {
 }
 
 /**
- * A button for each player, for someone who has come in another browser than before.
+ * A button for each player, for someone who has come in another browser than before. On a slow
+ * connection the players become known only after the dialog has opened, hence `update`.
  * @param {OpenRoom} open
  */
 function ownSeats(open) {
@@ -68,11 +69,19 @@ function ownSeats(open) {
       open.change(() => room.askFor(seat));
       return open.broker?.status === "connected" ? toBoard() : sendLink(open);
     };
-    const words = t("apart.join.own", { name: nameOf(room, seat) });
-    return h("button", { type: "button", class: "button inline", onclick }, words);
+    return h("button", { type: "button", class: "button inline", onclick });
   };
-  const buttons = room.players.flatMap((player, seat) => (player ? [" ", claim(seat)] : []));
-  return buttons.length > 0 && h("p", { class: "note" }, text("apart.join.own.note"), ...buttons);
+  const buttons = room.players.map((_, seat) => claim(seat));
+  const spaced = buttons.flatMap((control) => [" ", control]);
+  const note = h("p", { class: "note" }, text("apart.join.own.note"), ...spaced);
+  const update = () => {
+    note.hidden = !room.players.some(Boolean);
+    for (const [seat, control] of buttons.entries()) {
+      control.hidden = !room.players[seat];
+      setText(control, t("apart.join.own", { name: nameOf(room, seat) }));
+    }
+  };
+  return { note, update };
 }
 
 /**
@@ -87,6 +96,7 @@ export function openJoin(open, link) {
   const facts = h("p", { class: "note" }, describeTerms(room.game.state, room.terms));
   const watch = (style = "") => button({ label: "apart.watch", run: toBoard }, style);
   const name = nameField();
+  const own = ownSeats(open);
   const join = () => {
     open.change(() => room.join(name.take(), links.get(room)?.offered));
     toBoard();
@@ -94,19 +104,14 @@ export function openJoin(open, link) {
 
   // If the last seat goes while this is open, Join stays under the finger, and then says so.
   dialog = canJoin(room)
-    ? openForm(
-        "apart.join.title",
-        [lead, facts, name.field, ownSeats(open)],
-        "apart.join",
-        join,
-        watch(),
-      )
-    : openDialog("apart.join.title", [lead, facts, ownSeats(open)], watch("primary"));
+    ? openForm("apart.join.title", [lead, facts, name.field, own.note], "apart.join", join, watch())
+    : openDialog("apart.join.title", [lead, facts, own.note], watch("primary"));
   keepFresh(dialog, () => {
     const players = room.players.flatMap((player, seat) => (player ? [nameOf(room, seat)] : []));
     const inviter = room.names[room.hostSeat] || (links.get(room)?.from ?? "");
     const isFull = !room.players.includes(null);
     setText(lead, isFull ? t("apart.join.full", { names: listOf(players) }) : whoInvites(inviter));
+    own.update();
   });
   dialog.addEventListener("close", () => session.refresh());
   session.refresh();
