@@ -50,7 +50,7 @@ async function diagramOf(block) {
   return `<figure>
 <sos-board ${attributes} controls="status letter restart" coordinates>${tableOf(board)}</sos-board>
 <figcaption>${escapeHtml(comments).replaceAll("\n", "<br />")}
-<a href="./${await writeLink(record)}" title="Open in the game">${escapeHtml(record)}</a></figcaption>
+<a href="./${await writeLink(record)}">Open in the game</a></figcaption>
 </figure>\n`;
 }
 
