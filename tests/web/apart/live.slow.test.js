@@ -58,9 +58,9 @@ for (const name of BROKERS) {
     await setHash(ben, "5x5,Sa1");
     await sees(ana, "Ben is away.");
     await site.broker.stop();
-    await sees(ana, "Server unreachable.");
+    await sees(ana, "No connection.");
     await play(ana, "Sb2");
-    await sees(ana, "Send your move by link.");
+    await sees(ana, "Wait, or send the link.");
     await site.broker.start();
     await sees(ana, "Move sent.");
     await ana.close();
@@ -86,11 +86,24 @@ test("with the broker down the same game goes on by link, and is then live again
   await takeTurns([ana, ben], ["Sb2", "Sc2"]);
 });
 
+test("a player who scores with no connection is asked for a link only after the turn", async (t) => {
+  const site = await serveLive(t, "Aedes");
+  const { ana, ben } = await meetLive(t, site);
+  await takeTurns([ana, ben], ["Sa1", "Ob1"]);
+  await site.broker.stop();
+  await sees(ana, "No connection.");
+  await play(ana, "Sc1");
+  await expectRecord(ana, `${RULES} Sa1 Ob1 Sc1`);
+  await sees(ana, "You can go on by link.");
+  await play(ana, "Sa2");
+  await sees(ana, "Wait, or send the link.");
+});
+
 test("a move made offline goes out on the next visit, though another game is on the board", async (t) => {
   const site = await serveLive(t, "Aedes");
   const { ana, ben } = await meetLive(t, site);
   await site.broker.stop();
-  await sees(ana, "Server unreachable.");
+  await sees(ana, "No connection.");
   await play(ana, "Sa1");
   await setHash(ana, "5x5,Se5");
   await expectRecord(ana, "5x5 general once Se5");

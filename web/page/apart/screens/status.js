@@ -95,7 +95,9 @@ function live(keeper) {
     return [...whoIsHere(keeper), isMyMove && t(isSent ? "apart.sent" : "apart.sending")];
   }
   if (seat === null) return [t("apart.unreachable.watching")];
-  return [t(isMyMove && !isSent ? "apart.unreachable.unsent" : "apart.unreachable")];
+  // A player who has scored has no link to send until the turn is over.
+  const isLinkDue = isMyMove && !isSent && !room.isMyTurn;
+  return [t(isLinkDue ? "apart.unreachable.unsent" : "apart.unreachable")];
 }
 
 /** @param {RoomKeeper} keeper */
