@@ -15,6 +15,7 @@ const LOWERED = ["light-dark()", "print-color-adjust", "user-select"];
 /** The game plays as well without these, as it does without any name that has a vendor's prefix. */
 const OPTIONAL = [
   "Navigator.share",
+  "WakeLock.request",
   "align-content: safe",
   "contain-intrinsic-inline-size",
   "cursor",
