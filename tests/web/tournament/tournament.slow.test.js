@@ -136,7 +136,10 @@ test("three rounds, with a latecomer, a leaver, reloads and a server that forget
   await reload(teacher);
   await teacher.locator(".boards li:not(.decided) .ink-1 b", { hasText: "1" }).waitFor();
   await assertAccessible(teacher);
+  await press(teacher, "End round", "Play on");
+  await sees(teacher, "1 game is going on.");
   await press(teacher, "End round");
+  await confirm(teacher, "End round");
   await sees(pupils[second[1][0]], "You won.");
   points[second[0][1]] += 2;
   points[second[1][0]] += 2;
@@ -148,7 +151,17 @@ test("three rounds, with a latecomer, a leaver, reloads and a server that forget
   const third = await startRound(teacher, pupils, 3);
   assert.notEqual(byeOf(third), firstBye);
   await teacher.locator(".boards .away").first().waitFor({ state: "detached" });
-  await press(teacher, "End round", "End tournament");
+  const watcher = pupils[byeOf(third)];
+  await press(watcher, /Watch/);
+  await watcher.getByRole("dialog").getByText("Waiting for").first().waitFor();
+  await press(teacher, "End round");
+  await confirm(teacher, "End round");
+  await watcher.getByRole("dialog").waitFor({ state: "detached" });
+  await press(watcher, /Drawn/);
+  await watcher.getByRole("dialog").getByRole("grid").waitFor();
+  assert.equal(await watcher.locator("dialog sos-board").getAttribute("controls"), "scores");
+  await press(teacher, "End tournament");
+  await watcher.getByRole("dialog").waitFor({ state: "detached" });
   for (const name of third[0]) points[name] += 1;
   points[byeOf(third)] += 2;
 
@@ -173,6 +186,11 @@ test("three rounds, with a latecomer, a leaver, reloads and a server that forget
     await readFile(await file.path(), "utf8"),
     new RegExp(`,"'=1\\+1",${points["=1+1"]},`),
   );
+
+  await press(teacher, "Leave", "Menu", "Recent games");
+  await teacher.locator(".games .game", { hasText: "Tournament" }).click();
+  await teacher.getByRole("list", { name: "Podium" }).waitFor();
+  assert.deepEqual(Object.fromEntries(await rowsOf(teacher)), points);
 
   const winner = pupils[first[1]];
   assert.ok((await savedRecords(winner)).includes(`${RULES} ${SECOND_WINS.join(" ")}`));

@@ -302,6 +302,7 @@ export default {
   "tournament.over": "Final results",
   "tournament.start": "Start round",
   "tournament.end": "End round",
+  "tournament.end.note": "Unfinished games are decided by their score so far.",
   "tournament.finish": "End tournament",
   "tournament.reopen": "Play on",
   "tournament.close": "Close the door",

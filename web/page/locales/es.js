@@ -307,6 +307,7 @@ export default {
   "tournament.over": "Resultados finales",
   "tournament.start": "Empezar ronda",
   "tournament.end": "Terminar ronda",
+  "tournament.end.note": "Las partidas sin terminar se deciden por su marcador actual.",
   "tournament.finish": "Terminar torneo",
   "tournament.reopen": "Seguir jugando",
   "tournament.close": "Cerrar la puerta",

@@ -309,6 +309,7 @@ export default {
   "tournament.over": "Hasil akhir",
   "tournament.start": "Mulai babak",
   "tournament.end": "Akhiri babak",
+  "tournament.end.note": "Permainan yang belum selesai ditentukan oleh skor saat ini.",
   "tournament.finish": "Akhiri turnamen",
   "tournament.reopen": "Lanjut main",
   "tournament.close": "Tutup pintu",

@@ -300,6 +300,7 @@ export default {
   "tournament.over": "Sonuçlar",
   "tournament.start": "Turu başlat",
   "tournament.end": "Turu bitir",
+  "tournament.end.note": "Bitmemiş oyunların sonucunu şu anki skor belirler.",
   "tournament.finish": "Turnuvayı bitir",
   "tournament.reopen": "Devam et",
   "tournament.close": "Kapıyı kapat",

@@ -3,7 +3,7 @@
 import { showSeats } from "../../game/seats.js";
 import { thumbnail } from "../../panels/thumbnail.js";
 import { attempt } from "../../store/web-storage.js";
-import { openDialog } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, named } from "../../ui/dom.js";
 import { boardStrings, t } from "../../ui/i18n.js";
 import { gameOf } from "./keeper.js";
@@ -11,27 +11,37 @@ import { arrange, redraw } from "./parts.js";
 
 /** @import { Line } from "../carriers/line.js" */
 /** @import { Pair } from "../model/pairing.js" */
-/** @import { Round } from "../model/tournament.js" */
+/** @import { Round, Tournament } from "../model/tournament.js" */
 
 /** How much wider than high the room for the boards is, counted in boards. */
 const SHAPE = 1.25;
 
+/** @param {Tournament} tournament */
+const phaseOf = ({ rounds, running, roster }) =>
+  String([rounds.length, Boolean(running), roster.isOver]);
+
 /**
+ * It closes when the organiser moves on, since it would hide the standings or the podium.
  * @param {Line} line
  * @param {number} table the pair's place in the latest round
  */
 function enlarge(line, table) {
   const { tournament } = line;
-  const { number, pairs } = /** @type {Round} */ (tournament.rounds.at(-1));
-  const board = h("sos-board", { controls: "status scores", readonly: true });
+  const phase = phaseOf(tournament);
+  const latest = () => /** @type {Round} */ (tournament.rounds.at(-1));
+  const pair = latest().pairs[table];
+  // In a game that was cut short it is nobody's turn.
+  const isCutShort = tournament.decided(latest(), pair)?.game.state.over === false;
+  const controls = isCutShort ? "scores" : "status scores";
+  const board = h("sos-board", { controls, readonly: true });
   board.strings = boardStrings();
   const dialog = openDialog("tournament.game", [board]);
   dialog.classList.add("enlarged");
   const shown = new AbortController();
   const update = () => {
-    const round = tournament.rounds.find((it) => it.number === number);
-    if (!round) return;
-    const { record, seats } = gameOf(tournament, round, round.pairs[table]);
+    if (!dialog.open) return;
+    if (phaseOf(tournament) !== phase) return closeDialog();
+    const { record, seats } = gameOf(tournament, latest(), latest().pairs[table]);
     showSeats(
       board,
       seats.map((seat) => ({ ...seat, kind: "remote" })),
@@ -41,13 +51,13 @@ function enlarge(line, table) {
   };
   dialog.addEventListener("close", () => {
     shown.abort();
-    line.watched.delete(pairs[table][0]);
+    line.watched.delete(pair[0]);
     line.change();
   });
   board.ready.then(() => {
     if (shown.signal.aborted) return;
     line.addEventListener("change", update, { signal: shown.signal });
-    line.watched.add(pairs[table][0]);
+    line.watched.add(pair[0]);
     line.change();
   });
 }

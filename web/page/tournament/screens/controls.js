@@ -4,8 +4,8 @@ import { deal } from "../../../engine/index.js";
 import { codeOf } from "../../apart/carriers/code.js";
 import { addressOfLink, codeBox, linkBox, qrCode } from "../../apart/screens/parts.js";
 import { readRecord } from "../../game/records.js";
-import { ICONS } from "../../ui/buttons.js";
-import { openDialog } from "../../ui/dialog.js";
+import { button, ICONS } from "../../ui/buttons.js";
+import { closeDialog, openDialog, openForm } from "../../ui/dialog.js";
 import { h, setChildren, text } from "../../ui/dom.js";
 import { describeError, t } from "../../ui/i18n.js";
 import { warn } from "../../ui/notices.js";
@@ -63,6 +63,20 @@ function whenUpToDate(line) {
 }
 
 /**
+ * Nothing brings back a game that was cut short, so the organiser is asked first.
+ * @param {() => void} end
+ */
+function confirmCuttingShort(end) {
+  const onSubmit = () => {
+    closeDialog();
+    end();
+  };
+  const note = h("p", {}, text("tournament.end.note"));
+  const cancel = button({ label: "resign.cancel", run: closeDialog });
+  openForm("tournament.end", [note], "tournament.end", onSubmit, cancel).classList.add("narrow");
+}
+
+/**
  * Start round and End round keep their places, so that a second tap on one is never the other.
  * @param {Line} line
  * @returns {Control[]}
@@ -88,6 +102,7 @@ export function organiserControls(line) {
     const record = tournament.roster.isDealt ? await deal(await readRecord(rules)) : rules;
     line.change(() => startRound(tournament, line.here, record));
   };
+  const end = once(() => line.change(endRound));
   const finish = () =>
     line.change(() => {
       endRound(tournament);
@@ -111,7 +126,7 @@ export function organiserControls(line) {
     },
     {
       label: "tournament.end",
-      run: once(() => line.change(endRound)),
+      run: () => (isPlaying(tournament) ? confirmCuttingShort(end) : end()),
       when: isOn,
       isAvailable: () => isFree() && Boolean(tournament.running),
       isPrimary: () => isPlaying(tournament),
