@@ -71,10 +71,11 @@ function commentOnMistake(say, { move, outcome, miss, extra = [], reply }, attem
     const detail = say(`puzzle.miss.${miss}.how`, { ...values, letter });
     return { verdict, tone: "bad", detail, marks: miss === "cell" ? marks : {} };
   }
+  const lastExtra = extra.at(-1);
+  if (lastExtra) marks[cellOf(lastExtra)] = { tone: "info" };
   if (reply) marks[cellOf(reply)] = { tone: "info", speech: say("puzzle.reply") };
   const isBeaten = over && mode === "simple" && moves.at(-1) === reply && outcome < 0;
   const answer = isBeaten ? "puzzle.beaten" : "puzzle.answers";
-  const lastExtra = extra.at(-1);
   const detail = paragraph(
     lastExtra && say("puzzle.extra", { move: nameMove(say, lastExtra) }),
     !isBeaten && describeShortfall(say, outcome, attempt),
