@@ -31,19 +31,16 @@ export async function visit(
   t,
   { hash = "", storage = {}, init = [], site, allowErrors = [], ...options } = {},
 ) {
-  // The page goes before its server does, since it may still be fetching a part of itself.
-  let context;
-  t.after(() => context?.close());
   site ??= await serve(t);
   // Old games would give way to Today, so the visit is not that day's first unless `storage` says so.
   const choice = { "sos:last:choice": JSON.stringify({ format: 1, time: Date.now() }) };
   const entries = Object.keys(storage).length > 0 ? { ...choice, ...storage } : {};
   const localStorage = Object.entries(entries).map(([name, value]) => ({ name, value }));
-  context = await openContext(t, {
+  const context = await openContext(t, {
     reducedMotion: "reduce",
     serviceWorkers: "block",
-    // The browser fetches the tab's icon in its own time, which can be after the server has closed.
-    // A live game dials again then too.
+    // The browser fetches the tab's icon in its own time, which can be after a test has closed the
+    // server. A live game dials again then too.
     allowErrors: [/net::ERR_.*icon/, /WebSocket connection to/, ...allowErrors],
     permissions: ["clipboard-read", "clipboard-write"],
     ...(localStorage.length && {

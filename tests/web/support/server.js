@@ -52,7 +52,12 @@ export async function serve(t, { root = SITE, pages = {}, headers = {}, prefix =
       server.closeAllConnections();
     },
   };
-  t?.after(site.close);
+  // Pages close first, since one may still be fetching a part of itself. A failed hook skips this
+  // one, and the server must not then keep the process alive.
+  t?.after(() => {
+    server.unref();
+    t.after(site.close);
+  });
   return site;
 }
 
