@@ -41,6 +41,8 @@ test("either of two people can resign, also from an earlier position", async (t)
   await confirm(page, "Resign");
   await expectRecord(page, "4x4 general once Sa1 Sd4 resigned=2");
   await button(page, "Rematch").waitFor();
+  await press(page, "Menu", "Recent games");
+  await page.locator(".games li", { hasText: "Ben resigned" }).waitFor();
 });
 
 test("a game with no line left can be finished at once", async (t) => {

@@ -32,7 +32,7 @@ export const SAVE_ACTION = /** @type {const} */ ({
 /** @param {Blob} file */
 export const restoreFile = (file) => withBackups((backups) => backups.restoreFile(file));
 
-export const RESTORE_ACTION = /** @type {const} */ ({
+const RESTORE_ACTION = /** @type {const} */ ({
   label: "backup.restore",
   run: () => chooseFile(restoreFile),
 });

@@ -4,7 +4,7 @@ import { closeCard } from "../app/screen.js";
 import { listGames, removeGame } from "../game/library.js";
 import { readIfSound } from "../game/records.js";
 import { outcomeOf } from "../game/results.js";
-import { namesOf } from "../game/seats.js";
+import { namesOf, whoResigned } from "../game/seats.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { wearColours } from "../opponents/colours.js";
@@ -67,12 +67,13 @@ function matches(game, { name, outcome }) {
 /** @param {Game} game */
 const isOnBoard = ({ id, record }) => id === session.game.id && record === session.game.record;
 
-/** @type {(game: Game, state: State, status: Listing["status"]) => Element[]} */
-function summary(game, state, status) {
+/** @type {(listing: Listing, state: State) => Element[]} */
+function summary({ game, status, title }, state) {
   const seats = fitSeats(game.seats, state.players);
   const facts = [
     `${state.columns}×${state.rows}`,
-    t("recent.moves", { count: state.moves.length }),
+    !title && t("recent.moves", { count: state.moves.length }),
+    state.resigned !== null && whoResigned(seats, state.resigned),
     game.updated > 0 && when(game.updated),
   ];
   const verb = state.over ? "recent.replay" : "recent.resume";
@@ -81,7 +82,7 @@ function summary(game, state, status) {
     h(
       "span",
       { class: "summary" },
-      h("span", { class: "scores" }, ...scoreline(seats, state.scores)),
+      h("span", { class: "scores" }, ...(title ? [t(title)] : scoreline(seats, state.scores))),
       h("span", { class: "note" }, `${facts.filter(Boolean).join(" · ")} `),
       h("span", { class: "verb" }, t(status ?? (isOnBoard(game) ? "recent.current" : verb))),
     ),
@@ -89,7 +90,9 @@ function summary(game, state, status) {
 }
 
 /** @type {(listing: Listing, state: State) => HTMLElement} */
-function row({ game, bookmark, status }, state) {
+function row(listing, state) {
+  const { game } = listing;
+  let { bookmark } = listing;
   // The computer may move while the list is open.
   let listedKeeper = isOnBoard(game) && session.keeper;
   const isInHand = () => listedKeeper === session.keeper;
@@ -121,7 +124,7 @@ function row({ game, bookmark, status }, state) {
   const opener = h(
     "button",
     { type: "button", class: "game", onclick: resume },
-    ...summary(game, state, status),
+    ...summary(listing, state),
   );
   const remover = iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove });
   const item = wearColours(h("li", {}, opener, remover), game.seats);

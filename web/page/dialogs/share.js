@@ -18,7 +18,7 @@ import { tell, warn } from "../ui/notices.js";
 
 const PUZZLE_PROOF_STEPS = 250;
 
-export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
 
 /**
  * @param {string} content

@@ -61,6 +61,7 @@
  * @property {Game} game
  * @property {Bookmark} bookmark
  * @property {import("../ui/i18n.js").Key} [status] such as "Your turn"
+ * @property {import("../ui/i18n.js").Key} [title] in place of the score, for what is not one game
  */
 
 /**

@@ -33,11 +33,3 @@ export const readIfSound = (record) => readRecord(record).catch(() => undefined)
  * @param {number} moves
  */
 export const positionAt = (record, moves) => askEngine(record, (game) => game.at(moves));
-
-/**
- * Whether `later` has the rules, the start and all the moves of `earlier`. A bad record has none.
- * @param {string} later
- * @param {string} earlier
- */
-export const continues = (later, earlier) =>
-  askEngine(later, (game) => game.continues(earlier)).catch(() => false);

@@ -22,6 +22,12 @@ const named = (seat) =>
 /** @param {readonly Seat[]} seats */
 export const namesOf = (seats) => common.namesOf(seats.map(named), sayName);
 
+/** @type {(seats: readonly Seat[], player: number) => string} */
+export function whoResigned(seats, player) {
+  const isYou = seats.every(({ kind }, at) => (kind === "human") === (at === player));
+  return t(isYou ? "board.resignedYou" : "board.resigned", { name: namesOf(seats)[player] });
+}
+
 /**
  * @param {import("../../board/index.js").SosBoard} board
  * @param {readonly Seat[]} seats

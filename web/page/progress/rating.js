@@ -20,7 +20,7 @@ const HIGHEST = 4000;
 const POINTS = { won: 1, drawn: 0.5, lost: 0 };
 
 /** @type {(rating: number, against: number) => number} */
-export const expectedPoints = (rating, against) => 1 / (1 + 10 ** ((against - rating) / 400));
+const expectedPoints = (rating, against) => 1 / (1 + 10 ** ((against - rating) / 400));
 
 /**
  * Results of format 1 do not name their board. Their draws are left out, since on a small board

@@ -1,7 +1,7 @@
 // What there is to say of a finished game, for its card and for the picture of that card.
 
 import { duelOf, outcomeOf } from "../game/results.js";
-import { namesOf } from "../game/seats.js";
+import { namesOf, whoResigned } from "../game/seats.js";
 import { howBeaten } from "../opponents/results.js";
 import { listOf, t } from "../ui/i18n.js";
 import { nextOpponent, nextStep } from "./next-step.js";
@@ -9,7 +9,7 @@ import { whyUnrated } from "./rating.js";
 import { bestChain, standingOf } from "./standing.js";
 
 /** @import { State } from "../../engine/index.js" */
-/** @import { Keeper } from "../game/keeper.js" */
+/** @import { Game, Keeper } from "../game/keeper.js" */
 /** @import { Result } from "../store/kinds/result.js" */
 /** @import { Scale } from "./rating.js" */
 /** @import { Standing } from "./standing.js" */
@@ -48,18 +48,17 @@ function titleOf({ winners, players, draw }, names, you, voice) {
   return t(winner === you ? `result.first.${voice}` : "result.first", { name: names[winner] });
 }
 
-/** @type {(state: State, names: string[], you: number | undefined) => Pick<Verdict, "score" | "detail">} */
-function scoresOf({ scores, winners, resigned }, names, you) {
+/** @type {(state: State, seats: Game["seats"]) => Pick<Verdict, "score" | "detail">} */
+function scoresOf({ scores, winners, resigned }, seats) {
   if (scores.length > 2) {
+    const names = namesOf(seats);
     const ranked = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
     return { score: "", detail: ranked.map((at) => `${names[at]}\u00a0${scores[at]}`).join(" · ") };
   }
   const score = `${scores[winners[0]]}–${scores[1 - winners[0]]}`;
   if (resigned === null) return { score, detail: "" };
   // The score did not decide it, and beside the title it would read as if it had.
-  const who = t(resigned === you ? "board.resignedYou" : "board.resigned", {
-    name: names[resigned],
-  });
+  const who = whoResigned(seats, resigned);
   return { score: "", detail: t("result.resigned", { who, score: scores.join("–") }) };
 }
 
@@ -95,7 +94,7 @@ export function verdictOf({ game, countedWinners }, state, results, scale) {
     isWin: !state.draw && people.includes(state.winners[0]),
     title: titleOf(state, names, you, "you"),
     boast: titleOf(state, names, you, "me"),
-    ...scoresOf(state, names, you),
+    ...scoresOf(state, game.seats),
     feats: [],
   };
   const duel = duelOf(game);

@@ -44,7 +44,8 @@ function listingOf(saved) {
   return {
     game: { ...facts, stage: "empty", takeBacks: false, timer: 0, updated: lastActive(saved) },
     bookmark: { keeper: "tournament", id },
-    status: "apart.tournament",
+    title: "apart.tournament",
+    status: "tournament.standings",
   };
 }
 

@@ -95,7 +95,7 @@ export function note(kinds, key = deviceKey) {
 }
 
 /** @type {(key: Codec) => Record<string, Record<string, Codec>>} */
-export const lobbyNotes = (key) => ({
+const lobbyNotes = (key) => ({
   claim: { name, present: flag, player: optional(key) },
   seating: { seats: list(optional(key)), since: time },
   answer: { device: key, player: optional(key) },

@@ -94,7 +94,7 @@ export const seatingIn = (notes) => notes.find((note) => note.kind === "seating"
  * The devices that wait for a seat, in order of arrival.
  * @type {(notes: Note[]) => string[]}
  */
-export function queueOf(notes) {
+function queueOf(notes) {
   const since = seatingIn(notes)?.since ?? 0;
   return claimsIn(notes)
     .filter(({ present, player, at }) => present && !player && at > since)

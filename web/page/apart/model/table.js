@@ -64,7 +64,7 @@ function fillingOrder(opening) {
  * not given goes to whoever has moved in it, and otherwise to the next in the queue.
  * @type {(setting: Setting, notes: Note[], log: Log) => Table | undefined}
  */
-export function arrange(setting, notes, log) {
+function arrange(setting, notes, log) {
   const { confirmed, playerOf, yeses } = whoIsWho(setting, notes);
   const signers = log.statements.map((statement) => statement && playerOf(statement.key));
   const staying = confirmed.map((key) => (claimOf(notes, key)?.present === false ? null : key));
