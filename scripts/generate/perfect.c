@@ -151,7 +151,7 @@ static bool check_book_moves(Walk *walk, Position *position) {
     return count > 0;
 }
 
-static SosSearchReport think(Walk *walk, const Position *position) {
+static SosSearchReport think(Walk *walk) {
     SosSearchOptions options = SOS_SEARCH_OPTIONS_INIT;
     options.seed = walk->seed++;
     options.node_limit = walk->writing ? BOOK_BUDGET : BUDGET;
@@ -172,7 +172,7 @@ static void take_turn(Walk *walk, Position *position, Place place) {
     /* The book gives way to the mirror, whose move must then be right with no proof. */
     bool mirrors = sos_mirror(position, &(Random){0}).move != NO_MOVE;
     if (!mirrors && check_book_moves(walk, position)) return;
-    SosSearchReport report = think(walk, position);
+    SosSearchReport report = think(walk);
     if (report.exact) {
         walk->solved++;
         if (report.nodes > walk->most_nodes) walk->most_nodes = report.nodes;
