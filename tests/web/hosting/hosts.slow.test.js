@@ -18,7 +18,10 @@ const mainScript = (root) =>
   `/${readFileSync(`${root}/index.html`, "utf8").match(/assets\/main-\w+\.js/)[0]}`;
 const redirect = (from, location) => (request, response) =>
   request.url === from && response.writeHead(301, { location }).end();
-const lose = (path) => (request, response) => request.url === path && response.writeHead(404).end();
+const lose =
+  (...paths) =>
+  (request, response) =>
+    paths.includes(request.url) && response.writeHead(404).end();
 
 /** As a host does that minifies or instruments what it serves. */
 const alter = (root) => (request, response) => {
@@ -156,7 +159,7 @@ test("live play is fetched on first use, and if the host has lost it a reload mo
   const page = await install(t, site, { allowErrors });
   assert.ok(!site.requests.includes(live));
 
-  Object.assign(site, { root: NEW, intercept: lose("/service-worker.js") });
+  Object.assign(site, { root: NEW, intercept: lose("/service-worker.js", live) });
   assert.equal(await page.evaluate(async (url) => (await fetch(url)).status, live), 404);
   for (let visits = 0; (await releasesIn(page))[0] === "old"; visits++) {
     assert.ok(visits < 3);

@@ -183,5 +183,8 @@ test("a browser with the first release's worker and data comes to this build who
   assert.deepEqual(await releasesIn(page), ["new"]);
   await expectRecord(page, RECORD);
   const kept = await storageOf(page);
-  for (const [key, entry] of Object.entries(storage)) assert.equal(kept[key], entry, key);
+  for (const [key, entry] of Object.entries(storage)) {
+    // Someone with this much stored is advised to save it, and the settings then say so.
+    assert.equal(kept[key].replace(',"toldToSave":true', ""), entry, key);
+  }
 });

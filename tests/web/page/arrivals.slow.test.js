@@ -3,7 +3,11 @@ import { test } from "node:test";
 import { readRecordTable } from "../support/data.js";
 import { savedGame, visit } from "./support.js";
 
-const storage = savedGame("a", "4x4 general once Sa1 Ob2");
+const storage = {
+  ...savedGame("a", "4x4 general once Sa1 Ob2"),
+  // The advice to save a backup would pass for the page's answer.
+  "sos:settings:page": '{"format":1,"toldToSave":true}',
+};
 
 /** Gives the page bytes in one of the ways that they can arrive, and waits for its answer. */
 async function deliver([way, bytes]) {
