@@ -45,12 +45,15 @@ async function attempt(failure, open) {
   }
 }
 
-/** The `#` part of the address, unless the page put it there itself. */
-const arrivedLink = () => (history.state?.isOwnAddress ? "" : location.hash);
+/**
+ * The `#` part of the address, unless the page put it there itself. A flag would not do for that,
+ * since Safari can keep an entry's state when another link takes its place.
+ */
+export const arrivedLink = () => (location.hash === history.state?.ownHash ? "" : location.hash);
 
 function writeAddress() {
-  const state = { ...history.state, isOwnAddress: ownLink !== "" };
-  history.replaceState(state, "", homePath() + location.search + ownLink);
+  const address = new URL(homePath() + location.search + ownLink, location.href);
+  history.replaceState({ ...history.state, ownHash: address.hash }, "", address);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The ways into a tournament. All the rest loads on demand.
 
-import { addRoute } from "../app/arrivals.js";
+import { addRoute, arrivedLink } from "../app/arrivals.js";
 import { onDemand } from "../app/on-demand.js";
 import { addSource } from "../game/library.js";
 import { fitSeats } from "../game/series.js";
@@ -17,7 +17,7 @@ import { lastActive } from "./model/saved.js";
 /** After this long a tournament no longer opens with the page, and waits in Recent games. */
 const RESUMED_WITHIN_MS = 3 * 3600_000;
 
-const cameByLink = Boolean(location.hash) && !history.state?.isOwnAddress;
+const cameByLink = Boolean(arrivedLink());
 
 const load = () => import("./screens/index.js");
 const withScreens = onDemand(load);
