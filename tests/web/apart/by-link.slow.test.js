@@ -155,7 +155,10 @@ test("every tab shows the game as it stands, and sends the same link", async (t)
   await play(tab, "Sb2");
   await expectRecord(ana, `${RULES} Sa1 Sa2 Sb2`);
   await assertCannotMove(ana, "Sc2");
-  assert.equal(await sendLink(ana), await sendLink(tab));
+  const link = await sendLink(ana);
+  // The other tab hears that the link has gone, and swaps its button.
+  await tab.getByRole("button", { name: "Send again" }).waitFor();
+  assert.equal(await sendLink(tab), link);
   assert.deepEqual(await movesInRooms(ana), ["Sa1,Sa2,Sb2"]);
   assert.deepEqual(await savedRecords(ana), [], "the game is stored once, in its room");
 });

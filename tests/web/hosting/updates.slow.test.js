@@ -58,6 +58,8 @@ test("a new version waits out the game, and comes in whole with the next", async
 test("a page that is busy when the new version takes over keeps its files, and reloads later", async (t) => {
   const site = await serve(t, { root: OLD });
   const page = await install(t, site, { storage: savedGame("a", RECORD) });
+  // A visit's first move fetches the result card, and a busy worker puts off its own replacement.
+  await Promise.all([page.waitForResponse(/\/card-/), play(page, "Ob2")]);
   site.root = NEW;
   assert.equal(await checkForUpdate(page), "installed");
   await page.evaluate(() => {
