@@ -95,7 +95,11 @@ export async function openText(text, answer) {
 export async function openFile(file) {
   if (await isJson(file)) return restoreFile(file);
   const start = file.slice(0, MOST_BYTES_READ);
-  return attempt("open.badRecord", async () => session.start(await readText(start)));
+  return attempt("open.badRecord", async () => {
+    const text = await readText(start);
+    // A byte that is not text could cut a link short unnoticed. Given the bytes, the engine says so.
+    await session.start(text.includes("\uFFFD") ? new Uint8Array(await start.arrayBuffer()) : text);
+  });
 }
 
 export function watchArrivals() {
