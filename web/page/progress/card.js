@@ -116,5 +116,6 @@ export async function showResult() {
   words.replaceChildren();
   steps.replaceChildren();
   const verdict = wanted && (await loadVerdict());
-  if (verdict && subject === wanted) draw(verdict);
+  // The next game may be on the board already, with its own call still to come.
+  if (verdict && subject === wanted && session.state.record === game.record) draw(verdict);
 }
