@@ -2,7 +2,6 @@
 
 import { LANGUAGES } from "../../web/common/languages.js";
 import { ENTRANCES } from "../../web/page/app/entrances.js";
-import english from "../../web/page/locales/en.js";
 import { GUIDES } from "../../web/site/guides.js";
 import { describe, escapeHtml, fill } from "./html.js";
 
@@ -25,8 +24,8 @@ const LINKS = [
 
 /** @param {typeof ENTRANCES[0]} entrance */
 async function gapsOf({ kind, language, file }) {
-  /** @type {typeof english} */
-  const words = { ...english, ...(await import(`../../web/page/locales/${language}.js`)).default };
+  /** @type {typeof import("../../web/page/locales/en.js").default} */
+  const words = (await import(`../../web/page/locales/${language}.js`)).default;
   const title = kind === "home" ? words.title : words[`site.${kind}Title`];
   const page = { title, sentence: words[`site.${kind}`], picture: kind };
   const tags = kind === "home" ? [describe({ ...page, file }), ...ALTERNATES] : [describe(page)];

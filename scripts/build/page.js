@@ -11,6 +11,9 @@ import { entrancePages } from "./entrances.js";
 const SOURCE = "web/page";
 const ENTRIES = ["main.js", "style.css", "icons/icon.svg"];
 
+/** Each is named by its content, so a page can never load one from another version. */
+const ASSETS = { entryNames: "[name]-[hash]", outdir: "assets", write: false };
+
 /** These keep their names, since browsers hold on to them for an installed app. */
 const COPIED = ["manifest.webmanifest", "icons/icon-192.png", "icons/icon-512.png"];
 
@@ -31,53 +34,69 @@ async function tooOldSentences() {
 }
 
 /**
- * MQTT.js, which only live play fetches. It is built apart, so that the page knows its address and
- * can ask again. The service worker downloads all other files in advance.
+ * A script that shares nothing with the others.
+ * @param {string} name
+ * @param {string} source
+ * @param {import("esbuild").BuildOptions} options
  */
-async function buildLive() {
-  const { outputFiles: [{ path, contents }] = [] } = await bundle({
-    entryPoints: { live: `${SOURCE}/apart/carriers/mqtt.js` },
-    format: "esm",
-    entryNames: "[name]-[hash]",
-    outdir: "assets",
-    write: false,
+async function buildApart(name, source, options) {
+  const { outputFiles: [file] = [] } = await bundle({
+    entryPoints: { [name]: `${SOURCE}/${source}` },
+    ...ASSETS,
+    ...options,
   });
-  return { path, contents };
+  return file;
 }
 
 /**
- * Every file is named by its content, so a page can never load one from another version.
- * @param {import("esbuild").BuildOptions} options
+ * The file that was built from a source, and then those that it imports at once.
+ * @param {import("esbuild").Metafile | undefined} metafile
+ * @param {string} source
  */
+function filesOf(metafile, source) {
+  const [[path, { imports }]] = Object.entries(metafile?.outputs ?? {}).filter(
+    ([, { entryPoint, inputs }]) =>
+      (entryPoint ?? Object.keys(inputs)[0]) === `${SOURCE}/${source}`,
+  );
+  const imported = imports.filter(({ kind }) => kind === "import-statement");
+  return [path, ...imported.map((each) => each.path)];
+}
+
+/** @param {import("esbuild").BuildOptions} options */
 async function buildAssets(options) {
-  const live = await buildLive();
+  // Only live play fetches MQTT.js. The page must know its address, to ask again after a failure.
+  const live = await buildApart("live", "apart/carriers/mqtt.js", { format: "esm" });
   const { outputFiles = [], metafile } = await bundle({
     entryPoints: ENTRIES.map((name) => `${SOURCE}/${name}`),
+    ...ASSETS,
     format: "esm",
     splitting: true,
+    // esbuild does not know that main.js has always run before a part that loads on demand, and would
+    // cut it into a file for each set of parts that share something. This makes every part import it.
+    inject: [`${SOURCE}/main.js`],
     charset: "utf8",
     loader: { ".svg": "copy" },
-    entryNames: "[name]-[hash]",
-    outdir: "assets",
     metafile: true,
-    write: false,
     ...options,
-    define: { MQTT_FILE: JSON.stringify(basename(live.path)), ...options.define },
+    define: { MQTT_FILE: JSON.stringify(basename(live.path)) },
   });
-  const outputs = Object.entries(metafile?.outputs ?? {});
-  const pathOf = (/** @type {string} */ name) =>
-    outputs.find(
-      ([, { entryPoint, inputs }]) =>
-        (entryPoint ?? Object.keys(inputs)[0]) === `${SOURCE}/${name}`,
-    )?.[0];
-  const paths = Object.fromEntries(ENTRIES.map((name) => [name, pathOf(name) ?? ""]));
-  const preloads = (metafile?.outputs[paths["main.js"]]?.imports ?? [])
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${path}" />`);
+  const catalogues = Object.keys(LANGUAGES).map((code) => [
+    code,
+    filesOf(metafile, `locales/${code}.js`),
+  ]);
+  const preload = await buildApart("preload", "preload.js", {
+    define: { CATALOGUE_FILES: JSON.stringify(Object.fromEntries(catalogues)) },
+  });
+  const [, ...imported] = filesOf(metafile, "main.js");
+  const built = [...outputFiles, live, preload];
   return {
-    files: new Map([...outputFiles, live].map(({ path, contents }) => [inSite(path), contents])),
+    files: new Map(built.map(({ path, contents }) => [inSite(path), contents])),
     onDemand: inSite(live.path),
-    gaps: { ...paths, preloads: preloads.join("") },
+    gaps: {
+      ...Object.fromEntries(ENTRIES.map((name) => [name, filesOf(metafile, name)[0]])),
+      "preload.js": inSite(preload.path),
+      preloads: imported.map((path) => `<link rel="modulepreload" href="${path}" />`).join(""),
+    },
   };
 }
 

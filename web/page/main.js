@@ -99,10 +99,13 @@ async function start() {
   installParts();
   guardTaps();
   installSounds();
+  const words = applyLanguage();
+  // With no words the page only says what it is, as it does with no script.
+  words.catch(() => session.board.remove());
   try {
-    await Promise.all([applyLanguage(), session.board.ready, openStore()]);
+    await Promise.all([words, session.board.ready, openStore()]);
   } catch {
-    // The engine cannot start here, and the board says why.
+    // If it is the engine that cannot start here, the board says why.
     document.body.dataset.state = "failed";
     return;
   }

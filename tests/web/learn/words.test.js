@@ -4,10 +4,12 @@ import { createGame } from "sos-board/engine";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import { answersAsText, puzzleAsText } from "../../../web/page/learn/exercises/puzzles/as-text.js";
 import { PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
+import { setLanguage } from "../../../web/page/ui/i18n.js";
 import { proveTask } from "../../../web/puzzle/proof.js";
 import { wordsIn } from "../support/languages.js";
 import { provedAnswers } from "./prover.js";
 
+await setLanguage("en");
 const en = await wordsIn("en");
 
 /** For the reasons that no puzzle leads to. */

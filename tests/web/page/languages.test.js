@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  chooseLanguage,
-  describeError,
-  setLanguage,
-  t as translate,
-} from "../../../web/page/ui/i18n.js";
+import { chooseLanguage } from "../../../web/page/app/language.js";
+import { describeError, setLanguage, t as translate } from "../../../web/page/ui/i18n.js";
 import { readRecordTable } from "../support/data.js";
 import { serve } from "../support/index.js";
 import { TRANSLATED, wordsIn } from "../support/languages.js";
@@ -106,14 +102,16 @@ test("a language that cannot be fetched leaves a working page in English", async
   await button(page, "New game").waitFor();
 });
 
-test("a text that a language lacks is given in English, and a key is never shown", async (t) => {
-  const spanish = await wordsIn("es");
-  const kept = { ...spanish };
-  t.after(() => Object.assign(spanish, kept));
-  delete spanish["moves.points"];
-  await setLanguage("es");
-  assert.equal(translate("moves.points", { count: 1 }), "1 point");
+test("with no words at all the page says what it is, and offers no board", async (t) => {
+  const page = await visit(t, { allowErrors: [/ERR_FAILED/] });
+  await page.route("**/en-*.js", (route) => route.abort());
+  await page.reload();
+  await page.locator("#about").waitFor();
+  assert.equal(await page.locator("sos-board").count(), 0);
+});
 
+test("a key is never shown", async (t) => {
+  await setLanguage("es");
   const logged = t.mock.method(console, "error", () => {});
   assert.equal(translate("moves.unheard-of"), "");
   assert.equal(logged.mock.callCount(), 1, "which fails any test in a browser");

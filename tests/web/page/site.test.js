@@ -2,17 +2,15 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { SITE, serve } from "../support/index.js";
+import { openPage, SITE, serve } from "../support/index.js";
 import { CODES } from "../support/languages.js";
 import { expectBoard, play, press, visit } from "./support.js";
 
 const LIMIT = 150_000;
-/** English is in the page, where it stands in for a missing text, so other words come on top. */
-const FOR_A_LANGUAGE = 20_000;
 const gzipped = (paths) =>
   paths.reduce((sum, path) => sum + gzipSync(readFileSync(`${SITE}${path}`)).length, 0);
 
-test("at most 150 KB gzipped come before the first move, and 20 KB for another language", async (t) => {
+test("at most 150 KB gzipped come before the first move, in every language", async (t) => {
   for (const locale of CODES) {
     const site = await serve(t);
     await visit(t, { site, locale });
@@ -20,8 +18,17 @@ test("at most 150 KB gzipped come before the first move, and 20 KB for another l
     const unseen = ["/service-worker.js", "/manifest.webmanifest", `/assets/${icon}`];
     const bytes = gzipped([...new Set([...site.requests, ...unseen])]);
     t.diagnostic(`${locale}: ${bytes} bytes`);
-    assert.ok(bytes <= LIMIT + (locale === "en" ? 0 : FOR_A_LANGUAGE), `${locale}: ${bytes} bytes`);
+    assert.ok(bytes <= LIMIT, `${locale}: ${bytes} bytes`);
   }
+});
+
+test("the reader's words are asked for without waiting for the page's script", async (t) => {
+  const site = await serve(t);
+  const page = await openPage(t, "about:blank", { locale: "tr", allowErrors: [/net::ERR_/] });
+  await page.route("**/assets/main-*.js", () => {});
+  const words = page.waitForRequest("**/assets/tr-*.js");
+  await page.goto(site.url(""), { waitUntil: "commit" });
+  await words;
 });
 
 test("the site works under a prefix and a strict policy, and asks nothing of other hosts", async (t) => {

@@ -6,7 +6,9 @@ import { createGame } from "../../../web/engine/index.js";
 import { resultOf } from "../../../web/page/game/results.js";
 import { loadScale } from "../../../web/page/progress/standing.js";
 import { verdictOf } from "../../../web/page/progress/verdict.js";
+import { setLanguage } from "../../../web/page/ui/i18n.js";
 
+await setLanguage("en");
 const scale = await loadScale();
 const [WON, DRAWN] = ["3x1 Sa1 Ob1 Sc1", "3x1 Oa1 Ob1 Oc1"];
 const CHAIN = "7x7 Ob1 Od1 Of1 Sa1 Sc1 Se1 Sg1 resigned=2";

@@ -3,9 +3,9 @@
 import { session } from "../game/session.js";
 import { readSettings } from "../store/settings.js";
 import { translateDocument } from "../ui/dom.js";
-import { chooseLanguage, language, onLanguage, setLanguage, t } from "../ui/i18n.js";
+import { language, onLanguage, setLanguage, t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
-import { entranceAt } from "./entrances.js";
+import { wantedLanguage } from "./language.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = readSettings().theme;
@@ -17,13 +17,12 @@ export function applyCoordinates() {
   session.board.coordinates = readSettings().coordinates;
 }
 
+/** Rejects only if the page is left with no words at all. */
 export async function applyLanguage() {
-  // The address of an invitation or a puzzle has the sender's language, and not the reader's.
-  const entrance = entranceAt(location.pathname);
-  const asked = entrance?.kind === "home" && entrance.file ? [entrance.language] : [];
   try {
-    await setLanguage(chooseLanguage([readSettings().language, ...asked, ...navigator.languages]));
+    await setLanguage(wantedLanguage());
   } catch {
+    await setLanguage(language());
     warn(t("settings.languageFailed"));
   }
 }

@@ -1,13 +1,12 @@
-// The page's text in the reader's language. English is built in; the others load on demand.
+// The page's text in the reader's language. Only that language's catalogue is fetched.
 
-import { LANGUAGES } from "../../common/languages.js";
 import { fillIn, lookUp } from "../../common/template.js";
-import * as english from "../locales/en.js";
 
 /** @import { Wordings } from "../../common/template.js" */
+/** @import * as english from "../locales/en.js" */
 
 /** @typedef {Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }} Plural */
-/** @typedef {{ [Name in keyof typeof english.default]?: string | Plural }} Translation */
+/** @typedef {{ [Name in keyof typeof english.default]: string | Plural }} Translation */
 /** @typedef {{ default: Translation, board: Wordings, puzzle: Wordings }} Catalogue */
 
 /**
@@ -45,14 +44,13 @@ function wordingsOf(code, { default: page, board, puzzle }) {
   ]);
 }
 
-const ENGLISH = wordingsOf("en", english);
-
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
-/** @type {Catalogue} */
-let catalogue = english;
-let wordings = ENGLISH;
+/** @type {Catalogue | undefined} */
+let catalogue;
+/** @type {Wordings | undefined} */
+let wordings;
 let current = "en";
 let wanted = "en";
 
@@ -62,21 +60,12 @@ export const language = () => current;
 export const listOf = (items) => new Intl.ListFormat(current).format(items);
 
 /**
- * The first of the preferred languages that the page speaks.
- * @param {readonly string[]} preferred tags such as "es-MX"
- */
-export function chooseLanguage(preferred) {
-  const codes = preferred.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
-  return codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
-}
-
-/**
  * Rejects, and keeps the present language, if the catalogue cannot be fetched.
  * @param {string} code
  */
 export async function setLanguage(code) {
   wanted = code;
-  const loaded = code === "en" ? english : await import(`../locales/${code}.js`);
+  const loaded = await import(`../locales/${code}.js`);
   if (code !== wanted) return;
   catalogue = loaded;
   wordings = wordingsOf(code, loaded);
@@ -94,18 +83,19 @@ export function onLanguage(listener) {
 }
 
 /**
- * A text with its {gaps} filled. `count` picks the plural form.
+ * A text with its {gaps} filled. `count` picks the plural form. Until the first catalogue has come,
+ * every text is empty.
  * @template {string} Given
  * @param {Known<Given>} key
  * @param {Record<string, string | number>} [values]
  */
-export const t = (key, values) => lookUp(wordings, ENGLISH, key, values);
+export const t = (key, values) => (wordings ? lookUp(wordings, {}, key, values) : "");
 
 /** For the `strings` of a board. */
-export const boardStrings = () => ({ ...catalogue.board, strength: "" });
+export const boardStrings = () => ({ ...catalogue?.board, strength: "" });
 
 /** For the `strings` of a puzzle. */
-export const puzzleStrings = () => ({ ...boardStrings(), ...catalogue.puzzle });
+export const puzzleStrings = () => ({ ...boardStrings(), ...catalogue?.puzzle });
 
 /**
  * Words a refusal from the engine, or from a part of the page that has a text for its code.
@@ -113,5 +103,5 @@ export const puzzleStrings = () => ({ ...boardStrings(), ...catalogue.puzzle });
  */
 export function describeError(error) {
   const { code, message } = Object(error);
-  return lookUp(wordings, ENGLISH, `error.${code}`, { ...Object(error), message });
+  return t(/** @type {Key} */ (`error.${code}`), { ...Object(error), message });
 }
