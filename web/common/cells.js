@@ -20,8 +20,14 @@ export const placeOf = (cell) => ({
   row: Number(cell.slice(1)) - 1,
 });
 
+/** @type {(move: string) => "S" | "O"} */
+export const letterOf = (move) => (move.startsWith("S") ? "S" : "O");
+
 /** @type {(move: string) => string} */
 export const cellOf = (move) => move.slice(1);
+
+/** @type {(move: string) => { letter: "S" | "O", cell: string }} */
+export const partsOf = (move) => ({ letter: letterOf(move), cell: cellOf(move) });
 
 /**
  * "S", "O", or "" for an empty cell.

@@ -28,10 +28,7 @@ export async function recordOf(rules, start) {
     // A finished game has no mover, and 0 turns.
     mover !== null && `mover=${(mover ?? 0) + 1} turns=${turns ?? 1}`,
   ];
-  const game = (await loadEngine()).createGame(words.filter(Boolean).join(" "));
-  const { record } = game;
-  game.dispose();
-  return record;
+  return (await loadEngine()).ask(words.filter(Boolean).join(" "), (game) => game.record);
 }
 
 /**

@@ -1,5 +1,5 @@
 /** What a puzzle says, and marks on the board, at each point of an attempt. */
-import { cellOf } from "../common/cells.js";
+import { cellOf, letterOf, partsOf } from "../common/cells.js";
 import { puzzle as english } from "./locales/en.js";
 
 /** @import { Hint, Marks, State } from "../board/index.js" */
@@ -15,11 +15,8 @@ import { puzzle as english } from "./locales/en.js";
  * @property {Marks} [marks]
  */
 
-/** @type {(move: string) => "S" | "O"} */
-export const letterOf = (move) => (move.startsWith("S") ? "S" : "O");
-
 /** @type {(say: Say, move: string) => string} */
-const nameMove = (say, move) => say("puzzle.move", { letter: letterOf(move), cell: cellOf(move) });
+const nameMove = (say, move) => say("puzzle.move", partsOf(move));
 
 /** @type {(say: Say, goal: number) => string} */
 export const nameGoal = (say, goal) =>

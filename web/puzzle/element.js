@@ -1,8 +1,9 @@
 /** `<sos-puzzle>`. It drives a `<sos-board>` as any host would. docs/web-developers/puzzle.md is its reference. */
+import { letterOf } from "../common/cells.js";
 import { adoptEarlyProperties, setAttributes } from "../common/dom.js";
 import { lookUp } from "../common/template.js";
 import { Attempt } from "./attempt.js";
-import { commentOn, letterOf, nameGoal } from "./commentary.js";
+import { commentOn, nameGoal } from "./commentary.js";
 import english from "./locales/en.js";
 import { NoPuzzle, proveTask } from "./proof.js";
 import { View } from "./view.js";

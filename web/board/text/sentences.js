@@ -1,5 +1,5 @@
 /** Puts a scene into words, to be shown or spoken. */
-import { cellOf } from "../../common/cells.js";
+import { partsOf } from "../../common/cells.js";
 
 /** @typedef {import("../model/scene.js").Scene} Scene */
 /** @typedef {import("../../engine/types.js").MoveResult} MoveResult */
@@ -63,7 +63,7 @@ export const scoreTexts = ({ state, players, say }) =>
 
 /** @type {(scene: Scene, result: MoveResult) => string[]} */
 function moveTexts({ players, say }, { move, player, lines }) {
-  const moved = say("moved", { name: players[player]?.name, letter: move[0], cell: cellOf(move) });
+  const moved = say("moved", { name: players[player]?.name, ...partsOf(move) });
   if (lines.length === 0) return [moved];
   const each = lines.map(({ cells: [from, through, to] }) => say("line", { from, through, to }));
   return [moved, say("scored", { count: lines.length, lines: each.join("; ") })];

@@ -20,23 +20,7 @@ import { fitSeats, nextInSeries, reseat } from "./series.js";
 /** @import { Store } from "../store/store.js" */
 /** @import { Bookmark, Game, Keeper } from "./keeper.js" */
 
-/** @typedef {string | Uint8Array} Source */
 /** @typedef {{ store: Store, engine: Engine }} Device */
-
-/**
- * @template T
- * @param {Engine} engine
- * @param {Source} source
- * @param {(game: import("../../engine/index.js").Game) => T} question
- */
-function ask(engine, source, question) {
-  const game = engine.createGame(source);
-  try {
-    return question(game);
-  } finally {
-    game.dispose();
-  }
-}
 
 /** @type {(version: Version) => Bookmark} */
 export const bookmarkOf = (version) => ({ keeper: "local", id: version.game.id, version });
@@ -78,11 +62,11 @@ export class LocalGame {
   /**
    * A new game. Missing seats are people. It rejects if the engine refuses the record.
    * @param {Device} device
-   * @param {Source} source a record, which may hold moves
+   * @param {string | Uint8Array} source a record, which may hold moves
    * @param {Partial<Game>} [fields]
    */
   static async start(device, source, fields) {
-    const state = ask(device.engine, source, (game) => game.state);
+    const state = device.engine.ask(source, (game) => game.state);
     const facts = factsOf(state);
     const isDealt = fields?.quick && state.moves.length === 0;
     const isFair = isDealt || (facts.stage === "empty" && !state.scores.some(Boolean));
@@ -107,7 +91,7 @@ export class LocalGame {
    * @param {Version} version
    */
   static async open(device, version) {
-    const { players } = ask(device.engine, version.game.record, (game) => game.state);
+    const { players } = device.engine.ask(version.game.record, (game) => game.state);
     const game = { ...version.game, seats: fitSeats(version.game.seats, players) };
     const stored = await device.store.get(GAME, game.id);
     const keeper = new LocalGame(device, { ...version, game }, stored);
@@ -169,7 +153,7 @@ export class LocalGame {
     const latest = this.#latest();
     if (!latest) return false;
     // If both tabs moved for a computer, the game would go two ways.
-    const mover = ask(engine, latest.game.record, (game) => game.state.mover);
+    const mover = engine.ask(latest.game.record, (game) => game.state.mover);
     if (latest.game.seats[mover ?? -1]?.kind === "computer") return false;
     this.#version = latest;
     return true;
@@ -208,12 +192,12 @@ export class LocalGame {
     const { game } = this;
     const { isHandedOver, ...series } = reseat(game, this.#nextSeats ?? game.seats);
     const next = nextInSeries(series, isHandedOver ? [] : this.countedWinners);
-    const start = ask(this.#device.engine, game.record, (played) => played.at(0).record);
+    const start = this.#device.engine.ask(game.record, (played) => played.at(0).record);
     return LocalGame.start(this.#device, start, { ...this.setup, ...next });
   }
 
   #hasMoves() {
-    return ask(this.#device.engine, this.game.record, ({ history }) => history.length > 0);
+    return this.#device.engine.ask(this.game.record, ({ history }) => history.length > 0);
   }
 
   /** The newest version that has gone on from the one on the board. */
@@ -231,7 +215,7 @@ export class LocalGame {
   /** @param {Game} game one that has just ended */
   #finish(game) {
     const { store, engine } = this.#device;
-    ask(engine, game.record, (played) => {
+    engine.ask(game.record, (played) => {
       if (wasLeftToTimer(game, played.history)) game.uncounted ??= "timer";
       const result = resultOf(game, played);
       if (result) store.put(RESULT, game.origin, result);

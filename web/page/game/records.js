@@ -1,20 +1,13 @@
 // What the page needs to know about a record. The engine does all the reading.
 
-import { createGame } from "../../engine/index.js";
+import { loadEngine } from "../../engine/engine.js";
 
 /**
  * @template T
  * @param {string | Uint8Array} source a record, a link or a file's bytes
  * @param {(game: import("../../engine/index.js").Game) => T} question
  */
-export async function askEngine(source, question) {
-  const game = await createGame(source);
-  try {
-    return question(game);
-  } finally {
-    game.dispose();
-  }
-}
+export const askEngine = async (source, question) => (await loadEngine()).ask(source, question);
 
 /**
  * The last position. Its `record` is as the engine writes it.

@@ -3,7 +3,7 @@
 import { closeCard, openCard, openScreen } from "../app/screen.js";
 import { session } from "../game/session.js";
 import { ICONS, iconButton } from "../ui/buttons.js";
-import { adoptStyles, h, setChildren } from "../ui/dom.js";
+import { adoptStyles, h } from "../ui/dom.js";
 import { describeError, onLanguage } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
 import styles from "./card.css";
@@ -46,17 +46,6 @@ export function openStudy(kind, redraw, ...content) {
   lent.coordinates = true;
   signal.addEventListener("abort", onLanguage(redraw));
   return { card, signal, lent, remember };
-}
-
-/**
- * Leaves a part alone if its words would stay the same. A live region speaks whenever it is written
- * to, and a control that is replaced loses the focus.
- * @param {Element} part
- * @param {Child[]} content
- */
-export function update(part, ...content) {
-  const fresh = h("div", {}, ...content);
-  if (fresh.textContent !== part.textContent) setChildren(part, ...fresh.childNodes);
 }
 
 /**

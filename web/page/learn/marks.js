@@ -1,9 +1,8 @@
 // The engine's findings as marks on the board.
 
-import { cellOf } from "../../common/cells.js";
+import { cellOf, letterOf } from "../../common/cells.js";
 import { askEngine } from "../game/records.js";
-import { t } from "../ui/i18n.js";
-import { letterOf, signed } from "./wording.js";
+import { signed, t } from "../ui/i18n.js";
 
 /** @import { Mark, Marks } from "../../board/index.js" */
 /** @import { Hint, State, Step } from "../../engine/index.js" */

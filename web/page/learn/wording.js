@@ -1,21 +1,16 @@
 // Puts the engine's findings into words.
 
+import { partsOf } from "../../common/cells.js";
 import { h } from "../ui/dom.js";
 import { listOf, t } from "../ui/i18n.js";
 
 /** @import { Analysis, Hint, State } from "../../engine/index.js" */
 
 /** @param {string} move */
-export const nameMove = (move) => t("learn.move", { letter: move.charAt(0), cell: move.slice(1) });
-
-/** @param {string} move */
-export const letterOf = (move) => /** @type {"S" | "O"} */ (move.charAt(0));
+export const nameMove = (move) => t("learn.move", partsOf(move));
 
 /** @param {number} outcome */
 export const resultOf = (outcome) => ["loss", "draw", "win"][Math.sign(outcome) + 1];
-
-/** @param {number} number */
-export const signed = (number) => ["−", "", "+"][Math.sign(number) + 1] + String(Math.abs(number));
 
 /**
  * Such as "a win by 3". The simple game has no margin.

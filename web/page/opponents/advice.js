@@ -1,5 +1,6 @@
 // Shows the guide's sentences during a newcomer's first game.
 
+import { partsOf } from "../../common/cells.js";
 import { askEngine } from "../game/records.js";
 import { duelOf } from "../game/results.js";
 import { session } from "../game/session.js";
@@ -18,7 +19,7 @@ export async function showAdvice(note) {
   const { moves } = await askEngine(state.record, (position) => position.analyse({ ms: 0 }));
   if (session.state !== state) return;
   const { key, move = "" } = guidance(board.history, duel.player, moves) ?? {};
-  const values = { word: state.word, letter: move.charAt(0), cell: move.slice(1) };
+  const values = { word: state.word, ...partsOf(move) };
   setText(note, key ? t(key, { ...values, name: opponentName(duel.strength) }) : "");
   if (move) board.spotlight(move);
 }

@@ -4,7 +4,7 @@ import { deal, ratings, recordOf } from "../../engine/index.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { OUTCOMES } from "../store/kinds/result.js";
-import { icon } from "../ui/buttons.js";
+import { ICONS, icon } from "../ui/buttons.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { adoptStyles, h, setChildren } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -15,8 +15,6 @@ import { howBeaten, loadResults } from "./results.js";
 /** @import { Result } from "../store/kinds/result.js" */
 
 adoptStyles(styles);
-
-const TICK = "M5 12.5l5 5 9-11";
 
 /**
  * Starts a game against an opponent. The person begins.
@@ -56,7 +54,8 @@ function tile(strength, rating, beaten, checked) {
     face(strength),
     h("b", { translate: "no" }, h("small", {}, `${strength} `), opponentName(strength)),
     h("small", {}, String(rating)),
-    label && h("i", { class: beaten, role: "img", "aria-label": label, title: label }, icon(TICK)),
+    label &&
+      h("i", { class: beaten, role: "img", "aria-label": label, title: label }, icon(ICONS.tick)),
   );
 }
 
@@ -69,7 +68,7 @@ function recordTable(played) {
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, h("i", { class: kind }, icon(TICK)), t(`opponents.${kind}`)),
+      h("th", { scope: "row" }, h("i", { class: kind }, icon(ICONS.tick)), t(`opponents.${kind}`)),
       ...counts.map(({ length }) => h("td", { class: !length && "none" }, String(length))),
     );
   };

@@ -1,5 +1,6 @@
 // The list of moves, with the buttons and keys that step through it.
 
+import { partsOf } from "../../common/cells.js";
 import { inkClass, namesOf } from "../game/seats.js";
 import { session } from "../game/session.js";
 import { button, ICONS, iconButton, setAvailable } from "../ui/buttons.js";
@@ -51,7 +52,7 @@ const pointsAt = (move) => ({
  */
 function moveRow({ move, number, lines }, name, ink) {
   const count = lines.length;
-  const spoken = t("moves.move", { number, name, letter: move.charAt(0), cell: move.slice(1) });
+  const spoken = t("moves.move", { number, name, ...partsOf(move) });
   const label = count ? `${spoken}, ${t("moves.points", { count })}` : spoken;
   return row(
     number,

@@ -1,10 +1,12 @@
 // The timer for moves. When it runs out, the weakest opponent writes a letter for that player, so a
 // record stays a plain list of moves.
 
+import { partsOf } from "../../common/cells.js";
 import { isScreenOpen } from "../app/screen.js";
 import { askEngine } from "../game/records.js";
 import { inkClass } from "../game/seats.js";
 import { session } from "../game/session.js";
+import { fingerprint } from "../store/ids.js";
 import { Slot } from "../store/web-storage.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { describeError, t } from "../ui/i18n.js";
@@ -56,17 +58,14 @@ function ownClock(turn, signal) {
 async function writeForPlayer(signal) {
   const { id, record } = session.game;
   // Two tabs on one game must write the same letter.
-  const seed = [...id].reduce(
-    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0,
-    session.state.moves.length,
-  );
+  const seed = fingerprint(id + record);
   const move = await askEngine(record, (game) => game.bestMove({ strength: 1, seed }));
   if (signal.aborted) return;
   ranOutAt = performance.now();
   session.update({ timedOut: (session.game.timedOut ?? 0) + 1 });
   session.play(move);
   session.board.spotlight(move);
-  tell(t("timer.expired", { letter: move.charAt(0), cell: move.slice(1) }));
+  tell(t("timer.expired", partsOf(move)));
 }
 
 /**

@@ -1,12 +1,11 @@
 // The days on which the daily puzzle was solved, in weeks from Monday, as the puzzles themselves run.
 
-import { dateOf, dayOf, daysSolved } from "../learn/exercises/puzzles/daily.js";
-import { h } from "../ui/dom.js";
-import { language, t } from "../ui/i18n.js";
+import { dateOf, dayOf, daysSolved, nameDay } from "../learn/exercises/puzzles/daily.js";
+import { adoptStyles, h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import styles from "./calendar.css";
 
-/** @type {(day: number, format: Intl.DateTimeFormatOptions) => string} */
-export const nameDay = (day, format) =>
-  dateOf(day).toLocaleDateString(language(), { ...format, timeZone: "UTC" });
+adoptStyles(styles);
 
 /** @param {number} monday */
 const weekFrom = (monday) => Array.from({ length: 7 }, (_, at) => monday + at);

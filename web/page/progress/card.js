@@ -6,14 +6,16 @@ import { lessonAfterLoss, REVIEW_ACTION } from "../learn/index.js";
 import { drawing, opponentName, portrait } from "../opponents/cast.js";
 import { challenge } from "../opponents/gallery.js";
 import { describeSeries } from "../panels/tally.js";
-import { byId, h, setChildren } from "../ui/dom.js";
-import { language, t } from "../ui/i18n.js";
+import { adoptStyles, byId, h, setChildren } from "../ui/dom.js";
+import { language, signed, t } from "../ui/i18n.js";
+import styles from "./card.css";
 import { emblemOf } from "./emblem.js";
 import { loadVerdict } from "./load.js";
 import { openProgress } from "./progress.js";
-import { signed } from "./verdict.js";
 
 /** @import { Verdict } from "./verdict.js" */
+
+adoptStyles(styles);
 
 const card = byId("result");
 const words = /** @type {HTMLElement} */ (card.firstElementChild);
@@ -62,13 +64,12 @@ const rematch = () => session.rematch().then(() => session.board.focus());
 
 /** @param {NonNullable<Verdict["rating"]>} rating */
 function ratingLink({ value, change }) {
-  const trend = change !== undefined && { class: change < 0 ? "fall" : "rise" };
   return h(
     "button",
     { type: "button", class: "rating", onclick: openProgress },
-    t(trend ? "result.rating" : "result.firstRating", { rating: value }),
+    t(change === undefined ? "result.firstRating" : "result.rating", { rating: value }),
     " ",
-    trend && h("b", trend, signed(change ?? 0)),
+    change ? h("b", { class: change < 0 ? "fall" : "rise" }, signed(change)) : "",
   );
 }
 

@@ -5,8 +5,7 @@ import { isScreenOpen } from "../app/screen.js";
 import { addMenuEntry } from "../app/shell.js";
 import { session } from "../game/session.js";
 import { Slot } from "../store/web-storage.js";
-
-const GRAPH_ICON = "M4 4v16h16M8 15l4-5 3 3 5-7";
+import { ICONS } from "../ui/buttons.js";
 
 const loadCard = () => import("./card.js");
 const withProgress = onDemand(() => import("./progress.js"));
@@ -16,7 +15,7 @@ const lastChoice = new Slot("last:choice", ({ time }) => Number.isFinite(time));
 
 export function installProgress() {
   const run = () => withProgress((part) => part.openProgress());
-  addMenuEntry("game", { label: "progress", icon: GRAPH_ICON, run });
+  addMenuEntry("game", { label: "progress", icon: ICONS.graph, run });
   // It is fetched during the game, so that the end needs no connection. A failure is no news yet.
   addEventListener("sos-move", () => loadCard().catch(() => {}), { once: true });
   let wasOver = false;

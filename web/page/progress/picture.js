@@ -3,10 +3,9 @@
 import { session } from "../game/session.js";
 import { wearColours } from "../opponents/colours.js";
 import { h } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
+import { signed, t } from "../ui/i18n.js";
 import { emblemOf } from "./emblem.js";
 import { loadVerdict } from "./load.js";
-import { signed } from "./verdict.js";
 
 /** In pixels. Chats show a picture of 4 by 5 whole. */
 const WIDTH = 1080;
@@ -86,7 +85,7 @@ export async function pictureOfResult() {
   drawBoard(pen, board);
 
   const title = `${boast} ${score}`.trim();
-  const change = rating?.change === undefined ? "" : ` (${signed(rating.change)})`;
+  const change = rating?.change ? ` (${signed(rating.change)})` : "";
   const standing = rating ? t("result.rating", { rating: rating.value }) + change : caveat;
   const lines = [
     { words: title, size: 76, weight: 800, colour: "var(--text)" },

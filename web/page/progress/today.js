@@ -7,21 +7,24 @@ import { duelOf } from "../game/results.js";
 import { namesOf } from "../game/seats.js";
 import { FIRST_RECORD, session } from "../game/session.js";
 import { puzzleOfTheDay } from "../learn/exercises/puzzles/calendar.js";
-import { dayOf, isSolvedOn, streakOn } from "../learn/exercises/puzzles/daily.js";
+import { dayOf, isSolvedOn, nameDay, streakOn } from "../learn/exercises/puzzles/daily.js";
 import { DAILY_ACTION } from "../learn/index.js";
 import { face, opponentName } from "../opponents/cast.js";
 import { challenge } from "../opponents/gallery.js";
 import { thumbnail } from "../panels/thumbnail.js";
 import { ICONS, icon } from "../ui/buttons.js";
-import { h, setChildren } from "../ui/dom.js";
+import { adoptStyles, h, update } from "../ui/dom.js";
 import { listOf, t } from "../ui/i18n.js";
-import { calendar, nameDay } from "./calendar.js";
+import { calendar } from "./calendar.js";
 import { loadStanding } from "./load.js";
 import { nextOpponent } from "./next-step.js";
 import { openProgress } from "./progress.js";
+import styles from "./today.css";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Standing } from "./standing.js" */
+
+adoptStyles(styles);
 
 /** @type {(style: string, onclick: () => unknown, ...content: Child[]) => HTMLElement} */
 const action = (style, onclick, ...content) =>
@@ -100,11 +103,7 @@ async function content() {
 export function openToday() {
   const page = h("div", { class: "today" });
   const signal = openHome(page);
-  const redraw = async () => {
-    const fresh = h("div", {}, ...(await content()));
-    // A button that is replaced loses the focus.
-    if (fresh.textContent !== page.textContent) setChildren(page, ...fresh.childNodes);
-  };
+  const redraw = async () => update(page, ...(await content()));
   session.on("change", redraw, signal);
   document.addEventListener("visibilitychange", redraw, { signal });
   session.refresh();

@@ -117,6 +117,3 @@ export function verdictOf({ game, countedWinners }, state, results, scale) {
     step: nextStep(state, duel, nextOpponent(standing)),
   };
 }
-
-/** @param {number} change */
-export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;

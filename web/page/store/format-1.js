@@ -39,15 +39,14 @@ function seatOf({ name, level, strength = STRENGTHS[level], colour, wins, remote
 /** @type {(engine: Engine, old: OldGame) => import("./kinds/game.js").Version} */
 function versionOf(engine, old) {
   const { id, origin = id, draws, takeBacks, timer = 0, quick, helped, updated, apart } = old;
-  const replayed = engine.createGame(old.record);
+  const state = engine.ask(old.record, (replayed) => replayed.state);
   /** @type {Game} */
   const game = {
-    ...{ id, origin: origin ?? id, ...factsOf(replayed.state), seats: old.seats.map(seatOf) },
+    ...{ id, origin: origin ?? id, ...factsOf(state), seats: old.seats.map(seatOf) },
     ...{ draws, takeBacks, timer, quick, helped, updated },
     uncounted: origin === null ? "setUp" : undefined,
     home: apart && { keeper: "room", id: apart.room, number: apart.number },
   };
-  replayed.dispose();
   return versionByRecord(game, apart ? 1 : updated);
 }
 

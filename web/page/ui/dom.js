@@ -46,6 +46,17 @@ export function translateDocument() {
   }
 }
 
+/**
+ * Leaves a part alone if its words would stay the same. A live region speaks whenever it is written
+ * to, and a control that is replaced loses the focus.
+ * @param {Element} part
+ * @param {import("../../common/dom.js").Child[]} content
+ */
+export function update(part, ...content) {
+  const fresh = h("div", {}, ...content);
+  if (fresh.textContent !== part.textContent) part.replaceChildren(...fresh.childNodes);
+}
+
 /** @param {string} css of a part that loads on demand */
 export function adoptStyles(css) {
   const sheet = new CSSStyleSheet();

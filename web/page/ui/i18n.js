@@ -59,6 +59,9 @@ export const language = () => current;
 /** @param {readonly string[]} items */
 export const listOf = (items) => new Intl.ListFormat(current).format(items);
 
+/** @param {number} number With its sign, such as "+3" or "−2". */
+export const signed = (number) => ["−", "", "+"][Math.sign(number) + 1] + String(Math.abs(number));
+
 /**
  * Rejects, and keeps the present language, if the catalogue cannot be fetched.
  * @param {string} code

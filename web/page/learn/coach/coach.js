@@ -1,6 +1,7 @@
 // Help with the game on the board: a hint, and an overlay that follows the play. They can show
 // together, the hint over the overlay.
 
+import { letterOf } from "../../../common/cells.js";
 import { closeCard } from "../../app/screen.js";
 import { askEngine } from "../../game/records.js";
 import { namesOf } from "../../game/seats.js";
@@ -12,15 +13,7 @@ import { language, t } from "../../ui/i18n.js";
 import { openNote, reportFailure } from "../card.js";
 import { LEARN_ICONS } from "../icons.js";
 import { countFor, hintMarks, mergeMarks } from "../marks.js";
-import {
-  certainty,
-  describeKnown,
-  explain,
-  lead,
-  letterOf,
-  nameOutcome,
-  note,
-} from "../wording.js";
+import { certainty, describeKnown, explain, lead, nameOutcome, note } from "../wording.js";
 import { OVERLAYS } from "./overlays.js";
 import { openSandbox } from "./sandbox.js";
 

@@ -1,8 +1,9 @@
 // The two overlays: an analysis as marks on the board, and the legend that goes with them.
 
-import { listOf, t } from "../../ui/i18n.js";
+import { cellOf, partsOf } from "../../../common/cells.js";
+import { listOf, signed, t } from "../../ui/i18n.js";
 import { trapMark } from "../marks.js";
-import { nameMove, nameOutcome, resultOf, signed } from "../wording.js";
+import { nameMove, nameOutcome, resultOf } from "../wording.js";
 
 /** @import { Mark, Marks } from "../../../board/index.js" */
 /** @import { Analysis, Effect, State } from "../../../engine/index.js" */
@@ -21,7 +22,7 @@ function tagCells({ moves }, tagFor) {
   for (const [move, effect] of Object.entries(moves)) {
     const tag = tagFor(effect);
     if (!tag) continue;
-    const [letter, cell] = [move.charAt(0), move.slice(1)];
+    const { letter, cell } = partsOf(move);
     const speech = [marks[cell]?.speech, `${letter}: ${tag.speech}`].filter(Boolean).join(", ");
     marks[cell] = { ...marks[cell], [letter]: { label: tag.label, tone: tag.tone }, speech };
   }
@@ -74,7 +75,7 @@ function outcomes(analysis, state) {
   const top = Math.max(...Object.values(analysis.moves).map(({ outcome }) => Number(outcome)));
   const best = Object.keys(analysis.moves).filter((move) => analysis.moves[move].outcome === top);
   if (best.length > MOST_NAMED) return { marks, legend };
-  for (const move of best) marks[move.slice(1)].tone = "neutral";
+  for (const move of best) marks[cellOf(move)].tone = "neutral";
   const named = t("learn.outcomes.best", { moves: listOf(best.map(nameMove)) });
   return { marks, legend: `${legend} ${named}` };
 }

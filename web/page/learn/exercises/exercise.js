@@ -1,10 +1,10 @@
 // A lesson's step or a puzzle: a `<sos-puzzle>` in a card, which plays on the screen's board.
 
 import "../../../puzzle/index.js";
-import { h, setAttributes } from "../../../common/dom.js";
 import { button, ICONS, iconButton } from "../../ui/buttons.js";
+import { h, setAttributes, update } from "../../ui/dom.js";
 import { puzzleStrings } from "../../ui/i18n.js";
-import { openStudy, update } from "../card.js";
+import { openStudy } from "../card.js";
 
 /** @import { Attributes, Child } from "../../../common/dom.js" */
 

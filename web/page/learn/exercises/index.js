@@ -5,7 +5,7 @@ import card from "./exercise.css";
 import lists from "./lists.css";
 import worksheet from "./puzzles/worksheet.css";
 
-export { openLesson, openLessonFor, openLessonLink, openLessons } from "./lessons.js";
+export { openLessonFor, openLessonLink, openLessons } from "./lessons.js";
 export { openAsPuzzle, openDaily, openPuzzleLink, openPuzzles } from "./puzzles/puzzles.js";
 
 adoptStyles(card + lists + worksheet);

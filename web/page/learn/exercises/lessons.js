@@ -82,7 +82,7 @@ function openStep(lesson, index) {
  * @param {string} [id]
  * @param {number} [step] from 1
  */
-export async function openLesson(id, step = 1) {
+async function openLesson(id, step = 1) {
   const lesson = LESSONS.find((candidate) => candidate.id === id);
   if (lesson) openStep(lesson, lesson.steps[step - 1] ? step - 1 : 0);
   else await openLessons();

@@ -6,7 +6,6 @@ import { ICONS, icon } from "../../ui/buttons.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { LEARN_ICONS } from "../icons.js";
 
 /**
  * The attributes of a button in a list, which closes the list.
@@ -33,7 +32,7 @@ export async function pictureTile({ record, title, note, isDone, run }) {
     opens(isDone ? "tile done" : "tile", run),
     thumbnail(state),
     h("span", { class: "words" }, h("strong", {}, title), h("span", { class: "note" }, note)),
-    h("span", { class: "tick", ...status }, icon(isDone ? LEARN_ICONS.done : ICONS.forward)),
+    h("span", { class: "tick", ...status }, icon(isDone ? ICONS.tick : ICONS.forward)),
   );
 }
 

@@ -1,8 +1,8 @@
 // The list of a review's finest moves and mistakes: a chip for each, in its player's ink.
 
 import { h } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
-import { nameMove, signed } from "../wording.js";
+import { signed, t } from "../../ui/i18n.js";
+import { nameMove } from "../wording.js";
 
 /** @import { Moment } from "./commentary.js" */
 

@@ -1,9 +1,8 @@
 // The parts of a review's card that show the whole game: the accuracy, the graph and the list.
 
 import { button } from "../../ui/buttons.js";
-import { h, named, setChildren, text } from "../../ui/dom.js";
+import { h, named, setChildren, text, update } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { update } from "../card.js";
 import { duelGraph, scoreGraph } from "./graph.js";
 import { markCurrent, momentRows } from "./moments.js";
 import { nameAccuracy } from "./summary.js";

@@ -60,13 +60,9 @@ export const undeleted = (versions) =>
   /** @type {Version[]} */ (versions.filter(({ game }) => game));
 
 /** @type {(engine: Engine, later: Game, earlier: Game) => boolean} */
-export function continues(engine, later, { record }) {
-  if (later.record === record) return true;
-  const game = attempt(() => engine.createGame(later.record));
-  const answer = attempt(() => game?.continues(record));
-  game?.dispose();
-  return answer ?? false;
-}
+export const continues = (engine, later, { record }) =>
+  later.record === record ||
+  Boolean(attempt(() => engine.ask(later.record, (game) => game.continues(record))));
 
 /**
  * Whether one version shows all that another does, so that the other is not worth listing.

@@ -3,7 +3,7 @@
 import { createGame } from "../../../../engine/index.js";
 import { describeRules, nameGoal } from "../../../../puzzle/commentary.js";
 import { NoPuzzle, proveTask } from "../../../../puzzle/proof.js";
-import { askEngine } from "../../../game/records.js";
+import { askEngine, readRecord } from "../../../game/records.js";
 import { t } from "../../../ui/i18n.js";
 import { explainMove } from "../../marks.js";
 import { explain } from "../../wording.js";
@@ -46,7 +46,7 @@ export async function puzzleAsText(puzzle, signal) {
  * @param {{ record: string, goal: number }} puzzle
  */
 export async function answersAsText({ record, goal }) {
-  const state = await askEngine(record, (game) => game.state);
+  const state = await readRecord(record);
   const { moves } = await askEngine(record, (game) => game.analyse({ ms: Infinity }));
   const answers = Object.keys(moves).filter((move) => Number(moves[move].outcome) >= goal);
   return Promise.all(answers.map(async (move) => explain(await explainMove(record, move), state)));

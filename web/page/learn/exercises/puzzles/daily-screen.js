@@ -1,21 +1,16 @@
 // Playing a day's puzzle, and sharing how it went.
 
-import { setAttributes } from "../../../../common/dom.js";
 import { addressOf } from "../../../app/links.js";
 import { openPuzzleShare, shareLink } from "../../../dialogs/share.js";
 import { button } from "../../../ui/buttons.js";
-import { h } from "../../../ui/dom.js";
-import { language, t } from "../../../ui/i18n.js";
+import { h, setAttributes } from "../../../ui/dom.js";
+import { t } from "../../../ui/i18n.js";
 import { warn } from "../../../ui/notices.js";
 import { nextButton } from "../exercise.js";
 import { solvedPuzzles } from "../progress.js";
 import { puzzleOn, stillCounts } from "./calendar.js";
-import { addToResult, dateOf, dayOf, resultOf, streakOn } from "./daily.js";
+import { addToResult, dayOf, nameDay, resultOf, streakOn } from "./daily.js";
 import { showPuzzle } from "./puzzle-screen.js";
-
-/** @type {(day: number, format: Intl.DateTimeFormatOptions) => string} */
-const nameDay = (day, format) =>
-  dateOf(day).toLocaleDateString(language(), { ...format, timeZone: "UTC" });
 
 /**
  * Such as "Streak: 3 days", or "" if there is none.

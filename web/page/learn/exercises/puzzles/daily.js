@@ -5,6 +5,7 @@
 
 import { store } from "../../../store/index.js";
 import { DAILY, PUZZLE } from "../../../store/kinds/progress.js";
+import { language } from "../../../ui/i18n.js";
 import { PUZZLES } from "./library.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -20,6 +21,10 @@ export const dayOf = (date = new Date()) =>
  * @param {number} day
  */
 export const dateOf = (day) => new Date(day * DAY_MS);
+
+/** @type {(day: number, format: Intl.DateTimeFormatOptions) => string} */
+export const nameDay = (day, format) =>
+  dateOf(day).toLocaleDateString(language(), { ...format, timeZone: "UTC" });
 
 /** @param {number} day */
 const idOf = (day) => dateOf(day).toISOString().slice(0, "YYYY-MM-DD".length);
