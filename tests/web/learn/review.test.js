@@ -62,6 +62,16 @@ test("a review finds where the game was thrown away, and plays on from there", a
   assert.deepEqual(await savedRecords(page), ["6x1 general once Sa1 Sd1 Sf1", GREEDY]);
 });
 
+test("playing on from a game with a friend elsewhere waits for nobody", async (t) => {
+  const seats = [person("Ana", 0, 2), { ...person("Ben", 1), remote: true }];
+  const page = await review(t, GREEDY, { seats });
+  await page.getByRole("slider").fill("1");
+  await press(page, "Play on from here");
+  await expectRecord(page, "6x1 general once Sa1");
+  assert.equal(await boardHas(page, "seats"), "human human");
+  assert.equal(await textOf(page.locator("#tally")), "");
+});
+
 test("it praises the best move, and gives each player's accuracy with its method", async (t) => {
   const page = await review(t, GREEDY);
   await reviewed(page);

@@ -107,7 +107,8 @@ export function watchArrivals() {
   addEventListener("hashchange", openAddress);
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (text && !document.querySelector("dialog")) openText(text);
+    const isForField = event.target instanceof HTMLInputElement;
+    if (text && !isForField && !document.querySelector("dialog")) openText(text);
   });
   document.addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

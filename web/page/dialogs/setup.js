@@ -150,7 +150,7 @@ export function setupForm(onSeats, rules = session.state, house = {}) {
       players,
       bonus: bonus.hidden ? "once" : setup.bonus,
     }),
-    seats: setup.seats.map((seat) => ({ ...seat, wins: 0 })),
+    seats: setup.seats,
     takeBacks: setup.takeBacks,
     timer: setup.timer,
     quick: setup.quick,

@@ -4,7 +4,7 @@ import { letterAt } from "../../common/cells.js";
 import { keyOf } from "../../common/keys.js";
 import { openShare } from "../dialogs/share.js";
 import { showSeats } from "../game/seats.js";
-import { fitSeats } from "../game/series.js";
+import { fitSeats, seatAfresh } from "../game/series.js";
 import { session } from "../game/session.js";
 import { openStudy } from "../learn/card.js";
 import { ANALYSIS_ACTION, withExercises } from "../learn/index.js";
@@ -81,11 +81,7 @@ class Editor {
 
   /** The players of the game, all at this device. */
   get #seats() {
-    const seats = session.game.seats.map((seat) => ({
-      ...(seat.kind === "remote" ? asPerson(seat) : seat),
-      wins: 0,
-    }));
-    return fitSeats(seats, this.#draft.position.players);
+    return fitSeats(seatAfresh(session.game.seats), this.#draft.position.players);
   }
 
   #listen() {
@@ -100,8 +96,6 @@ class Editor {
       event.preventDefault();
       this.#undo.click();
     });
-    // The page would read a pasted score as a record.
-    this.#playersBox.addEventListener("paste", (event) => event.stopPropagation());
     this.#signal.addEventListener("abort", () => this.#moveOn());
   }
 

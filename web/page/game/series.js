@@ -20,6 +20,13 @@ export function fitSeats(seats, count) {
 }
 
 /**
+ * The same players for a new game on this device: nobody has won yet, and nobody is elsewhere.
+ * @type {(seats: readonly Seat[]) => Seat[]}
+ */
+export const seatAfresh = (seats) =>
+  seats.map((seat) => ({ ...seat, kind: seat.kind === "remote" ? "human" : seat.kind, wins: 0 }));
+
+/**
  * Whether an earlier game has been counted.
  * @param {Series} series
  */
@@ -56,5 +63,5 @@ export function nextInSeries(series, winners) {
 export function reseat(series, seats) {
   const isHandedOver = seats.some(({ strength }, at) => strength !== series.seats[at].strength);
   if (!isHandedOver) return { seats, draws: series.draws, isHandedOver };
-  return { seats: seats.map((seat) => ({ ...seat, wins: 0 })), draws: 0, isHandedOver };
+  return { seats: seatAfresh(seats), draws: 0, isHandedOver };
 }

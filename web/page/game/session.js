@@ -8,6 +8,7 @@ import { keepBookmark, keeperOf, lastKeeper, thisDevice } from "./library.js";
 import { LocalGame } from "./local.js";
 import { readRecord } from "./records.js";
 import { showSeats } from "./seats.js";
+import { seatAfresh } from "./series.js";
 
 /** @import { SosBoard, State } from "../../board/index.js" */
 /** @import { Bookmark, Game, Keeper, Setup } from "./keeper.js" */
@@ -99,12 +100,13 @@ class Session {
   }
 
   /**
-   * Starts a game on this device. If the engine refuses the record, this rejects and nothing changes.
+   * Starts a game on this device, with a new tally. If the engine refuses the record, this rejects and nothing changes.
    * @param {string | Uint8Array} source a record, which may hold moves
    * @param {Partial<Game>} [fields] missing seats are people
    */
   async start(source, fields) {
-    await this.open(await LocalGame.start(await thisDevice(), source, fields));
+    const fresh = fields && { ...fields, seats: seatAfresh(fields.seats ?? []) };
+    await this.open(await LocalGame.start(await thisDevice(), source, fresh));
   }
 
   /** Opens the game that this tab, or else this browser, had last. */
@@ -116,8 +118,7 @@ class Session {
   /** An empty board, for when there is no other game to show. */
   async startAfresh() {
     const setup = this.setup.seats.length === 2 ? this.setup : FIRST_SETUP;
-    const seats = setup.seats.map((seat) => ({ ...seat, wins: 0 }));
-    await this.start(FIRST_RECORD, { ...setup, seats, quick: false });
+    await this.start(FIRST_RECORD, { ...setup, quick: false });
   }
 
   /** @param {Bookmark} bookmark */

@@ -26,10 +26,7 @@ export async function challenge(strength, rules = session.state) {
   const people = seats.filter(({ kind }) => kind === "human");
   const [person, other] = fitSeats(people.length === 1 ? people : [], 2);
   await session.start(await (quick ? deal : recordOf)({ ...rules, players: 2 }), {
-    seats: [
-      { ...person, wins: 0 },
-      { ...other, kind: "computer", strength },
-    ],
+    seats: [person, { ...other, kind: "computer", strength }],
     takeBacks,
     timer,
     quick,

@@ -3,6 +3,7 @@
 import { closeCard } from "../../app/screen.js";
 import { namesOf } from "../../game/seats.js";
 import { session } from "../../game/session.js";
+import { wearColours } from "../../opponents/colours.js";
 import { h, text } from "../../ui/dom.js";
 import { openStudy } from "../card.js";
 import { Desk } from "../study/desk.js";
@@ -17,6 +18,7 @@ export async function openSandbox(onLeave) {
   const desk = new Desk(lent, () => namesOf(seats));
   card.prepend(head, desk.message, desk.actions);
   Object.assign(lent, { game: state?.record, controls: "scores letter steps", inks });
+  wearColours(lent, seats);
   await lent.ready;
   if (signal.aborted) return;
   const run = () => {

@@ -183,8 +183,7 @@ class ReviewPanel {
   }
 
   async #playOn() {
-    const seats = this.#seats.map((seat) => ({ ...seat, wins: 0 }));
-    await session.start(this.#desk.state.record, { seats, helped: true });
+    await session.start(this.#desk.state.record, { seats: this.#seats, helped: true });
     session.board.focus();
   }
 
