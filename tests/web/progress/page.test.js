@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   boardHas,
   button,
+  confirm,
   copied,
   doubleTap,
   expectBoard,
@@ -14,6 +15,7 @@ import {
   press,
   reload,
   savedGame,
+  startNewGame,
   textOf,
   visit,
 } from "../page/support.js";
@@ -59,6 +61,28 @@ test("a win shows a card that fits a phone, and Progress agrees with it", async 
   await expectBoard(page, "seats", "human strength:2");
   assert.equal(await boardHas(page, "record"), "6x6 general once");
   assert.equal(await textOf(card), "");
+});
+
+test("a game that is left far behind is rated as a loss until it is taken up again", async (t) => {
+  const behind = "7x7 general once Ob1 Od1 Of1 Oa7 Sa1 Sc1 Se1 Sg1 Og7";
+  const storage = {
+    ...savedGame("close", "6x6 general once Sa1 Oa6 Ob1 Sc1 Of6", { seats }),
+    ...savedGame("behind", behind, { seats, updated: 2 }),
+  };
+  const page = await visit(t, { storage });
+  const ratedGames = async () => {
+    await press(page, "Menu", "Progress");
+    const [, count] = /Rated games (\d+)/.exec(await textOf(page.getByRole("dialog")));
+    await confirm(page, "Close");
+    return Number(count);
+  };
+  assert.equal(await ratedGames(), 0);
+  await startNewGame(page);
+  assert.equal(await ratedGames(), 1);
+  await press(page, "Menu", "Recent games");
+  await page.getByText("7×7").click();
+  await expectRecord(page, behind);
+  assert.equal(await ratedGames(), 0);
 });
 
 test("Share sends the card as a picture, or else copies its words and link", async (t) => {

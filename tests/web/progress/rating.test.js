@@ -45,6 +45,9 @@ test("only the usual rules, from an empty board of 6x6 or more, are rated", asyn
     assert.equal(await why(start), "rules", start);
   }
   assert.equal(await why("6x6", { helped: true }), "helped");
+  const late = { helped: true, helpedLate: true };
+  assert.equal(await why("6x6", { ...late, outcome: "lost" }), undefined);
+  assert.equal(await why("6x6", { ...late, outcome: "won" }), "helped");
   assert.equal(await why(undefined), "rules");
   assert.equal(await why(undefined, { outcome: "won" }), undefined);
 });

@@ -232,6 +232,36 @@ test("a result says who played, under which rules, the score, the help and the b
   assert.deepEqual(await resultsOf(tab), [{ ...facts, ...ending }]);
 });
 
+test("a result says whether the first help came only when the person was far behind", async () => {
+  const late = async (play) => {
+    const tab = await tabWith("Ob1 Od1 Of1 Oh1", "9x1 general once", duel(3));
+    play(tab);
+    const [{ outcome, helped, helpedLate }] = await resultsOf(tab);
+    assert.deepEqual([outcome, helped], ["lost", true]);
+    return Boolean(helpedLate);
+  };
+  const hint = (tab) => tab.keeper.update({ helped: true });
+  const undo = (tab) => {
+    tab.undo();
+    tab.play("Sg1");
+  };
+  for (const help of [hint, undo]) {
+    const isLate = await late((tab) => {
+      tab.play("Sa1 Sc1 Se1 Sg1");
+      help(tab);
+      tab.play("Si1");
+    });
+    assert.ok(isLate);
+  }
+  const isLate = await late((tab) => {
+    hint(tab);
+    tab.play("Sa1 Sc1 Se1 Sg1");
+    hint(tab);
+    tab.play("Si1");
+  });
+  assert.ok(!isLate);
+});
+
 test("wins and finished games stay with the opponent who played them", async () => {
   const tab = await tabWith("Sa1 Ob1 Sc1", ROW, { seats: [opponent(1), person("", 1)] });
   tab.show(await tab.keeper.rematch());

@@ -49,6 +49,12 @@ test("stored entries and the backup of them open alike, and whole", async () => 
   assert.deepEqual(again, { games: 0, results: 0, progress: 0, skipped: 0 });
 });
 
+test("a result learns its board from its game, so that a win on a tiny one is not rated", async () => {
+  const tab = await visit(deviceWith(STORED));
+  const [{ outcome, start }] = (await tab.store.all(RESULT)).values();
+  assert.deepEqual([outcome, start], ["won", "3x3 general once"]);
+});
+
 test("levels become strengths", async () => {
   const seats = [0, 1, 2, 3, 4, 5].map((level) => ({ name: "", level, colour: level, wins: 0 }));
   const tab = await visit(deviceWith(oldGame("a", "4x4 general once players=6 Sa1", { seats })));

@@ -12,7 +12,7 @@ import {
   undeleted,
 } from "../store/kinds/game.js";
 import { RESULT } from "../store/kinds/result.js";
-import { duelOf, resultOf, wasLeftToTimer } from "./results.js";
+import { duelOf, isFarBehind, resultOf, wasLeftToTimer } from "./results.js";
 import { fitSeats, nextInSeries, reseat } from "./series.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
@@ -166,7 +166,7 @@ export class LocalGame {
     const next = { ...game, ...factsOf(state) };
     // A finished game is never changed, and neither are the moves after a rewound position.
     const isCopy = wasRewound || game.stage === "over";
-    if (isCopy || !continues(this.#device.engine, next, game)) next.helped = true;
+    if (isCopy || !continues(this.#device.engine, next, game)) Object.assign(next, this.#help());
     if (state.over) this.#finish(next);
     const ahead = this.#latest();
     this.#save(next, isCopy);
@@ -176,7 +176,7 @@ export class LocalGame {
   }
 
   /** @type {Keeper["update"]} */
-  update({ seats, ...changes }) {
+  update({ seats, helped, ...changes }) {
     const { game } = this;
     if (game.stage === "over") {
       this.#nextSeats = seats ?? this.#nextSeats;
@@ -184,7 +184,7 @@ export class LocalGame {
     }
     const { isHandedOver, ...series } = reseat(game, seats ?? game.seats);
     const uncounted = isHandedOver && this.#hasMoves() ? "handedOver" : game.uncounted;
-    this.#save({ ...game, ...changes, ...series, uncounted }, false);
+    this.#save({ ...game, ...changes, ...(helped && this.#help()), ...series, uncounted }, false);
   }
 
   /** The same start and players again, with the seats rotated and the result in the tally. */
@@ -194,6 +194,14 @@ export class LocalGame {
     const next = nextInSeries(series, isHandedOver ? [] : this.countedWinners);
     const start = this.#device.engine.ask(game.record, (played) => played.at(0).record);
     return LocalGame.start(this.#device, start, { ...this.setup, ...next });
+  }
+
+  /** What a hint or a take-back changes, if it is the first. */
+  #help() {
+    const { game } = this;
+    if (game.helped) return {};
+    const isLate = this.#device.engine.ask(game.record, ({ state }) => isFarBehind(game, state));
+    return { helped: true, ...(isLate && { helpedLate: true }) };
   }
 
   #hasMoves() {

@@ -6,6 +6,9 @@
 
 /** @typedef {{ player: number, strength: number }} Duel the person's seat, and who is against them */
 
+/** A lead of this many points is seldom lost again. */
+export const CLEAR_LEAD = 3;
+
 /**
  * @param {Pick<Game, "seats">} game
  * @returns {Duel | undefined}
@@ -20,6 +23,12 @@ export function duelOf({ seats }) {
 export function outcomeOf({ winners }, player) {
   if (winners.length > 1) return "drawn";
   return winners.includes(player) ? "won" : "lost";
+}
+
+/** @type {(game: Game, state: State) => boolean} Whether the opponent has a clear lead. */
+export function isFarBehind(game, { scores }) {
+  const duel = duelOf(game);
+  return duel !== undefined && scores[1 - duel.player] - scores[duel.player] >= CLEAR_LEAD;
 }
 
 /**
@@ -49,6 +58,7 @@ export function resultOf(game, played) {
     ...duel,
     outcome: outcomeOf(played.state, duel.player),
     helped: Boolean(game.helped),
+    ...(game.helpedLate && { helpedLate: true }),
     ended: Date.now(),
     name: game.seats[duel.player].name,
     start: played.at(0).record,
@@ -56,4 +66,15 @@ export function resultOf(game, played) {
     chain: longestChain(played.history, duel.player),
     timer: game.timer,
   };
+}
+
+/**
+ * A game that is left far behind stands as a loss until it is finished. Without that, players who
+ * leave their lost games would be rated on their wins alone.
+ * @type {(game: Game, played: Played) => Result | undefined}
+ */
+export function resultOfLeaving(game, played) {
+  const isLost = isFarBehind(game, played.state) && !wasLeftToTimer(game, played.history);
+  const result = isLost ? resultOf(game, played) : undefined;
+  return result && { ...result, outcome: "lost", ended: game.updated };
 }

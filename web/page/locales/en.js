@@ -518,7 +518,7 @@ export default {
   },
   "progress.which": "Which games are rated",
   "progress.method":
-    "A game against one opponent is rated if it has the usual rules, an empty square board of 6×6 or more, and no hint or undo.",
+    "A game against one opponent is rated if it has the usual rules, an empty square board of 6×6 or more, and no hint or undo. Once you are 3 points behind, neither help nor leaving the game cancels a loss.",
   "progress.graph": "Your rating, game by game, from {from} to {to}",
   "progress.beaten": "Opponents beaten: {count} of {total}",
   "progress.streak": "Days in a row",

@@ -527,7 +527,7 @@ export default {
   },
   "progress.which": "Qué partidas dan Elo",
   "progress.method":
-    "Una partida contra un rival da Elo si tiene las reglas normales, un tablero cuadrado y vacío de 6×6 o más, y no usas pistas ni deshaces.",
+    "Una partida contra un rival da Elo si tiene las reglas normales, un tablero cuadrado y vacío de 6×6 o más, y no usas pistas ni deshaces. Si ya pierdes por 3 puntos, ni la ayuda ni dejar la partida anulan una derrota.",
   "progress.graph": "Tu Elo, partida a partida, de {from} a {to}",
   "progress.beaten": "Rivales vencidos: {count} de {total}",
   "progress.streak": "Días seguidos",

@@ -518,7 +518,7 @@ export default {
   "progress.provisional": "Elo-mu mantap setelah {count} permainan lagi.",
   "progress.which": "Permainan mana yang dihitung",
   "progress.method":
-    "Permainan melawan satu lawan dihitung Elo jika memakai aturan biasa, papan persegi kosong 6×6 atau lebih, tanpa petunjuk atau urung.",
+    "Permainan melawan satu lawan dihitung Elo jika memakai aturan biasa, papan persegi kosong 6×6 atau lebih, tanpa petunjuk atau urung. Setelah tertinggal 3 poin, bantuan atau meninggalkan permainan tidak menghapus kekalahan.",
   "progress.graph": "Elo-mu dari permainan ke permainan, dari {from} ke {to}",
   "progress.beaten": "Lawan yang dikalahkan: {count} dari {total}",
   "progress.streak": "Hari beruntun",

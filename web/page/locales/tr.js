@@ -505,7 +505,7 @@ export default {
   "progress.provisional": "Elo puanın {count} oyun sonra oturur.",
   "progress.which": "Hangi oyunlar Elo’ya sayılır",
   "progress.method":
-    "Tek rakibe karşı bir oyun; olağan kurallarla, en az 6×6 boş bir kare tahtada, ipucu ve geri alma olmadan oynanırsa Elo’ya sayılır.",
+    "Tek rakibe karşı bir oyun; olağan kurallarla, en az 6×6 boş bir kare tahtada, ipucu ve geri alma olmadan oynanırsa Elo’ya sayılır. 3 puan geriye düştükten sonra yardım almak da oyunu bırakmak da yenilgiyi silmez.",
   "progress.graph": "Oyun oyun Elo puanın: başta {from}, şimdi {to}",
   "progress.beaten": "Yendiğin rakipler: {count} / {total}",
   "progress.streak": "Üst üste gün",

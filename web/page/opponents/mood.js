@@ -1,5 +1,4 @@
-/** A lead of this many points shows on a face. */
-const CLEAR_LEAD = 3;
+import { CLEAR_LEAD } from "../game/results.js";
 
 /**
  * How a position makes a player feel. It tells nothing that the score does not.

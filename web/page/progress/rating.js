@@ -23,14 +23,14 @@ const POINTS = { won: 1, drawn: 0.5, lost: 0 };
 const expectedPoints = (rating, against) => 1 / (1 + 10 ** ((against - rating) / 400));
 
 /**
- * Results of format 1 do not name their board. Their draws are left out, since on a small board
- * anyone draws with anyone.
+ * A result of format 1 whose game is gone does not name its board. Such a draw is left out, since on
+ * a small board anyone draws with anyone. Help that came too late does not cancel a loss.
  * @type {(result: Result, scale: Scale) => "helped" | "rules" | undefined}
  */
-export function whyUnrated({ helped, start, outcome }, { starts }) {
+export function whyUnrated({ helped, helpedLate, start, outcome }, { starts }) {
   const isFair = start === undefined ? outcome !== "drawn" : starts.has(start);
   if (!isFair) return "rules";
-  return helped ? "helped" : undefined;
+  return helped && !(helpedLate && outcome === "lost") ? "helped" : undefined;
 }
 
 /**

@@ -70,6 +70,8 @@ export function readFormat1(engine, items, storedRoom) {
   const rooms = new Map();
   /** @type {Map<string, { bookmark: Bookmark, updated: number }>} By key. */
   const games = new Map();
+  /** @type {Map<string, string>} */
+  const recordsByOrigin = new Map();
 
   /** @param {Entry} entry */
   function check(entry) {
@@ -83,6 +85,7 @@ export function readFormat1(engine, items, storedRoom) {
     const { game } = version;
     const { home, updated } = game;
     const entry = check({ kind: GAME, id: game.id, value: [version] });
+    recordsByOrigin.set(game.origin, game.record);
     const found = home && rooms.get(home.id);
     if (found?.summary) found.summary.game.updated = Math.max(found.summary.game.updated, updated);
     // A room's game was stored a second time, as a copy. While it is unfinished the room will do.
@@ -112,15 +115,21 @@ export function readFormat1(engine, items, storedRoom) {
       const value = { life, room: room.save(), summary: summaryOf(room, undefined, 0) };
       entries.push(check({ kind, id, value }));
       rooms.set(id, value);
+    } else if (kind === RESULT) {
+      // The board decides whether a result is rated, and only its game knows the board.
+      const record = recordsByOrigin.get(id);
+      const start = record && engine.ask(record, (game) => game.at(0).record);
+      entries.push(check({ kind, id, value: start ? { ...data, start } : data }));
     } else
       entries.push(check({ kind, id, value: kind === PROFILE ? { ...data, updated: 0 } : data }));
     return true;
   }
 
-  /** @param {[string, unknown]} item */
-  const isRoom = ([key]) => Number(key.startsWith("sos:room:"));
+  /** @param {[string, unknown]} item A game needs its room, and a result its game. */
+  const orderOf = ([key]) =>
+    Number(key.startsWith("sos:result:")) - Number(key.startsWith("sos:room:"));
   const unreadable = [...items]
-    .sort((a, b) => isRoom(b) - isRoom(a))
+    .sort((a, b) => orderOf(a) - orderOf(b))
     .filter(([key, text]) => !attempt(() => read(key, text)))
     .map(([key]) => key);
   return { entries, games, unreadable };

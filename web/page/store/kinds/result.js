@@ -6,11 +6,12 @@ import { isTime, lowest } from "../entry.js";
 export const OUTCOMES = /** @type {const} */ (["won", "drawn", "lost"]);
 
 /**
- * @typedef {object} Result Those of format 1 have only the first four.
+ * @typedef {object} Result Those of format 1 have only the first four, and perhaps `start`.
  * @property {number} strength the opponent's
  * @property {typeof OUTCOMES[number]} outcome for the person
  * @property {boolean} helped by a hint or a take-back
  * @property {number} ended milliseconds since 1970
+ * @property {boolean} [helpedLate] the first help came when the person was far behind
  * @property {string} [name] the person's, or "" for none
  * @property {number} [player] the person's place in the order of turns, from 0
  * @property {string} [start] the rules and the start position, as a record
