@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Motion } from "../../../web/board/canvas/motion.js";
-import { STROKES } from "../../../web/board/canvas/pen.js";
 import { colourOf, composePicture } from "../../../web/board/canvas/picture.js";
 import { composeScene } from "../../../web/board/model/scene.js";
 import { readSettings } from "../../../web/board/model/settings.js";
@@ -11,6 +10,7 @@ import { Timeline } from "../../../web/board/model/timeline.js";
 import { recapText } from "../../../web/board/text/sentences.js";
 import { say } from "../../../web/board/text/strings.js";
 import { allCells, cellsNamedIn } from "../../../web/common/cells.js";
+import { STROKES } from "../../../web/common/pen.js";
 import { beatsOf } from "../../../web/common/rhythm.js";
 import { INKS } from "../../../web/common/seats.js";
 import { loadEngine } from "../../../web/engine/engine.js";

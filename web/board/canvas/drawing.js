@@ -1,6 +1,6 @@
 /** Draws a block of cells on the canvas: paper, the last move, ruling, lines and letters. */
+import { LETTERS, lineShape, UNITS, wobble } from "../../common/pen.js";
 import { overlap } from "./blocks.js";
-import { LETTERS, STROKES, wobble } from "./pen.js";
 import { colourOf } from "./picture.js";
 
 /** @import { Place } from "../../common/cells.js" */
@@ -9,9 +9,6 @@ import { colourOf } from "./picture.js";
 /** @import { Cell, Picture, Stroke } from "./picture.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
-const UNITS = 100;
-/** A line joins its letters and stops this far from their middles, so that an S is never a $. */
-const CLEARANCE = 34;
 const DISC_RADIUS = 36;
 
 /** @type {(time: number) => number} */
@@ -110,12 +107,9 @@ export function drawBlock(context, { columns, rows, cells, strokes }, look, bloc
 
 /** @type {(context: Context, stroke: Stroke) => void} */
 function drawStroke(context, { from, to, ink, origin, strike }) {
-  const [dx, dy] = [to.column - from.column, to.row - from.row];
-  const length = Math.hypot(dx, dy) * UNITS;
-  const { path, width } = STROKES[ink];
-  const link = path(length / 2 - 2 * CLEARANCE);
+  const { d, width, length, angle } = lineShape(from, to, ink);
   context.save();
-  context.rotate(Math.atan2(dy, dx));
+  context.rotate(angle);
   if (strike < 1) {
     const drawn = length * easeOut(strike);
     context.beginPath();
@@ -123,7 +117,7 @@ function drawStroke(context, { from, to, ink, origin, strike }) {
     context.clip();
   }
   context.lineWidth = width;
-  context.stroke(pathOf(`M${CLEARANCE} 0${link}M${length / 2 + CLEARANCE} 0${link}`));
+  context.stroke(pathOf(d));
   context.restore();
 }
 

@@ -1,6 +1,6 @@
 /** The bar under the board: the S/O switch, undo, redo, new game, restart, the steps and the overview. */
 import { h, setAttributes, setText } from "../../common/dom.js";
-import { LETTERS } from "../canvas/pen.js";
+import { LETTERS } from "../../common/pen.js";
 import { letterOfKey } from "./input.js";
 import { icon } from "./looks.js";
 

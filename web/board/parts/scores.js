@@ -1,6 +1,6 @@
 /** The row of score cards, each with a sample of its player's stroke. */
 import { h, setAttributes, setText } from "../../common/dom.js";
-import { STROKES } from "../canvas/pen.js";
+import { STROKES } from "../../common/pen.js";
 import { scoreTexts } from "../text/sentences.js";
 import { fitText, icon, setInk } from "./looks.js";
 

@@ -1,45 +1,51 @@
 import { allCells, letterAt, placeOf } from "../../common/cells.js";
-import { inkClass } from "../game/seats.js";
+import { LETTERS, lineShape, UNITS } from "../../common/pen.js";
 import { fitSeats } from "../game/series.js";
 import { svg } from "../ui/dom.js";
 
-/** Each letter as a pen stroke, from the middle of a cell of side 1. */
-const STROKES = new Map([
-  ["S", "m.17-.19c-.12-.17-.42-.03-.31.12s.39.04.31.23-.29.12-.36.02"],
-  ["O", "m0-.26a.22.26 0 100 .52.22.26 0 000-.52"],
-]);
+/** @typedef {{ cells: readonly string[], ink: number }} InkedLine Its ink is 0 if it is nobody's. */
 
-/** @param {string} cell such as "c3" */
-function middleOf(cell) {
+/** @param {InkedLine} line */
+function drawLine({ cells, ink }) {
+  const from = placeOf(cells[0]);
+  const { d, width, angle } = lineShape(from, placeOf(cells[2]), ink);
+  const start = `${(from.column + 0.5) * UNITS} ${(from.row + 0.5) * UNITS}`;
+  const transform = `translate(${start}) rotate(${(angle * 180) / Math.PI})`;
+  return svg("path", { class: `ink-${ink}`, d, transform, "stroke-width": width });
+}
+
+/** @type {(letter: string, cell: string, ink?: number) => SVGElement} */
+function drawLetter(letter, cell, ink) {
   const { column, row } = placeOf(cell);
-  return `${column + 0.5} ${row + 0.5}`;
+  const transform = `translate(${column * UNITS} ${row * UNITS})`;
+  return svg("path", { class: ink !== undefined && `ink-${ink}`, d: LETTERS[letter].d, transform });
 }
 
 /**
- * A small picture of a position.
+ * A small picture of a position, drawn as the board draws it. A cell has a side of 1.
  * @param {import("../../board/index.js").State} state
  * @param {import("../game/seats.js").Seat[]} [seats]
  */
 export function thumbnail(state, seats = []) {
-  const { columns, rows, lines, players } = state;
+  const { columns, rows } = state;
   const ruling = [
     ...Array.from({ length: columns + 1 }, (_, x) => `M${x} 0v${rows}`),
     ...Array.from({ length: rows + 1 }, (_, y) => `M0 ${y}h${columns}`),
   ];
+  const players = fitSeats(seats, state.players);
+  const lines = [
+    ...state.standing.map((cells) => ({ cells, ink: 0 })),
+    ...state.lines.map(({ cells, player }) => ({ cells, ink: players[player].ink })),
+  ];
+  const inks = new Map(lines.flatMap(({ cells, ink }) => cells.map((cell) => [cell, ink])));
   const letters = allCells(state)
     .filter((cell) => letterAt(state, cell))
-    .map((cell) => `M${middleOf(cell)}${STROKES.get(letterAt(state, cell))}`);
-  const strokes = fitSeats(seats, players).map((seat, player) => {
-    const own = lines.filter((line) => line.player === player);
-    const d = own.map(({ cells }) => `M${cells.map(middleOf).join(" ")}`).join("");
-    return svg("path", { class: `line ${inkClass(seat)}`, d });
-  });
+    .map((cell) => drawLetter(letterAt(state, cell), cell, inks.get(cell)));
   return svg(
     "svg",
     { class: "thumbnail", viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" },
     svg("rect", { width: columns, height: rows }),
     svg("path", { class: "ruling", d: ruling.join("") }),
-    svg("path", { class: "letters", d: letters.join("") }),
-    ...strokes,
+    svg("g", { transform: `scale(${1 / UNITS})` }, ...lines.map(drawLine), ...letters),
   );
 }

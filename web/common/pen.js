@@ -1,7 +1,11 @@
 /**
- * The shapes that the pen makes, as SVG paths in a cell 100 units wide. The canvas and the controls
- * both draw from these.
+ * The shapes that the pen makes, as SVG paths in a cell `UNITS` wide. The canvas, the controls
+ * and the page's thumbnails all draw from these.
  */
+
+export const UNITS = 100;
+/** A line joins its letters and stops this far from their middles, so that an S is never a $. */
+const CLEARANCE = 34;
 
 /** @type {Record<string, { d: string, length: number }>} */
 export const LETTERS = {
@@ -35,6 +39,22 @@ export const STROKES = [
   { path: (length) => `m0 -5.5h${length}m0 11h${-length}`, width: 5 },
   { path: repeated(17, (x) => `l${x / 4} -7 ${x / 2} 14 ${x / 4} -7`), width: 4.5 },
 ];
+
+/**
+ * A line through three letters, as a path that runs right from the middle of the first and must be
+ * turned by `angle`, in radians.
+ * @param {import("./cells.js").Place} from
+ * @param {import("./cells.js").Place} to
+ * @param {number} ink
+ */
+export function lineShape(from, to, ink) {
+  const [dx, dy] = [to.column - from.column, to.row - from.row];
+  const length = Math.hypot(dx, dy) * UNITS;
+  const { path, width } = STROKES[ink];
+  const link = path(length / 2 - 2 * CLEARANCE);
+  const d = `M${CLEARANCE} 0${link}M${length / 2 + CLEARANCE} 0${link}`;
+  return { d, width, length, angle: Math.atan2(dy, dx) };
+}
 
 /**
  * A number from -1 to 1 that is always the same for a place, so a hand's wobble survives a redraw.
