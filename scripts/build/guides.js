@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import MarkdownIt from "markdown-it";
+import { cellsNamedIn } from "../../web/common/cells.js";
 import { createGame, writeLink } from "../../web/engine/index.js";
 import { GUIDES } from "../../web/site/guides.js";
 import { ROOT } from "./bundle.js";
@@ -42,7 +43,7 @@ async function diagramOf(block) {
   const { board, mover } = (await createGame(record)).state;
   const players =
     mover === 0 ? { seats: "human strength:12" } : { seats: "strength:12 human", inks: "2 1" };
-  const traps = comments.match(/^traps: (.*)/m)?.[1].split(" ") ?? [];
+  const traps = cellsNamedIn(comments.match(/^The traps are .*/m)?.[0] ?? "");
   const marks = Object.fromEntries(traps.map((cell) => [cell, { tone: "warn", speech: "trap" }]));
   const attributes = Object.entries({ game: record, ...players, marks: JSON.stringify(marks) })
     .map(([name, value]) => `${name}="${escapeHtml(value)}"`)
@@ -69,9 +70,9 @@ function relink(tokens) {
   }
 }
 
-/** @param {string} name */
-async function readGuide(name) {
-  const tokens = markdown.parse(await read(`docs/players/${name}.md`), {});
+/** @param {string} path */
+async function readGuide(path) {
+  const tokens = markdown.parse(await read(path), {});
   for (const [at, token] of tokens.entries()) {
     if (token.type === "inline") relink(token.children ?? []);
     if (token.type === "heading_open") {
@@ -89,24 +90,37 @@ async function readGuide(name) {
   return { heading, opening, article: markdown.renderer.render(tokens, markdown.options, {}) };
 }
 
-/** @returns {Promise<[string, string][]>} each file's name and text */
-export async function guidePages() {
+/**
+ * @param {string} [url] the site's address
+ * @returns {Promise<{ guides: [string, string][], notFound: string }>} each guide's file and text,
+ *   and the page for an address that leads nowhere
+ */
+export async function guidePages(url) {
   const template = await read("web/site/guide.html");
   const [logo] = (await read("web/page/index.html")).match(/<svg.*?<\/svg>/s) ?? [""];
   const guides = await Promise.all(
     Object.entries(GUIDES).map(async ([name, title]) => ({
       file: `${name}.html`,
       title,
-      ...(await readGuide(name)),
+      ...(await readGuide(`docs/players/${name}.md`)),
     })),
   );
-  return guides.map(({ file, title, opening, article }) => {
+  /** @param {{ file?: string, title: string, opening: string, article: string }} page */
+  function pageOf({ file, title, opening, article }) {
     const links = guides.map((other) => {
       const current = other.file === file ? ' aria-current="page"' : "";
       return `<a href="${other.file}"${current}>${escapeHtml(other.heading)}</a>`;
     });
     const description = describe({ title, sentence: opening, picture: "home", file });
     const gaps = { title: escapeHtml(title), description, logo, links: links.join(" "), article };
-    return [file, fill(template, gaps)];
-  });
+    return fill(template, gaps);
+  }
+  const { heading, opening, article } = await readGuide("web/site/not-found.md");
+  // It is shown in any folder, so its addresses start from the top.
+  const top = url ? new URL(url).pathname : "/";
+  const notFound = pageOf({ title: heading, opening, article }).replace(
+    /(?<= (?:href|src)=")(\.\/)?/g,
+    () => top,
+  );
+  return { guides: guides.map((guide) => [guide.file, pageOf(guide)]), notFound };
 }

@@ -53,10 +53,11 @@ await bundle({
 });
 await buildPage(SITE, addresses);
 
-const guides = await guidePages();
+const { guides, notFound } = await guidePages(addresses.url);
 const listed = [...HOMES.map(({ file }) => file), ...guides.map(([file]) => file), "examples.html"];
 for (const [name, text] of [
   ...guides,
+  ["404.html", notFound],
   ["sitemap.xml", sitemapOf(listed)],
   ["robots.txt", "User-agent: *\nAllow: /\nSitemap: ./sitemap.xml\n"],
 ]) {

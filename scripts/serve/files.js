@@ -14,11 +14,20 @@ import { ADDRESSED, withAddresses } from "./addresses.js";
 /** The endings of the copies that scripts/build/compress.js makes, the smallest first. */
 const ENCODINGS = { br: ".br", gzip: ".gz" };
 
+const NOT_FOUND = "404.html";
+
 /** Any other path is left to `send`, which knows what to refuse. */
 const PLAIN_PATH = /^(\/[\w-]+)+\.\w+$/;
 
 /** @param {IncomingMessage} request */
 export const pathOf = ({ url = "" }) => url.split("?")[0].replace(/\/$/, "/index.html");
+
+/** @type {(request: IncomingMessage, root: string) => boolean} A browser asks for no page of the site. */
+const isLostVisitor = (request, root) =>
+  Boolean(request.headers.accept?.includes("text/html")) &&
+  /^[\w/-]+(\.\w+)?$/.test(pathOf(request)) &&
+  !existsSync(join(root, pathOf(request))) &&
+  existsSync(join(root, NOT_FOUND));
 
 /**
  * @param {IncomingMessage} request
@@ -29,6 +38,11 @@ export const pathOf = ({ url = "" }) => url.split("?")[0].replace(/\/$/, "/index
 export async function sendFile(request, response, { url, broker, ...options }) {
   const path = pathOf(request);
   const file = PLAIN_PATH.test(path) && join(options.root, path);
+  if (isLostVisitor(request, options.root)) {
+    const page = await readFile(join(options.root, NOT_FOUND));
+    const headers = { "content-type": "text/html; charset=utf-8", "cache-control": "no-store" };
+    return void response.writeHead(404, headers).end(page);
+  }
   if (!file || !existsSync(file)) return void send(request, path, options).pipe(response);
 
   const accepted = new Negotiator(request).encodings();

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { openPage, SITE, serve } from "../support/index.js";
 import { CODES } from "../support/languages.js";
-import { expectBoard, play, press, visit } from "./support.js";
+import { expectBoard, play, press, ready, visit } from "./support.js";
 
 const LIMIT = 150_000;
 const gzipped = (paths) =>
@@ -49,4 +49,12 @@ test("the site works under a prefix and a strict policy, and asks nothing of oth
     site.requests.filter((path) => !path.startsWith("/games/sos/")),
     [],
   );
+});
+
+test("a wrong address, in any folder, gets a page that leads to the game", async (t) => {
+  const site = await serve(t);
+  const page = await openPage(t, site.url("no/such/invite"), { allowErrors: [/404.*invite/] });
+  await page.getByRole("heading", { name: "There is no such page" }).waitFor();
+  await page.getByRole("link", { name: "Play SOS" }).click();
+  await ready(page);
 });
