@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { createGame } from "sos-board/engine";
-import { cellName, cellOf, placeOf } from "../../../web/common/cells.js";
+import { cellName, cellOf, cellsNamedIn, placeOf } from "../../../web/common/cells.js";
 import { LESSONS } from "../../../web/page/learn/exercises/course.js";
 import { puzzleOn } from "../../../web/page/learn/exercises/puzzles/calendar.js";
 import { GRADES, PUZZLES } from "../../../web/page/learn/exercises/puzzles/library.js";
@@ -213,16 +213,16 @@ test("the positions in docs/players/strategy.md are as it says", async () => {
       (await createGame(record)).state.board,
     );
     for (const claim of claims.split("\n")) {
-      const [subject, fact] = claim.split(": ");
-      if (subject === "traps") {
-        assert.equal(analysis.traps.join(" "), fact);
+      if (claim.startsWith("The traps are")) {
+        assert.deepEqual(analysis.traps, cellsNamedIn(claim));
         continue;
       }
-      const moves = subject.replace("only ", "").split(" ");
-      const outcome = Number(fact.replace("outcome ", ""));
+      const moves = claim.match(/[SO] at \w+/g).map((move) => move.replace(" at ", ""));
+      const [, verb, margin = 1] = /(wins|draws|loses)(?: by (\d+))?\.$/.exec(claim);
+      const outcome = { wins: 1, draws: 0, loses: -1 }[verb] * margin;
       for (const move of moves)
         assert.equal(analysis.moves[move].outcome, outcome, `${record} ${move}`);
-      if (subject.startsWith("only")) assert.deepEqual(answersTo(analysis, outcome), moves);
+      if (claim.startsWith("Only")) assert.deepEqual(answersTo(analysis, outcome), moves);
     }
   }
 });
