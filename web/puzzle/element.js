@@ -16,6 +16,19 @@ import { View } from "./view.js";
 const Base = globalThis.HTMLElement ?? class {};
 
 /**
+ * The puzzle states its own task, and a page may hold many, none of which the reader has asked for.
+ * @type {(board: SosBoard, record: string) => void}
+ */
+function loadSilently(board, record) {
+  board.ariaBusy = "true";
+  try {
+    board.load(record);
+  } finally {
+    board.ariaBusy = null;
+  }
+}
+
+/**
  * A position to solve against best play, with a hint and the refutation of each wrong move.
  *
  * @tag sos-puzzle
@@ -160,9 +173,8 @@ export class SosPuzzle extends Base {
     await customElements.whenDefined("sos-board");
     await board.ready;
     signal.throwIfAborted();
-    // The board speaks as it loads, so it needs its words first.
     this.#draw();
-    board.load(this.game);
+    loadSilently(board, this.game);
     const { mover, mode } = /** @type {State} */ (board.state);
     Object.assign(board, {
       // The other side is `remote` because its moves are made here, and cannot be taken back.

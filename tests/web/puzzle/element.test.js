@@ -39,6 +39,7 @@ test("one tag gives the task, a refutation, another try, a hint and the end", as
   const page = await article(t, '<sos-puzzle game="6x1 Sa1 Sd1 Sf1"></sos-puzzle>');
   assert.equal(await wordsOf(page), "Play and win. Most lines wins. Score and go again.");
   assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
+  assert.equal(await page.locator("[aria-live]").textContent(), "", "the board has not spoken");
   const frame = await page.locator("sos-puzzle").boundingBox();
 
   assert.equal(await attempt(page, "Oe1"), "failed");

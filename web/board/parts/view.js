@@ -144,7 +144,8 @@ export class View {
   /** @type {(scene: Scene, change: Change) => void} */
   #tell(scene, { moves, byUser }) {
     const { painter } = this;
-    this.speak(announcement(scene, moves, this.status.text));
+    if (this.#root.host.ariaBusy !== "true")
+      this.speak(announcement(scene, moves, this.status.text));
     if (!moves || !painter.lively) return painter.motion.stop();
     const beats = beatsOf(scene.history, moves.length);
     painter.motion.play(beats, scene.state, byUser);
