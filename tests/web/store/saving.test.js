@@ -171,6 +171,9 @@ test("with storage blocked, play goes on under a warning", async (t) => {
   await pickRecent(page, /2 moves/);
   await expectRecord(page, `${BEGUN} Ob2`);
   await warningOn(page).waitFor();
+  await press(page, "Puzzle of the day");
+  await button(page, "Back to my game").waitFor();
+  assert.ok(await warningOn(page).isVisible());
 });
 
 test("damaged and newer entries of format 1 are left as they are, and stop nothing", async (t) => {

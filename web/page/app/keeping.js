@@ -10,12 +10,11 @@ import { followOldTabs, migrate } from "../store/migration.js";
 import { changeSettings, readSettings } from "../store/settings.js";
 import { attempt } from "../store/web-storage.js";
 import { button } from "../ui/buttons.js";
-import { h, setChildren, text } from "../ui/dom.js";
+import { byId, h, setChildren, text } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
 import { t } from "../ui/i18n.js";
 import { tell } from "../ui/notices.js";
 import { onDemand } from "./on-demand.js";
-import { addNote } from "./shell.js";
 
 const RETRY_MS = 3000;
 
@@ -82,19 +81,16 @@ async function adviseOnce() {
 }
 
 export function installKeeping() {
-  const note = addNote();
-  note.id = "storage-warning";
-  const warning = () => [
-    h("strong", {}, text("storage.failed")),
-    " ",
-    button(SAVE_ACTION, "inline"),
-  ];
+  // Unlike other notices it cannot be dismissed, and it stands on every screen.
+  const warning = h("div", { class: "notice warning" });
   /** @type {number | undefined} */
   let retries;
   store.on("status", () => {
-    setChildren(note, ...(store.isFailing ? warning() : []));
     clearInterval(retries);
-    if (store.isFailing) retries = window.setInterval(() => store.flush(), RETRY_MS);
+    if (!store.isFailing) return warning.remove();
+    setChildren(warning, h("p", {}, text("storage.failed")), button(SAVE_ACTION, "quiet"));
+    byId("notices").prepend(warning);
+    retries = window.setInterval(() => store.flush(), RETRY_MS);
   });
   addEventListener("sos-move", askForLastingStorage, { once: true });
   // The dialog that opened the game closes later in the same task.

@@ -57,7 +57,8 @@ export function showDaily(day, puzzle, { openList, openToday, openNext }) {
   function heading() {
     if (day === dayOf()) {
       const grade = t(isStarter ? "learn.daily.first" : `learn.grade.${puzzle.grade ?? "easy"}`);
-      return { name: t("learn.daily"), note: nameStreak(day) || grade };
+      // A result has the streak in it.
+      return { name: t("learn.daily"), note: (!hasResult() && nameStreak(day)) || grade };
     }
     const date = nameDay(day, { month: "short", day: "numeric" });
     const way = button({ label: "learn.daily.today", run: openToday }, "quiet");
