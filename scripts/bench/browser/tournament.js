@@ -22,7 +22,7 @@ function watch() {
     const round = document.querySelector(".hall h2").textContent;
     for (const tile of document.querySelectorAll(".boards button")) {
       const game = `${round} ${tile.querySelector(".who").textContent}`;
-      const letters = tile.querySelector(".letters").getAttribute("d").split("M").length - 1;
+      const letters = tile.querySelector(".letters").childElementCount;
       if (seen.has(game + letters)) continue;
       seen.add(game + letters);
       // The hall draws within a frame, so the next task comes after it is painted.

@@ -55,12 +55,7 @@ test("a lesson fills a projector, in words that the back of a room can read", as
 test("How to play gives the rules of this game", async (t) => {
   const page = await visit(t);
   const isStraight = (paths) =>
-    paths
-      .flatMap((path) => path.getAttribute("d").split("M").slice(1))
-      .map((line) => {
-        const [x, y, ...rest] = line.split(" ");
-        return x === rest.at(-2) || y === rest.at(-1);
-      });
+    paths.map((path) => /rotate\((0|90)\)/.test(path.getAttribute("transform")));
   for (const [rules, words, hasDiagonal] of [
     ["4x4", /or diagonally\. Each line scores a point, and you play again\..*board is full/s, true],
     ["4x4,per-line,diagonals=off", /diagonals do not count\..* earns an extra turn/s, false],
@@ -70,7 +65,7 @@ test("How to play gives the rules of this game", async (t) => {
     await press(page, "Menu", "How to play");
     const steps = page.getByRole("dialog").getByRole("list");
     assert.match(await steps.innerText(), words);
-    const straight = await steps.locator(".line").evaluateAll(isStraight);
+    const straight = await steps.locator(".lines path").evaluateAll(isStraight);
     assert.deepEqual([straight.length > 0, straight.includes(false)], [true, hasDiagonal], rules);
     await confirm(page, "Got it");
   }

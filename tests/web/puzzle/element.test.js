@@ -122,8 +122,8 @@ test("it takes a writer's words and a translation, set before the scripts load i
   const page = await article(t, markup, { head: "", colorScheme: "dark" });
   assert.equal(await wordsOf(page), "Juega y gana. Empieza en la cuarta.");
   assert.equal(await spoken(page, "b1"), "b1, vacía");
-  assert.match(await page.locator("sos-board .speech").textContent(), /^Ahora en la jugada 1/);
   await attempt(page, "Sd1");
+  assert.match(await page.locator("sos-board .speech").textContent(), /^[^.]* S en d1\./);
   assert.equal(await wordsOf(page), "Juega y gana. ¡Muy bien! Una trampa.");
   await page.addStyleTag({ content: ":root { color-scheme: dark }" });
   await assertAccessible(page);

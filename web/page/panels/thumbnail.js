@@ -41,11 +41,13 @@ export function thumbnail(state, seats = []) {
   const letters = allCells(state)
     .filter((cell) => letterAt(state, cell))
     .map((cell) => drawLetter(letterAt(state, cell), cell, inks.get(cell)));
+  const transform = `scale(${1 / UNITS})`;
   return svg(
     "svg",
     { class: "thumbnail", viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" },
     svg("rect", { width: columns, height: rows }),
     svg("path", { class: "ruling", d: ruling.join("") }),
-    svg("g", { transform: `scale(${1 / UNITS})` }, ...lines.map(drawLine), ...letters),
+    svg("g", { class: "lines", transform }, ...lines.map(drawLine)),
+    svg("g", { class: "letters", transform }, ...letters),
   );
 }
