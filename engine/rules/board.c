@@ -4,8 +4,7 @@ enum { TRIPLES_THROUGH_A_CELL = 3 * SOS_DIRECTIONS };
 
 typedef enum { DEAD, LIVE, COMPLETE } TripleState;
 
-/* Every triple that holds a cell, by the cell's place in it, in the reading order of the triples.
- */
+/* The triples that hold a cell, in reading order, each by the cell's place in it. */
 static const struct {
     int8_t place, direction;
 } triples_in_order[TRIPLES_THROUGH_A_CELL] = {

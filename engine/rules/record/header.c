@@ -80,8 +80,7 @@ static void forget_settings(SosReader *reader) {
     reader->words = (SosStartWords){0};
 }
 
-/* ---- The start. sos_game_new_from checks its numbers, and refuses 0 as the mover or turns. ----
- */
+/* ---- The start. sos_game_new_from checks its numbers, and refuses a mover or turns of 0 ---- */
 
 static SosResult read_count(SosReader *reader, int setting, const char *digits) {
     *(setting == MOVER ? &reader->words.mover : &reader->words.turns) = reader->token.typed;

@@ -61,8 +61,7 @@ static bool has_second_word(SosSpan line) {
     return sos_scanner_next(&scanner, &token) && !token.starts_line;
 }
 
-/* Looks at the start of a fragment, and gives the link the letters that it starts with as a name.
- */
+/* Looks at the start of a fragment, whose first letters become the name of the link. */
 static Form recognise(SosSpan fragment, SosLink *link) {
     char start[LOOKAHEAD + 1] = "";
     decode(fragment, start, LOOKAHEAD, link);

@@ -17,8 +17,7 @@ static SosResult refuse_as_move(const SosToken *token, int move_number, SosError
     return sos_fail_word(error, SOS_BAD_WORD, token->typed, move_number, complaint);
 }
 
-/* A grid may close a record, as it does in the output of `sos replay`, if it shows the same board.
- */
+/* A grid may close a record, as in the output of `sos replay`, if it shows the same board. */
 static SosResult check_diagram(SosReader *reader, const SosGame *game) {
     SosRules rules = rules_of(game);
     SosResult result = sos_reader_read_diagram(reader);
