@@ -43,9 +43,8 @@ export function closeCard() {
 /**
  * Shows a card and a fresh board. The game waits until they go, or Back is pressed.
  * @param {Node} content
- * @param {string} [address] a link such as "#lesson=trap,2", which a reload opens
  */
-export function openScreen(content, address) {
+export function openScreen(content) {
   const signal = openCard(content);
   const board = h("sos-board", { seats: "human human" });
   const translate = () => {
@@ -60,11 +59,10 @@ export function openScreen(content, address) {
     session.refresh();
   });
   closeOnBack(closeCard, signal);
-  /** @param {string} address what a reload opens from now on */
+  /** @param {string} address a link such as "#lessons=trap,2", which a reload opens from now on */
   const remember = (address) => {
     if (!signal.aborted) tab.set({ address });
   };
-  if (address) remember(address);
   session.refresh();
   return { board, signal, remember };
 }

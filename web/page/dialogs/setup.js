@@ -114,11 +114,10 @@ const isUnusual = ({ quick, bonus, timer, word, diagonals, takeBacks }) =>
 
 /**
  * The fields that set up a game, and a way to read them, which rejects if the engine refuses it.
- * @param {(seats: Setup["seats"]) => void} [onSeats] called at once, and when the seats change
  * @param {State} [rules] those that the fields start with
  * @param {Partial<Setup>} [house] likewise, where they are not those of the last game
  */
-export function setupForm(onSeats, rules = session.state, house = {}) {
+export function setupForm(rules = session.state, house = {}) {
   const { takeBacks, timer, quick = false } = { ...session.setup, ...house };
   const seats = fitSeats(session.setup.seats, rules.players);
   /** @type {Setup} */
@@ -132,7 +131,6 @@ export function setupForm(onSeats, rules = session.state, house = {}) {
     size: sizeField(setup),
     seats: seatEditor(seats, true, (edited) => {
       setup.seats = edited;
-      onSeats?.(edited);
     }),
     mode: ruleField(setup, "mode", ["general", "simple"], showBonus),
     bonus,

@@ -12,7 +12,7 @@ const withReview = onDemand(() => import("./review/review.js"));
 export const withExercises = onDemand(() => import("./exercises/index.js"));
 
 /**
- * @param {Exclude<keyof typeof LEARN_ICONS, "playOn">} name
+ * @param {Exclude<keyof typeof LEARN_ICONS, "playOn" | "line">} name
  * @param {() => Promise<unknown>} run
  * @returns {Required<import("../ui/buttons.js").Action>}
  */

@@ -17,7 +17,7 @@ const USUAL_HOUSE = { timer: 10, quick: true };
 /** @returns {Promise<import("../../apart/screens/start.js").Form>} */
 export async function startForm() {
   const rules = await readRecord(USUAL_RULES);
-  const { fields, lineRules, read } = setupForm(undefined, rules, USUAL_HOUSE);
+  const { fields, lineRules, read } = setupForm(rules, USUAL_HOUSE);
   const name = nameField();
   name.field.hidden = true;
   const plays = toggle("tournament.plays", false, (on) => {
