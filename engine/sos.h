@@ -224,10 +224,12 @@ typedef struct {
     uint64_t node_limit;     /* the search is done after about this much work, or 0 for no limit */
     unsigned reductions_off; /* 0, or ~0u for a plain alpha-beta search; other values are private */
     SosCache *cache;         /* or NULL */
+    bool has_goal;           /* SOS_SOLVE then settles first whether the value is `goal` or more */
+    int goal;
 } SosSearchOptions;
 
 #define SOS_SEARCH_OPTIONS_INIT \
-    { SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, 0, 0, 0, 0, NULL }
+    { SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, 0, 0, 0, 0, NULL, false, 0 }
 
 typedef struct {
     SosMove move;     /* the best so far: a legal move, even before the first step */

@@ -13,11 +13,11 @@
 #define MIB ((size_t)1 << 20)
 #define MAX_TABLE_MIB (SIZE_MAX > UINT32_MAX ? 65536 : 2048)
 
-enum { CARRY_ON = -1, MOST_GAMES = 1000000 };
+enum { CARRY_ON = -1, MOST_GAMES = 1000000, MOST_GOAL = 9999 };
 
 static const char help[] =
     "Usage: sos replay FILE\n"
-    "       sos solve RECORD [--all] [--table MB] [--movetime MS]\n"
+    "       sos solve RECORD [--all | --goal N] [--table MB] [--movetime MS] [--nodes N]\n"
     "       sos play [RECORD] [--strength 1-12] [--seed N] [--movetime MS]\n"
     "       sos engine [--strength 1-12] [--seed N] [--table MB]\n"
     "       sos match PLAYER PLAYER [--rules RECORD] [--games N] [--movetime MS] [--seed N]\n"
@@ -34,6 +34,8 @@ static const char help[] =
     "\n"
     "Options:\n"
     "  --all          also print the value of every move\n"
+    "  --goal N       only settle whether the value is N or more\n"
+    "  --nodes N      give up after this many nodes\n"
     "  --table MB     let the search table grow this large (solve: 256, engine: 24)\n"
     "  --movetime MS  think for at most this long (solve: no limit, play: 1000, a bot: 100)\n"
     "  --strength N   how well the computer plays, from 1 to 12 (play: 4, engine: 12)\n"
@@ -51,6 +53,8 @@ static const char help[] =
 
 static const struct option options[] = {
     {"all", no_argument, NULL, 'a'},
+    {"goal", required_argument, NULL, 'G'},
+    {"nodes", required_argument, NULL, 'N'},
     {"table", required_argument, NULL, 't'},
     {"movetime", required_argument, NULL, 'm'},
     {"strength", required_argument, NULL, 'g'},
@@ -76,7 +80,7 @@ typedef struct {
 
 static const Command commands[] = {
     {"replay", command_replay, "", "one FILE", 1, .most_operands = 1},
-    {"solve", command_solve, "atm", "one RECORD", 1, 1, .table_mib = 256},
+    {"solve", command_solve, "aGNtm", "one RECORD", 1, 1, .table_mib = 256},
     {"play", command_play, "gsm", "one RECORD", 0, 1, .strength = 4, .ms = 1000},
     {"engine", command_engine, .option_codes = "gst"},
     {"match", command_match, "rnmsof", "two players", 2, 2, .games = 100},
@@ -96,9 +100,24 @@ static bool read_value(const struct option *option, uint32_t least, uint32_t mos
     return false;
 }
 
+static bool read_goal(SosSearchOptions *search) {
+    char *end;
+    long goal = strtol(optarg, &end, 10);
+    search->goal = (int)goal;
+    search->has_goal = end != optarg && !*end && -MOST_GOAL <= goal && goal <= MOST_GOAL;
+    if (!search->has_goal)
+        fprintf(stderr, "sos: --goal takes a whole number from %d to %d, not \"%s\".\n", -MOST_GOAL,
+                MOST_GOAL, optarg);
+    return search->has_goal;
+}
+
 static bool apply_option(const struct option *option, Arguments *arguments) {
     uint64_t value = 0;
     switch (option->val) {
+    case 'G':
+        return read_goal(&arguments->search);
+    case 'N':
+        return read_value(option, 1, UINT32_MAX, &arguments->search.node_limit);
     case 't':
         if (!read_value(option, 1, MAX_TABLE_MIB, &value)) return false;
         arguments->search.table_bytes = (size_t)value * MIB;

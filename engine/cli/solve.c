@@ -31,11 +31,15 @@ static void show_progress(const SosSearch *search, int64_t ms) {
                    (double)report.nodes / 1e6, (double)ms / 1e3);
 }
 
-static void run(SosSearch *search, int64_t start, int64_t time_limit_ms) {
+static bool settles_goal(SosSearchReport report, const SosSearchOptions *options) {
+    return options->has_goal && (report.lower >= options->goal || report.upper < options->goal);
+}
+
+static void run(SosSearch *search, int64_t start, const Arguments *arguments) {
     int64_t shown_at = 0;
-    while (!sos_search_step(search)) {
+    while (!settles_goal(report_of(search), &arguments->search) && !sos_search_step(search)) {
         int64_t ms = ms_since(start);
-        if (time_limit_ms > 0 && ms >= time_limit_ms) break;
+        if (arguments->ms > 0 && ms >= arguments->ms) break;
         if (ms - shown_at >= PROGRESS_INTERVAL_MS) {
             show_progress(search, ms);
             shown_at = ms;
@@ -75,24 +79,35 @@ static int solve(const SosGame *game, const Arguments *arguments) {
         print_error(&error);
         return EXIT_FAILURE;
     }
-    run(search, start, arguments->ms);
+    run(search, start, arguments);
 
     SosSearchReport report = report_of(search);
-    if (report.exact) {
-        char move[SOS_MOVE_BUFFER];
-        printf("value %d\nbestmove %s\n", report.value, sos_move_write(report.move, move));
-        print_result(game, report.value);
-    } else {
+    bool is_finished = report.exact || settles_goal(report, &options);
+    bool is_spent = options.node_limit && report.nodes >= options.node_limit;
+    char move[SOS_MOVE_BUFFER];
+    sos_move_write(report.move, move);
+    if (!is_finished) {
         printf("unfinished with a value from %d to %d\n", report.lower, report.upper);
-        if (report.done) fputs(too_large, stderr);
+        if (report.done && !is_spent) fputs(too_large, stderr);
+    } else if (!options.has_goal) {
+        printf("value %d\nbestmove %s\n", report.value, move);
+        print_result(game, report.value);
+    } else if (report.lower >= options.goal) {
+        printf("reached by %s\n", move);
+    } else {
+        printf("missed\n");
     }
     if (arguments->all) print_values(game, search);
     printf("nodes %" PRIu64 "\nseconds %.3f\n", report.nodes, (double)ms_since(start) / 1e3);
     sos_search_free(search);
-    return report.exact ? EXIT_SUCCESS : EXIT_FAILURE;
+    return is_finished ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int command_solve(const Arguments *arguments) {
+    if (arguments->all && arguments->search.has_goal) {
+        fputs("sos: Give --all or --goal, and not both.\n", stderr);
+        return EXIT_USAGE;
+    }
     SosGame *game = load_text(arguments->operands[0]);
     if (!game) return EXIT_FAILURE;
     int status = solve(game, arguments);

@@ -38,6 +38,8 @@ static bool begin_solving(SosSearch *search, SolveMode mode, const int16_t *move
     sos_solver_init(&search->solver, search->prover, &search->position, mode, moves, count);
     if (search->mirror.move != NO_MOVE)
         sos_solver_stand_by(&search->solver, search->mirror.bounds, search->mirror.upper);
+    if (mode == SOLVE_VALUE && search->options.has_goal)
+        sos_solver_aim_at(&search->solver, search->options.goal);
     search->stage = SOLVING;
     return true;
 }

@@ -70,7 +70,7 @@ TEST(every_move_has_the_value_that_minimax_gives_it) {
 }
 
 TEST(no_reduction_changes_a_value_and_each_saves_work) {
-    enum { REDUCTIONS = 9 };
+    enum { REDUCTIONS = 10 };
     assert_int_equal(REDUCE_ALL, (1 << REDUCTIONS) - 1);
     uint64_t seed = 2;
     uint64_t with[REDUCTIONS] = {0};

@@ -169,6 +169,9 @@ void sos_compact_build(CompactBoard *board, const Position *position, unsigned r
         add_line(board, plan.lines[i].first, plan.lines[i].rest);
     for (int cell = 0; cell < board->cell_count; cell++) {
         Lines lines = board->wanting[move_at(cell, END)] | board->wanting[move_at(cell, MIDDLE)];
+        for (int byte = 0; byte < 256; byte++)
+            if (byte >> (cell & 7) & 1)
+                board->crossing_twice[cell >> 3][byte] |= board->crossing[cell >> 3][byte] & lines;
         add_to_byte_table(board->crossing[cell >> 3], cell, lines);
     }
     if (!(reductions & REDUCE_SYMMETRY)) return;

@@ -11,7 +11,10 @@ enum {
     COMPACT_LINES = 128,
     COMPACT_MOVES = 2 * COMPACT_CELLS,
     COMPACT_SYMMETRIES = 7,
-    SYMMETRY_DEPTH = 8,   /* filled cells, up to which reflections are looked for */
+    SYMMETRY_DEPTH = 8, /* filled cells, up to which reflections are looked for */
+    /* A table with an entry for each byte. Those of 256 would lie 4 KB apart, so that their
+     * busiest entries fought for the same few places in the processor's cache. */
+    BYTE_TABLE = 256 + 20,
     PASS = COMPACT_MOVES, /* a move in any cell that lies on no live line */
 };
 
@@ -38,8 +41,9 @@ typedef struct {
     Lines wanting[COMPACT_MOVES]; /* by move: the lines that it advances */
     Moves lines[COMPACT_LINES];   /* by line: the moves that it wants */
     /* For each byte of a set: the moves that its lines want, or the lines through its cells. */
-    Moves wanted[COMPACT_LINES / 8][256];
-    Lines crossing[COMPACT_CELLS / 8][256];
+    Moves wanted[COMPACT_LINES / 8][BYTE_TABLE];
+    Lines crossing[COMPACT_CELLS / 8][BYTE_TABLE];
+    Lines crossing_twice[COMPACT_CELLS / 8][BYTE_TABLE]; /* through two or more of them */
     Symmetry symmetries[COMPACT_SYMMETRIES];
 } CompactBoard;
 
@@ -118,11 +122,13 @@ static inline Moves compact_wanted(const CompactBoard *board, Lines lines) {
     if (board->line_count <= 40) return moves;
     for (int i = 5; i < 8; i++)
         moves |= board->wanted[i][low >> 8 * i & 255];
-    if (board->line_count > 64) {
-        uint64_t high = lines[1];
-        for (int i = 0; i < 8; i++)
-            moves |= board->wanted[8 + i][high >> 8 * i & 255];
-    }
+    if (board->line_count <= 64) return moves;
+    uint64_t high = lines[1];
+    for (int i = 0; i < 2; i++)
+        moves |= board->wanted[8 + i][high >> 8 * i & 255];
+    if (board->line_count <= 80) return moves;
+    for (int i = 2; i < 8; i++)
+        moves |= board->wanted[8 + i][high >> 8 * i & 255];
     return moves;
 }
 
@@ -131,9 +137,22 @@ static inline Lines compact_crossing(const CompactBoard *board, Cells cells) {
     for (int i = 0; i < 4; i++)
         lines |= board->crossing[i][cells >> 8 * i & 255];
     if (board->cell_count <= 32) return lines;
-    for (int i = 4; i < 8; i++)
+    lines |= board->crossing[4][cells >> 32 & 255];
+    if (board->cell_count <= 40) return lines;
+    for (int i = 5; i < 8; i++)
         lines |= board->crossing[i][cells >> 8 * i & 255];
     return lines;
+}
+
+static inline Lines compact_crossing_twice(const CompactBoard *board, Cells cells) {
+    Lines once = {0, 0};
+    Lines twice = {0, 0};
+    for (int i = 0; i < (board->cell_count <= 40 ? 5 : 8); i++) {
+        Lines lines = board->crossing[i][cells >> 8 * i & 255];
+        twice |= board->crossing_twice[i][cells >> 8 * i & 255] | (once & lines);
+        once |= lines;
+    }
+    return twice;
 }
 
 /* The live lines that are joined to `seeds` through the cells in `links`. */

@@ -74,7 +74,8 @@ bool sos_prover_is_new(const Prover *prover) {
 }
 
 int sos_prover_rank(Prover *prover, Position *position, int move, int goal) {
-    return position->simple ? 0 : sos_general_rank(&prover->tree, position, move, goal);
+    return position->simple ? sos_simple_rank(&prover->tree, position, move, goal)
+                            : sos_general_rank(&prover->tree, position, move, goal);
 }
 
 /* A line made or on offer decides the simple game, and its value is always from -1 to 1. */

@@ -23,8 +23,8 @@ bool sos_prover_covers(const Prover *prover, const Position *position, unsigned 
 /* Has it yet to be asked anything? */
 bool sos_prover_is_new(const Prover *prover);
 
-/* The higher a move's rank, the sooner it is likely to be proved to reach the goal. In the simple
- * game all are 0. No question may be in hand. */
+/* The higher a move's rank, the sooner it is likely to be proved to reach the goal. No question
+ * may be in hand. */
 int sos_prover_rank(Prover *prover, Position *position, int move, int goal);
 
 /* Asks whether the value for the position's mover reaches `goal`, if the game goes on with `moves`.

@@ -4,6 +4,17 @@
 
 enum { FIRST_ALLOWANCE = 2000 /* nodes */ };
 
+static void set_first_goal(Solver *solver, int goal) {
+    int ranks[MAX_MOVES];
+    solver->first_goal = goal;
+    for (int i = 0; i < solver->count; i++) {
+        int move = solver->candidates[i].move;
+        solver->queue[i] = (int16_t)i;
+        sos_moves_insert_sorted(solver->queue, ranks, i,
+                                sos_prover_rank(solver->prover, solver->position, move, goal));
+    }
+}
+
 void sos_solver_init(Solver *solver, Prover *prover, Position *position, SolveMode mode,
                      const int16_t *moves, int count) {
     int most = position_most_points(position);
@@ -12,22 +23,26 @@ void sos_solver_init(Solver *solver, Prover *prover, Position *position, SolveMo
                        .mode = mode,
                        .bounds = {-most, most},
                        .give_up_at = UINT64_MAX};
-    solver->first_goal = mode == SOLVE_PLAY ? 1 - sos_position_lead(position, position->mover) : 1;
-    /* In the simple game, the question under which a full board loses for its mover lets regions
-     * be solved apart, so it is the cheaper one. */
-    if (position->simple && mode != SOLVE_PLAY) solver->first_goal = !(position->empties & 1);
+    solver->goes_by_move = mode == SOLVE_PLAY || (mode == SOLVE_VALUE && position->simple);
     /* Where the table may hold a proof already, the first round only looks the candidates up. */
-    solver->first_allowance = mode == SOLVE_PLAY && sos_prover_is_new(prover) ? FIRST_ALLOWANCE : 1;
+    solver->first_allowance =
+        solver->goes_by_move && sos_prover_is_new(prover) ? FIRST_ALLOWANCE : 1;
     bool has_pass = false;
-    int ranks[MAX_MOVES];
     for (int i = 0; i < count; i++) {
         if (has_pass && position_is_pass(position, moves[i])) continue;
         has_pass |= position_is_pass(position, moves[i]);
-        solver->candidates[solver->count] = (Candidate){moves[i], solver->bounds};
-        solver->queue[solver->count] = (int16_t)solver->count;
-        sos_moves_insert_sorted(solver->queue, ranks, solver->count++,
-                                sos_prover_rank(prover, position, moves[i], solver->first_goal));
+        solver->candidates[solver->count++] = (Candidate){moves[i], solver->bounds};
     }
+    /* In the simple game, the question under which a full board loses for its mover lets regions
+     * be solved apart, so it is the cheaper one. */
+    int cheapest = position->simple ? !(position->empties & 1) : 1;
+    int winning = 1 - sos_position_lead(position, position->mover);
+    set_first_goal(solver, mode == SOLVE_PLAY ? winning : cheapest);
+}
+
+void sos_solver_aim_at(Solver *solver, int goal) {
+    solver->goes_by_move = true;
+    set_first_goal(solver, goal);
 }
 
 /* Goals work outwards from the first one, since the lower bound that each proves is of use. */
@@ -66,7 +81,7 @@ static void ask_next_candidate(Solver *solver, int goal, uint64_t nodes) {
     uint64_t place = 1;
     for (int i = 0; i < solver->turn; i++)
         place += queued(solver, i)->bounds.upper >= goal;
-    uint64_t share = solver->allowance / (solver->position->simple ? place : place * place * place);
+    uint64_t share = solver->allowance / (place * place * (solver->position->simple ? 1 : place));
     ask(solver, queued(solver, solver->turn++), goal, nodes + 1 + share);
 }
 
@@ -85,11 +100,11 @@ static bool ask_next(Solver *solver, uint64_t nodes) {
     if (solver->is_loyal && first->bounds.lower < first->bounds.upper) {
         /* 1. Solve the move that it stands by. */
         ask(solver, first, next_goal(first->bounds, solver->first_goal), UINT64_MAX);
-    } else if (bounds.lower < bounds.upper && solver->mode != SOLVE_PLAY) {
+    } else if (bounds.lower < bounds.upper && !solver->goes_by_move) {
         /* 2. Narrow the value of the position. */
         ask(solver, NULL, goal, UINT64_MAX);
     } else if (best_proved(solver)->bounds.lower < bounds.upper) {
-        /* 3. Find a move that keeps it. In play, that is the way to the value too. */
+        /* 3. Find a move that keeps it. That may be the way to the value too. */
         ask_next_candidate(solver, goal, nodes);
     }
     /* 4. Where all are wanted, narrow the value of each move. */
@@ -120,11 +135,11 @@ static void back_up(Solver *solver, int answer) {
 }
 
 void sos_solver_stand_by(Solver *solver, Bounds bounds, int upper) {
-    solver->is_loyal = true;
+    solver->is_loyal = solver->mode == SOLVE_PLAY;
     solver->candidates[0].bounds = bounds;
     solver->bounds.upper = min(solver->bounds.upper, upper);
     reconcile_bounds(solver);
-    if (solver->mode != SOLVE_PLAY) solver->first_goal = solver->bounds.lower + 1;
+    if (!solver->is_loyal) set_first_goal(solver, solver->bounds.lower + 1);
 }
 
 bool sos_solver_run(Solver *solver, uint64_t *nodes, uint64_t limit) {

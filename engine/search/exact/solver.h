@@ -24,7 +24,8 @@ typedef struct {
     int16_t queue[MAX_MOVES];        /* the candidates' places, by their rank */
     int count;
     int first_goal;
-    bool is_loyal; /* to its first candidate: see sos_solver_stand_by */
+    bool goes_by_move; /* it asks about each candidate, and never about the position as a whole */
+    bool is_loyal;     /* to its first candidate: see sos_solver_stand_by */
     /* The question in hand is about one candidate, or about the position if `subject` is NULL. */
     bool asking;
     Candidate *subject;
@@ -41,8 +42,12 @@ void sos_solver_init(Solver *solver, Prover *prover, Position *position, SolveMo
                      const int16_t *moves, int count);
 
 /* Tells a new solver what is known already: the bounds of its first move, and an upper bound for
- * all of them. It then solves that move first, and leaves it only for one that is proved better. */
+ * all of them. In play it then solves that move first, and leaves it only for one that is proved
+ * better. */
 void sos_solver_stand_by(Solver *solver, Bounds bounds, int upper);
+
+/* Has a new solver settle first whether the value reaches `goal`, and by which move. */
+void sos_solver_aim_at(Solver *solver, int goal);
 
 /* Returns true once it has finished, or false once `*nodes` gets to `limit`. */
 bool sos_solver_run(Solver *solver, uint64_t *nodes, uint64_t limit);

@@ -6,7 +6,7 @@
 #include "search/core/table.h"
 #include "search/exact/general/general_state.h"
 #include "search/exact/ordering.h"
-#include "search/exact/simple/simple_state.h"
+#include "search/exact/simple/simple_order.h"
 
 typedef struct {
     union {
@@ -29,6 +29,7 @@ typedef struct {
     int answer; /* of the node that was left last */
     uint64_t nodes;
     int16_t history[AIMS][PASS + 1];
+    SimpleHistory simple_history;
 } Tree;
 
 /* The memory that a prover needs for a compact board. */

@@ -8,7 +8,6 @@ typedef struct {
     const Node *node;
     Node *children;
     int waiting; /* children not yet searched, at the front of `children` */
-    Aim aim;
     bool split, wins;
     uint64_t nodes_before;
 } Frame;
@@ -26,16 +25,19 @@ static void make_key(const Tree *tree, Node *node) {
 }
 
 /* The payload has a bit for each heap with which the position is known to win, and above those
- * one more than the heap with which it loses. There is exactly one such heap: its nimber. */
-static Verdict probe(const Tree *tree, const Node *node) {
+ * one more than the heap with which it loses. There is exactly one such heap: its nimber. With no
+ * move left, that is the empty heap, unless a full board wins. */
+static uint64_t look_up(const Tree *tree, const Node *node) {
     const SimpleState *state = &node->simple;
-    if (!set_any(state->allowed)) return (state->heap > 0) != state->full_board_wins ? WINS : LOSES;
+    if (!set_any(state->allowed)) return (uint64_t)(state->full_board_wins + 1) << HEAPS_RECORDED;
     uint64_t payload;
-    if (!table_find(&tree->table, &node->key, &payload)) return UNKNOWN;
+    return table_find(&tree->table, &node->key, &payload) ? payload : 0;
+}
+
+static Verdict verdict_of(uint64_t payload, int heap) {
     int losing = (int)(payload >> HEAPS_RECORDED) - 1;
-    if (losing == state->heap) return LOSES;
-    if (losing >= 0) return WINS;
-    return state->heap < HEAPS_RECORDED && payload >> state->heap & 1 ? WINS : UNKNOWN;
+    if (losing >= 0) return losing == heap ? LOSES : WINS;
+    return heap < HEAPS_RECORDED && payload >> heap & 1 ? WINS : UNKNOWN;
 }
 
 static void store(Tree *tree, const Frame *frame) {
@@ -49,71 +51,87 @@ static void store(Tree *tree, const Frame *frame) {
     sos_table_store(&tree->table, &frame->node->key, payload, tree->nodes - frame->nodes_before);
 }
 
-static int rank(const Tree *tree, const Frame *frame, const Node *child) {
-    const SimpleState *next = &child->simple;
-    return ordering_rank(&tree->board, frame->aim,
-                         &(Successor){next->live, next->started, next->allowed, next->heap, 0,
-                                      set_any(next->allowed ^ moves_in(next->empty)),
-                                      tree->history[frame->aim][child->move]});
+/* Takes in what is known of a child, and returns false if that does not settle it.
+ *
+ * A child that loses with one pass more or fewer also refutes other moves. Take a move that shares
+ * no line with the child's, and that the child has turned into a pass. If it is played first, the
+ * opponent answers with the child's move, and leaves that very loss. */
+static bool settle(const Tree *tree, Frame *frame, const Node *child, Moves *unrefuted) {
+    const CompactBoard *board = &tree->board;
+    uint64_t payload = look_up(tree, child);
+    Verdict verdict = verdict_of(payload, child->simple.heap);
+    frame->wins = verdict == LOSES;
+    if (child->move != PASS && verdict_of(payload, child->simple.heap ^ 1) == LOSES &&
+        board->reductions & REDUCE_ANSWERS)
+        *unrefuted &=
+            compact_wanted(board, frame->node->simple.live & board->wanting[child->move]) |
+            moves_in(bit(move_cell(child->move))) | child->simple.allowed;
+    return verdict != UNKNOWN;
 }
 
-static void add_child(Tree *tree, Frame *frame, int move, int heap) {
-    const CompactBoard *board = &tree->board;
+static void add_pass(Frame *frame, int heap) {
     Node *child = &frame->children[frame->waiting++];
-    child->simple = frame->node->simple;
+    *child = *frame->node;
     child->simple.heap = heap;
-    if (move == PASS) {
-        child->key = frame->node->key;
-    } else {
-        simple_write(board, &child->simple, move);
-        sos_simple_reduce(board, &child->simple, child->simple.started & board->wanting[move]);
+    child->move = PASS;
+}
+
+/* A child with no move left needs neither a key nor the table. */
+static void add_moves(Tree *tree, Frame *frame, Moves moves, Moves *unrefuted) {
+    const CompactBoard *board = &tree->board;
+    for (; set_any(moves &= *unrefuted) && !frame->wins;) {
+        Node *child = &frame->children[frame->waiting];
+        SimpleState *next = &child->simple;
+        *next = frame->node->simple;
+        child->move = moves_take(&moves);
+        simple_write(board, next, child->move);
+        sos_simple_reduce(board, next, next->started & board->wanting[child->move]);
+        if (!set_any(next->allowed) && settle(tree, frame, child, unrefuted)) continue;
         make_key(tree, child);
         table_prefetch(&tree->table, &child->key);
+        frame->waiting++;
     }
-    child->move = move;
 }
 
 static void add_children(Tree *tree, Frame *frame) {
-    /* 1. A move is quiet, or makes the heap smaller. */
+    /* 1. A move makes the heap smaller, or is quiet. Those in risky cells most often end the fight.
+     */
     const SimpleState *state = &frame->node->simple;
-    for (int heap = 0; heap < state->heap; heap++)
-        add_child(tree, frame, PASS, heap);
     Moves quiet = state->allowed & ~compact_wanted(&tree->board, state->started);
-    for (int letter = END; letter <= MIDDLE; letter++)
-        for (Cells rest = quiet[letter]; rest; rest &= rest - 1)
-            add_child(tree, frame, move_at(bits_first(rest), letter), state->heap);
-    /* 2. Settle the children that the table answers, and rank the rest. */
+    Moves unrefuted = quiet;
+    for (int heap = 0; heap < state->heap; heap++)
+        add_pass(frame, heap);
+    add_moves(tree, frame, quiet & moves_in(state->risky), &unrefuted);
+    add_moves(tree, frame, quiet & ~moves_in(state->risky), &unrefuted);
+    /* 2. Drop the children that the table settles. */
+    for (int i = frame->waiting - 1; i >= 0 && !frame->wins; i--)
+        if (settle(tree, frame, &frame->children[i], &unrefuted))
+            frame->children[i] = frame->children[--frame->waiting];
+    /* 3. Drop those that others have refuted, and rank the rest. */
     for (int i = frame->waiting - 1; i >= 0 && !frame->wins; i--) {
-        Verdict verdict = probe(tree, &frame->children[i]);
-        if (verdict == UNKNOWN) continue;
-        frame->wins = verdict == LOSES;
-        frame->children[i] = frame->children[--frame->waiting];
+        Node *child = &frame->children[i];
+        if (child->move != PASS && !set_any(unrefuted & moves_only(child->move)))
+            *child = frame->children[--frame->waiting];
+        else
+            child->rank =
+                simple_rank(&tree->board, state, &child->simple) +
+                simple_history_rank(&tree->simple_history, state, frame->node->move, child->move);
     }
-    if (frame->wins || frame->waiting < 2) return;
-    for (int i = 0; i < frame->waiting; i++)
-        frame->children[i].rank = rank(tree, frame, &frame->children[i]);
-}
-
-static Aim aim_for(const SimpleState *state) {
-    if (!state->full_board_wins) return AIM_OUTLAST;
-    return (bits_count(state->empty) + state->heap) & 1 ? AIM_TRAP : AIM_FILL;
 }
 
 /* Returns true with `tree->answer` if the table has it, or else pushes a frame. A position that
  * splits gets two children: one region in children[1], and the rest in children[0]. */
 static bool enter(Tree *tree, const Node *node, Node *room) {
-    Verdict verdict = probe(tree, node);
+    Verdict verdict = verdict_of(look_up(tree, node), node->simple.heap);
     tree->answer = verdict == WINS;
     if (verdict != UNKNOWN) return true;
     Frame *frame = (Frame *)tree->frames + tree->depth++;
-    *frame = (Frame){.node = node,
-                     .children = room,
-                     .aim = aim_for(&node->simple),
-                     .nodes_before = tree->nodes++};
+    *frame = (Frame){.node = node, .children = room, .nodes_before = tree->nodes++};
     room[0].simple = node->simple;
     frame->split = tree->board.reductions & REDUCE_REGIONS && !node->simple.full_board_wins &&
                    sos_simple_split(&tree->board, &room[0].simple, &room[1].simple);
     if (frame->split) {
+        room[0].move = room[1].move = node->move;
         make_key(tree, room);
         make_key(tree, room + 1);
         frame->waiting = 2;
@@ -130,8 +148,8 @@ static bool enter(Tree *tree, const Node *node, Node *room) {
 static void back_up(Tree *tree, Frame *frame) {
     if (!frame->split) {
         frame->wins = !tree->answer;
-        history_update(&tree->history[frame->aim][frame->children[frame->waiting].move],
-                       frame->wins);
+        simple_history_add(&tree->simple_history, &frame->node->simple, frame->node->move,
+                           frame->children[frame->waiting].move, frame->wins);
     } else if (frame->waiting == 1) {
         frame->wins = tree->answer;
         frame->waiting = 0;
@@ -158,24 +176,42 @@ void sos_simple_run(Tree *tree, uint64_t limit) {
     }
 }
 
-void sos_simple_ask(Tree *tree, const Position *position) {
-    const CompactBoard *board = &tree->board;
-    SimpleState *state = &tree->root.simple;
+static void load(const CompactBoard *board, SimpleState *state, const Position *position,
+                 int goal) {
     *state = (SimpleState){
         .live = board->holding[0] | board->holding[1],
         .started = board->holding[1],
         .allowed = board->allowed,
         .empty = compact_cells(board),
+        .risky = compact_cells(board),
         /* A full board is a draw, which reaches goal 0 and not goal 1. It comes at the mover's
          * turn if the empty cells are even, and at the opponent's if they are odd. */
-        .full_board_wins = (position->empties & 1) == tree->goal && !board->banned_cells,
+        .full_board_wins = (position->empties & 1) == goal && !board->banned_cells &&
+                           !set_any(board->allowed ^ moves_in(compact_cells(board))),
     };
     for (Moves played = sos_compact_played(board, position); set_any(played);)
         simple_write(board, state, moves_take(&played));
     state->heap = (position->empties - board->banned_cells - bits_count(state->empty)) & 1;
     sos_simple_reduce(board, state, state->started);
+}
+
+void sos_simple_ask(Tree *tree, const Position *position) {
+    load(&tree->board, &tree->root.simple, position, tree->goal);
+    tree->root.move = PASS;
     make_key(tree, &tree->root);
     enter(tree, &tree->root, tree->children);
+}
+
+int sos_simple_rank(Tree *tree, Position *position, int move, int goal) {
+    if (position_points(position, move)) return INT32_MAX;
+    if (position->counts[CELL_SCORING] || position_offers(position, move)) return INT32_MIN;
+    SimpleState state;
+    SimpleState next;
+    load(&tree->board, &state, position, goal);
+    Undo played = sos_position_play(position, move);
+    load(&tree->board, &next, position, 1 - goal);
+    sos_position_undo(position, played);
+    return simple_rank(&tree->board, &state, &next);
 }
 
 /* No nimber exceeds its region's cells, so the playable cells and the heap never sum to more than

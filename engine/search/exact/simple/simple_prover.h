@@ -7,6 +7,7 @@
 
 TreeSize sos_simple_size(const CompactBoard *board);
 void sos_simple_ask(Tree *tree, const Position *position);
+int sos_simple_rank(Tree *tree, Position *position, int move, int goal);
 void sos_simple_run(Tree *tree, uint64_t limit);
 
 #endif

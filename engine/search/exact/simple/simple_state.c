@@ -24,6 +24,12 @@ static Moves find_bans(const CompactBoard *board, const SimpleState *state) {
     Moves certain = cells & ~state->allowed;
     Moves offers = compact_wanted(board, state->started) & cells;
     Moves banned = certain | offers;
+    /* Only a line through a trap can uphold a ban. */
+    Cells traps = banned[END] & banned[MIDDLE] & moves_cells(offers);
+    if (!traps) return certain;
+    Lines started = state->started & compact_crossing(board, traps);
+    offers = compact_wanted(board, started) & cells;
+    banned = certain | offers;
     Moves spoilable = {0, 0};
     Demand demand = {{0, 0}, {0, 0}};
     for (;;) {
@@ -33,8 +39,8 @@ static Moves find_bans(const CompactBoard *board, const SimpleState *state) {
         add_demand(board, &demand, freed);
         /* A line with no spoilable move upholds both of its moves, and one with one upholds that.
          */
-        banned = certain | (compact_wanted(board, state->started & ~demand.once) & cells) |
-                 (compact_wanted(board, state->started & ~demand.twice) & spoilable);
+        banned = certain | (compact_wanted(board, started & ~demand.once) & cells) |
+                 (compact_wanted(board, started & ~demand.twice) & spoilable);
     }
 }
 
@@ -47,19 +53,36 @@ static void drop_harmless_lines(const CompactBoard *board, SimpleState *state) {
     state->started &= state->live;
 }
 
-/* Where each cell has an allowed letter that no line wants, every cell will be played, in any
- * order. A region made of such cells is as good as that many passes. */
-static void drop_trapless(const CompactBoard *board, SimpleState *state) {
+/* When the quiet moves run out, each cell that is left is a trap: each of its letters is banned, or
+ * offers a line, which passes through a second cell that is left. This finds the largest set of
+ * cells of which that could be true, by dropping those that the rest do not uphold. A cell outside
+ * it is sure to be played, so the search may begin from the set of any earlier position. */
+static Cells find_risky(const CompactBoard *board, const SimpleState *state) {
     Cells playable = moves_cells(state->allowed);
-    Cells trapless = moves_cells(state->allowed & ~compact_wanted(board, state->live));
-    state->live = compact_spread(board, state->live, playable ^ trapless, playable);
+    Cells risky = state->risky & playable;
+    while (risky) {
+        Lines lines = compact_crossing_twice(board, risky | (state->empty ^ playable));
+        Moves blocked = compact_wanted(board, lines & state->live) | ~state->allowed;
+        Cells upheld = risky & blocked[END] & blocked[MIDDLE];
+        if (upheld == risky) break;
+        risky = upheld;
+    }
+    return risky;
+}
+
+/* A region with no risky cell will be played in full, whatever the order and the letters. So it is
+ * as good as that many passes. */
+static void drop_trapless(const CompactBoard *board, SimpleState *state) {
+    state->risky = find_risky(board, state);
+    state->live = compact_spread(board, state->live, state->risky, moves_cells(state->allowed));
     state->started &= state->live;
 }
 
 void sos_simple_reduce(const CompactBoard *board, SimpleState *state, Lines fresh) {
     if (board->reductions & REDUCE_BANS) {
-        if (set_any(fresh)) state->allowed &= ~find_bans(board, state);
-        if (set_any(state->allowed ^ moves_in(state->empty))) {
+        Moves new_bans = set_any(fresh) ? state->allowed & find_bans(board, state) : moves_in(0);
+        state->allowed ^= new_bans;
+        if (set_any(new_bans)) {
             /* Follow the lines that uphold a ban until a move repeats. Round that ring each cell
              * has both letters banned, so the board can never fill. */
             state->full_board_wins = false;
@@ -76,13 +99,23 @@ void sos_simple_reduce(const CompactBoard *board, SimpleState *state, Lines fres
     }
 }
 
-static SimpleState restrict_to(const CompactBoard *board, const SimpleState *state, Lines lines,
+Cells sos_simple_small_region(const CompactBoard *board, const SimpleState *state) {
+    Cells playable = moves_cells(state->allowed);
+    Cells first = playable & -playable;
+    Lines lines = compact_spread(board, state->live, first, playable);
+    Cells reached = (moves_cells(compact_wanted(board, lines)) & playable) | first;
+    return 2 * bits_count(reached) > bits_count(playable) ? playable ^ reached : reached;
+}
+
+static SimpleState restrict_to(const CompactBoard *board, const SimpleState *state,
                                Cells playable) {
+    Lines lines = compact_crossing(board, playable) & state->live;
     return (SimpleState){
         .live = lines,
         .started = state->started & lines,
         .allowed = state->allowed & moves_in(playable),
         .empty = (moves_cells(compact_wanted(board, lines)) & state->empty) | playable,
+        .risky = state->risky & playable,
     };
 }
 
@@ -90,18 +123,11 @@ static SimpleState restrict_to(const CompactBoard *board, const SimpleState *sta
  * So the regions are separate impartial games, and by Sprague and Grundy each equals a heap of Nim.
  */
 bool sos_simple_split(const CompactBoard *board, SimpleState *state, SimpleState *region) {
-    Cells playable = moves_cells(state->allowed);
-    Cells first = playable & -playable;
-    Lines lines = compact_spread(board, state->live, first, playable);
-    Cells reached = (moves_cells(compact_wanted(board, lines)) & playable) | first;
-    if (reached == playable) return false;
-    if (2 * bits_count(reached) > bits_count(playable)) {
-        reached ^= playable;
-        lines ^= state->live;
-    }
+    Cells cells = sos_simple_small_region(board, state);
+    if (!cells) return false;
     int heap = state->heap;
-    *region = restrict_to(board, state, lines, reached);
-    *state = restrict_to(board, state, state->live ^ lines, playable ^ reached);
+    *region = restrict_to(board, state, cells);
+    *state = restrict_to(board, state, moves_cells(state->allowed) ^ cells);
     state->heap = heap;
     return true;
 }

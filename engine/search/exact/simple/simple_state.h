@@ -14,9 +14,15 @@ typedef struct {
     Lines started; /* the live lines that hold a letter */
     Moves allowed; /* the moves that are quiet, or may become so */
     Cells empty;
+    Cells risky;          /* the playable cells that may yet end as traps */
     int heap;             /* the passes, and all regions already valued, as one heap of Nim */
     bool full_board_wins; /* a full board is a win for the player whose turn it would be */
 } SimpleState;
+
+/* Does the mover win if no new trap comes about, so that every playable cell is played? */
+static inline bool simple_is_favoured(const SimpleState *state) {
+    return (bits_count(moves_cells(state->allowed)) % 2 != state->heap) != state->full_board_wins;
+}
 
 /* Writes a letter. The result needs sos_simple_reduce. */
 static inline void simple_write(const CompactBoard *board, SimpleState *state, int move) {
@@ -30,6 +36,9 @@ static inline void simple_write(const CompactBoard *board, SimpleState *state, i
 /* Forgets what cannot matter. `fresh` has the lines started since the last call: without one there
  * can be no new ban. */
 void sos_simple_reduce(const CompactBoard *board, SimpleState *state, Lines fresh);
+
+/* The playable cells of one of the smaller regions, or none if there is only one region. */
+Cells sos_simple_small_region(const CompactBoard *board, const SimpleState *state);
 
 /* If the position falls into regions, moves one of the smaller ones from it to `region`. */
 bool sos_simple_split(const CompactBoard *board, SimpleState *state, SimpleState *region);
