@@ -69,30 +69,36 @@ TEST(every_move_has_the_value_that_minimax_gives_it) {
     }
 }
 
+static uint64_t nodes_to_find(int value, const SosGame *game, unsigned off) {
+    SosSearchReport report = search_report(game, solving(SOS_SOLVE, off));
+    assert_true(report.exact);
+    expect_equal(game, off, report.value, value);
+    return report.nodes;
+}
+
 TEST(no_reduction_changes_a_value_and_each_saves_work) {
     enum { REDUCTIONS = 10 };
     assert_int_equal(REDUCE_ALL, (1 << REDUCTIONS) - 1);
     uint64_t seed = 2;
-    uint64_t with[REDUCTIONS] = {0};
-    uint64_t without = 0;
+    uint64_t only[REDUCTIONS] = {0};
+    uint64_t lacking[REDUCTIONS] = {0};
+    uint64_t none = 0;
+    uint64_t all = 0;
     for (int i = 0; i < 120; i++) {
         SosGame *game = endgame(&seed, 7, 12);
         SosSearchReport plain = search_report(game, solving(SOS_SOLVE, REDUCE_ALL));
         assert_true(plain.exact);
-        expect_equal(game, 0, exact_value(game, solving(SOS_SOLVE, 0)), plain.value);
-        without += plain.nodes;
+        none += plain.nodes;
+        all += nodes_to_find(plain.value, game, 0);
         for (int k = 0; k < REDUCTIONS; k++) {
-            unsigned off = REDUCE_ALL ^ 1U << k;
-            SosSearchReport alone = search_report(game, solving(SOS_SOLVE, off));
-            expect_equal(game, off, alone.value, plain.value);
-            expect_equal(game, 1U << k, exact_value(game, solving(SOS_SOLVE, 1U << k)),
-                         plain.value);
-            with[k] += alone.nodes;
+            only[k] += nodes_to_find(plain.value, game, REDUCE_ALL ^ 1U << k);
+            lacking[k] += nodes_to_find(plain.value, game, 1U << k);
         }
         sos_game_free(game);
     }
+    /* Some work only together with others. */
     for (int k = 0; k < REDUCTIONS; k++)
-        if (with[k] >= without) fail_msg("reduction %#x saves nothing", 1U << k);
+        if (only[k] >= none && all >= lacking[k]) fail_msg("reduction %#x saves nothing", 1U << k);
 }
 
 /* Random endgames are mostly calm, and seldom reach the limits of the reductions for taking. */
