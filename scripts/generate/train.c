@@ -1,4 +1,4 @@
-/* Fits the provers' move ordering, and prints engine/search/exact/ordering.c.
+/* Improves the move ordering of the general game's prover, and prints engine/search/exact/ordering.c.
  *
  * It uses simultaneous perturbation: each trial solves a fresh random position twice, with every
  * weight nudged one way and then the other, and moves them all towards the side that took fewer
@@ -11,32 +11,43 @@
 #include "../bench/tool.h"
 #include "rules/queries.h"
 #include "search/exact/ordering.h"
+#include "search/play/greedy.h"
+#include "search/strengths.h"
 
 enum {
     NUDGE = 10,
     NODE_LIMIT = 100000,
     FREE_NODES = 300, /* added to both counts, so that trivial positions say little */
-    GENERAL_SIZE = 25,
-    SIMPLE_SIZE = 33,
+    TRIES_FOR_S = 8,
+    SIZE = 29,
 };
 
 typedef struct {
     double of[AIMS][ORDERING_FEATURES];
 } Weights;
 
-/* The starting point: leave few moves, take points, and trust history a little. */
-static const double GUESS[ORDERING_FEATURES] = {-40, -40, -20, -30, 10, 0,  -20, 0,
-                                                -10, 0,   0,   0,   40, 40, -20, 20};
+/* Players build traps with S, and positions full of traps are the ones that take work. */
+static bool play_mostly_s(SosGame *game, int size, Random *random) {
+    Position position;
+    sos_position_load(&position, game);
+    if (proof_size(&position) <= size || !position.counts[CELL_SAFE]) return false;
+    int move = sos_greedy_move(&position, random);
+    for (int tries = 0; tries < TRIES_FOR_S && move_letter(move) != END; tries++)
+        move = sos_greedy_move(&position, random);
+    tool_play(game, sos_position_export(&position, move));
+    return true;
+}
 
-static SosGame *random_position(bool simple, Random *random) {
+static SosGame *random_position(Random *random) {
     const char *mode = random_chance(random, 25) ? "per-line" : "once";
     int columns = 5 + random_below(random, 4);
     int rows = 5 + random_below(random, 3);
     char rules[32];
-    snprintf(rules, sizeof rules, "%dx%d %s", columns, rows, simple ? "simple" : mode);
+    snprintf(rules, sizeof rules, "%dx%d %s", columns, rows, mode);
     SosGame *game = tool_game(rules);
-    tool_play_down_to(game, (simple ? SIMPLE_SIZE : GENERAL_SIZE) + random_below(random, 4),
-                      random);
+    int size = SIZE + random_below(random, 4);
+    while (play_mostly_s(game, size, random)) {
+    }
     return game;
 }
 
@@ -57,12 +68,12 @@ static double cost(const SosGame *game, Weights weights, const Weights *directio
     return log((double)tool_search(game, &options, 0).nodes + FREE_NODES);
 }
 
-static void run_trial(Weights *weights, bool simple, double rate, Random *random) {
+static void run_trial(Weights *weights, double rate, Random *random) {
     Weights direction = {0};
-    for (int aim = simple ? GENERAL_AIMS : 0; aim < (simple ? AIMS : GENERAL_AIMS); aim++)
+    for (int aim = 0; aim < AIMS; aim++)
         for (int i = 0; i < ORDERING_FEATURES; i++)
             direction.of[aim][i] = random_chance(random, 50) ? 1 : -1;
-    SosGame *game = random_position(simple, random);
+    SosGame *game = random_position(random);
     if (!status_of(game).over) {
         double backward = cost(game, *weights, &direction, -NUDGE);
         double gain = backward - cost(game, *weights, &direction, NUDGE);
@@ -74,14 +85,14 @@ static void run_trial(Weights *weights, bool simple, double rate, Random *random
 int main(int argc, char **argv) {
     (void)argc;
     tool_allow_flags(argv, (const char *[]){"--trials", "--seed", NULL});
-    int trials = tool_number(argv, "--trials", 40000);
+    int trials = tool_number(argv, "--trials", 4000);
     Random random = {scramble((uint64_t)tool_number(argv, "--seed", 1))};
     Weights weights;
     for (int aim = 0; aim < AIMS; aim++)
         for (int i = 0; i < ORDERING_FEATURES; i++)
-            weights.of[aim][i] = GUESS[i];
+            weights.of[aim][i] = sos_ordering_weights[aim][i];
     for (int trial = 0; trial < trials; trial++)
-        run_trial(&weights, trial % 3 == 0, 3.0 * (trials - trial) / trials, &random);
+        run_trial(&weights, 3.0 * (trials - trial) / trials, &random);
 
     puts("/* Written by `make train`. A row for each Aim. */\n#include "
          "\"search/exact/ordering.h\"\n\n"

@@ -77,7 +77,7 @@ static uint64_t nodes_to_find(int value, const SosGame *game, unsigned off) {
 }
 
 TEST(no_reduction_changes_a_value_and_each_saves_work) {
-    enum { REDUCTIONS = 10 };
+    enum { REDUCTIONS = 11 };
     assert_int_equal(REDUCE_ALL, (1 << REDUCTIONS) - 1);
     uint64_t seed = 2;
     uint64_t only[REDUCTIONS] = {0};

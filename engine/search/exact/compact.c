@@ -51,8 +51,7 @@ bool sos_compact_fits(const Position *position, unsigned reductions) {
     return make_plan(&plan, position, reductions);
 }
 
-/* The compact board's number for a move of the position, or PASS. */
-static int find_move(const CompactBoard *board, int position_move) {
+int sos_compact_move(const CompactBoard *board, int position_move) {
     for (int cell = 0; cell < board->cell_count; cell++)
         if (board->position_cells[cell] == move_cell(position_move))
             return move_at(cell, move_letter(position_move));
@@ -80,9 +79,9 @@ static void add_to_byte_table(Lines table[256], int index, Lines set) {
 
 static void add_line(CompactBoard *board, int first, LiveLine rest) {
     int line = board->line_count++;
-    Moves wanted = moves_only(find_move(board, first));
+    Moves wanted = moves_only(sos_compact_move(board, first));
     for (int i = 0; i < rest.count; i++)
-        wanted |= moves_only(find_move(board, rest.others[i]));
+        wanted |= moves_only(sos_compact_move(board, rest.others[i]));
     board->holding[2 - rest.count] |= lines_only(line);
     board->lines[line] = wanted;
     add_to_byte_table(board->wanted[line >> 3], line, wanted);
@@ -140,7 +139,7 @@ static bool find_symmetry(const CompactBoard *board, const Position *position, i
                           Symmetry *symmetry) {
     for (int cell = 0; cell < board->cell_count; cell++) {
         int image = sos_position_reflect(position, board->position_cells[cell], reflection);
-        int move = find_move(board, move_at(image, END));
+        int move = sos_compact_move(board, move_at(image, END));
         if (move == PASS) return false;
         symmetry->cells[cell] = (uint8_t)move_cell(move);
     }

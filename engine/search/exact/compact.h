@@ -52,6 +52,9 @@ bool sos_compact_fits(const Position *position, unsigned reductions);
 /* The position must fit, and the board must be zeroed. */
 void sos_compact_build(CompactBoard *board, const Position *position, unsigned reductions);
 
+/* The compact board's number for a move of the position, or PASS. */
+int sos_compact_move(const CompactBoard *board, int position_move);
+
 /* The moves that have been made on the compact board's cells since it was built from this position.
  */
 Moves sos_compact_played(const CompactBoard *board, const Position *position);

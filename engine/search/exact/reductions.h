@@ -13,9 +13,9 @@ typedef enum {
     REDUCE_TRAPLESS = 1 << 6,  /* regions that can hold no trap become passes */
     REDUCE_ORDER = 1 << 7,     /* general game: a chain is not searched again in another order */
     REDUCE_CONFLICTS = 1 << 8, /* general game: of two lines that clash, one at most is made */
-    REDUCE_ANSWERS =
-        1 << 9, /* simple game: one reply refutes all the moves that are passes beside it */
-    REDUCE_ALL = (1 << 10) - 1,
+    REDUCE_ANSWERS = 1 << 9,   /* simple game: one reply refutes all the passes beside it */
+    REDUCE_CHAINS = 1 << 10,   /* general game: offers that open one chain are refuted as one */
+    REDUCE_ALL = (1 << 11) - 1,
 } Reduction;
 
 #endif

@@ -13,7 +13,11 @@ typedef struct {
         GeneralState general;
         SimpleState simple;
     };
+    /* General game: a node with openings is a shortcut. It stands for those moves, each followed by
+     * taking the whole chain that it leaves on offer. */
+    Moves openings;
     Key key;
+    Bounds known;           /* from the table, when the node was made */
     int move, points, rank; /* of the move that led here */
     bool again;             /* the same player moves here as in the parent */
 } Node;
@@ -30,6 +34,8 @@ typedef struct {
     uint64_t nodes;
     int16_t history[AIMS][PASS + 1];
     SimpleHistory simple_history;
+    int16_t replies[PASS + 1][PASS + 1]; /* the same, by the move before */
+    uint8_t killers[COMPACT_CELLS + 1];  /* the last good move, by the number of empty cells */
 } Tree;
 
 /* The memory that a prover needs for a compact board. */

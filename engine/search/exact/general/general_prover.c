@@ -3,6 +3,11 @@
  *   goal <= answer <= value   if it does, and
  *   value <= answer < goal    if it does not.
  *
+ * Most offers are refuted by taking all that they give, and many give the same. So they are first
+ * tried together, by a shortcut to the position after their chain. The taker may do better than
+ * that, so the shortcut bounds their worth on one side only. Where that side is not enough, each of
+ * them is searched move by move.
+ *
  * A chain can be taken in a great many orders, so the search keeps sleep sets. A move that scores
  * now can be brought to the front of any turn that plays it: the turn lasts as long, and ends in
  * the same position with the same points. So once such a move has failed, its bound holds for every
@@ -23,6 +28,7 @@ typedef struct {
     Node *children, *current;
     int waiting;    /* children not yet searched, at the front of `children` */
     Moves deferred; /* offers, which become children only once the quiet moves have failed */
+    Moves openings; /* moves to search next, since their shortcut settled nothing */
     Moves asleep;   /* scoring moves that have failed, here or earlier in the turn */
     int goal, best_move;
     int best; /* a lower bound once it reaches the goal; an upper one if no move is left */
@@ -30,12 +36,6 @@ typedef struct {
     Bounds known;
     uint64_t nodes_before;
 } Frame;
-
-/* Most positions in which a point has just been offered are settled by one move, so the table would
- * cost more time than it saves. */
-static bool is_recorded(const Node *node) {
-    return node->again || !set_any(node->general.offered);
-}
 
 static void make_key(const Tree *tree, Node *node) {
     node_begin_key(node, &tree->board, node->general.live, node->general.empty, &(Moves){0, 0});
@@ -46,7 +46,7 @@ static void make_key(const Tree *tree, Node *node) {
 /* A payload is the lower bound and the upper bound, in ten bits each, and then the best move. */
 static Bounds probe(const Tree *tree, const Node *node, int *best_move) {
     uint64_t payload;
-    if (!is_recorded(node) || !table_find(&tree->table, &node->key, &payload)) {
+    if (!table_find(&tree->table, &node->key, &payload)) {
         int most = set_count(node->general.live);
         *best_move = NO_BEST_MOVE;
         return (Bounds){-most, most};
@@ -77,69 +77,133 @@ static int child_worth(const Node *child, int value) {
 static void hear_child(Frame *frame, const Node *child, int value) {
     frame->best = max(frame->best, child_worth(child, value));
     if (frame->best >= frame->goal) frame->best_move = child->move;
-    if (child->points) frame->asleep |= moves_only(child->move);
+    if (child->points > 0) frame->asleep |= moves_only(child->move);
 }
 
-static int rank(const Tree *tree, Aim aim, const Node *child) {
+static bool stands_for(const Node *child, int move) {
+    return child->move == move || (move < PASS && set_any(child->openings & moves_only(move)));
+}
+
+static int rank(const Tree *tree, const Frame *frame, const Node *child) {
     const GeneralState *next = &child->general;
-    return ordering_rank(&tree->board, aim,
-                         &(Successor){next->live, next->started, moves_in(next->empty),
-                                      next->passes, child->points, set_any(next->offered),
-                                      tree->history[aim][child->move]});
+    Moves quiet = moves_in(next->empty) & ~compact_wanted(&tree->board, next->started);
+    Moves building = compact_wanted(&tree->board, next->live & ~next->started);
+    int lines = set_count(next->live);
+    int side = child->again ? -1 : 1;
+    bool falls_short = child->known.upper < child_goal(child, frame->goal);
+    int killer = tree->killers[bits_count(frame->node->general.empty)];
+    const int features[ORDERING_FEATURES] = {
+        /* What the move leaves, and what it gains. */
+        4 * set_count(quiet),
+        4 * bits_count(moves_cells(quiet)),
+        4 * bits_count(next->empty),
+        4 * set_count(next->started),
+        4 * set_count(quiet & building),
+        4 * max(child->points, -8),
+        16 * set_any(child->openings),
+        /* What the table says of it, though that was too little to settle it. */
+        32 * side * falls_short,
+        16 * side * (child->known.upper < lines),
+        16 * side * (child->known.lower > -lines),
+        16 * move_letter(child->move),
+        /* How it has done before. */
+        16 * stands_for(child, frame->best_move),
+        16 * stands_for(child, killer),
+        tree->history[frame->aim][child->move] / 32,
+        tree->replies[frame->node->move][child->move] / 32,
+        4 * set_count(child->openings),
+    };
+    return ordering_weigh(frame->aim, features);
 }
 
-/* Drops a child whose mover reaches the goal just by taking what is on offer. Returns the moves
- * that are refuted along with it: if the offer x loses to taking y, then the offer y loses to
- * taking x, which leaves the same position and the same points. */
-static Moves add_child(Tree *tree, Frame *frame, int move) {
+static void learn(Tree *tree, const Frame *frame, int move) {
+    bool was_good = frame->best >= frame->goal;
+    int16_t *reply = &tree->replies[frame->node->move][move];
+    *reply = (int16_t)(*reply + ((was_good ? HISTORY_FULL : -HISTORY_FULL / 4) - *reply) / 4);
+    history_update(&tree->history[frame->aim][move], was_good);
+    if (was_good) tree->killers[bits_count(frame->node->general.empty)] = (uint8_t)move;
+}
+
+/* Makes a child in the room after those that are waiting. */
+static Node *play(const Tree *tree, const Frame *frame, int move) {
     Node *child = &frame->children[frame->waiting];
     child->general = frame->node->general;
     child->move = move;
+    child->openings = moves_in(0);
     child->points = general_play(&tree->board, &child->general, move, &child->again);
-    if (set_any(child->general.offered) && tree->board.reductions & REDUCE_CONTROL) {
-        int goal = child_goal(child, frame->goal);
-        ChainBound chain = sos_general_chain_bound(&tree->board, &child->general, goal);
-        if (chain.lower >= goal) {
+    return child;
+}
+
+static void prepare(const Tree *tree, Node *node) {
+    general_reduce(&tree->board, &node->general);
+    make_key(tree, node);
+    table_prefetch(&tree->table, &node->key);
+}
+
+/* Returns the moves that it has dealt with, besides `move`. `others` are those still to come. */
+static Moves add_child(Tree *tree, Frame *frame, int move, Moves others) {
+    const CompactBoard *board = &tree->board;
+    const GeneralState *state = &frame->node->general;
+    Node *child = play(tree, frame, move);
+    if (move != PASS && set_any(child->general.offered)) {
+        bool shortcuts = board->reductions & REDUCE_CHAINS;
+        Lines links = shortcuts && !set_any(state->offered) ? state->started : (Lines){0, 0};
+        Chain chain = sos_general_chain(board, &child->general, move, links);
+        if (board->reductions & REDUCE_CONTROL && chain.lower >= child_goal(child, frame->goal)) {
             hear_child(frame, child, chain.lower);
-            bool has_twin = chain.first_taken != PASS && !set_any(frame->node->general.offered);
-            return has_twin ? moves_only(chain.first_taken) : moves_in(0);
+            return chain.openings;
+        }
+        if (shortcuts) {
+            child->general = chain.rest;
+            child->points += child->again ? chain.points : -chain.points;
+            child->openings = chain.openings & (others | moves_only(move));
         }
     }
-    general_reduce(&tree->board, &child->general);
-    if (is_recorded(child)) {
-        make_key(tree, child);
-        table_prefetch(&tree->table, &child->key);
-    }
+    prepare(tree, child);
     frame->waiting++;
-    return moves_in(0);
+    return child->openings;
+}
+
+/* Does this bound on a child's value answer for the moves that the child stands for? */
+static bool settles(const Frame *frame, const Node *child, int bound) {
+    return !set_any(child->openings) || bound >= child_goal(child, frame->goal);
 }
 
 static void add_children(Tree *tree, Frame *frame, Moves moves, bool may_pass) {
     /* 1. Make every child, so that their table entries are fetched side by side. */
-    if (may_pass) add_child(tree, frame, PASS);
+    int first = frame->waiting;
+    if (may_pass) add_child(tree, frame, PASS, moves);
     while (set_any(moves) && frame->best < frame->goal) {
         int move = moves_take(&moves);
-        moves &= ~add_child(tree, frame, move);
+        moves &= ~add_child(tree, frame, move, moves);
     }
     /* 2. Settle those that the table answers: one of them may save searching the others. */
-    for (int i = frame->waiting - 1; i >= 0 && frame->best < frame->goal; i--) {
+    for (int i = frame->waiting - 1; i >= first && frame->best < frame->goal; i--) {
         Node *child = &frame->children[i];
         int best_move;
-        Bounds known = probe(tree, child, &best_move);
+        Bounds known = child->known = probe(tree, child, &best_move);
         int goal = child_goal(child, frame->goal);
-        if (known.lower < goal && known.upper >= goal) continue;
-        hear_child(frame, child, known.lower >= goal ? known.lower : known.upper);
+        int bound = known.lower >= goal ? known.lower : known.upper;
+        if ((known.lower < goal && known.upper >= goal) || !settles(frame, child, bound)) continue;
+        hear_child(frame, child, bound);
+        learn(tree, frame, child->move);
         *child = frame->children[--frame->waiting];
     }
-    /* 3. Rank the rest. */
-    if (frame->best >= frame->goal || frame->waiting < 2) return;
-    for (Node *child = frame->children; child < frame->children + frame->waiting; child++)
-        child->rank = child->move == frame->best_move ? INT32_MAX : rank(tree, frame->aim, child);
 }
 
-static Aim aim_for(bool taking, int goal) {
-    int first = taking ? AIM_LIMIT_LOSS_TAKING : AIM_LIMIT_LOSS;
-    return (Aim)(first + (goal >= 0) + (goal > 0));
+static void add_deferred(Tree *tree, Frame *frame) {
+    add_children(tree, frame, frame->deferred, false);
+    frame->deferred = moves_in(0);
+}
+
+static void rank_children(const Tree *tree, Frame *frame) {
+    if (frame->best >= frame->goal || frame->waiting < 2) return;
+    for (Node *child = frame->children; child < frame->children + frame->waiting; child++)
+        child->rank = rank(tree, frame, child);
+}
+
+static Aim aim_for(const GeneralState *state) {
+    return set_any(state->offered) ? AIM_TAKING : AIM_CALM;
 }
 
 /* Sets the sleeping moves, and narrows what is known by all that needs no search. */
@@ -183,7 +247,7 @@ static bool enter(Tree *tree, const Node *node, int goal, Node *room) {
                      .goal = goal,
                      .best = known.lower,
                      .best_move = best_move,
-                     .aim = aim_for(set_any(state->offered), goal),
+                     .aim = aim_for(state),
                      .known = known,
                      .nodes_before = tree->nodes};
     if (!is_answered(frame)) narrow(tree, frame);
@@ -197,34 +261,48 @@ static bool enter(Tree *tree, const Node *node, int goal, Node *room) {
     Moves moves = moves_in(state->empty);
     if (set_any(state->offered)) {
         moves = sos_general_replies(&tree->board, state, &may_pass) & ~frame->asleep;
-    } else if (state->turns == 1 && bits_count(state->empty) < EARLY_OFFERS_CELLS) {
+    } else if (state->turns == 1) {
         frame->deferred = general_wanted(&tree->board, state, state->started);
         if (best_move < PASS) frame->deferred &= ~moves_only(best_move);
         moves &= ~frame->deferred;
     }
     add_children(tree, frame, moves, may_pass);
+    if (bits_count(state->empty) >= EARLY_OFFERS_CELLS) add_deferred(tree, frame);
+    rank_children(tree, frame);
     return false;
 }
 
 static void back_up(Tree *tree, Frame *frame) {
-    hear_child(frame, frame->current, tree->answer);
-    history_update(&tree->history[frame->aim][frame->current->move], frame->best >= frame->goal);
+    const Node *child = frame->current;
+    if (settles(frame, child, tree->answer)) {
+        hear_child(frame, child, tree->answer);
+        learn(tree, frame, child->move);
+    } else {
+        frame->openings = child->openings;
+    }
+}
+
+static Node *next_child(const Tree *tree, Frame *frame) {
+    if (!set_any(frame->openings)) return take_best_child(frame->children, &frame->waiting);
+    Node *child = play(tree, frame, moves_take(&frame->openings));
+    prepare(tree, child);
+    return child;
 }
 
 void sos_general_run(Tree *tree, uint64_t limit) {
     while (tree->depth && tree->nodes < limit) {
         Frame *frame = (Frame *)tree->frames + tree->depth - 1;
-        if (frame->best < frame->goal && frame->waiting) {
+        if (frame->best < frame->goal && (frame->waiting || set_any(frame->openings))) {
             /* 1. Search the children, best first, until one reaches the goal. */
-            Node *child = frame->current = take_best_child(frame->children, &frame->waiting);
+            Node *child = frame->current = next_child(tree, frame);
             if (enter(tree, child, child_goal(child, frame->goal), child + 1)) back_up(tree, frame);
         } else if (frame->best < frame->goal && set_any(frame->deferred)) {
             /* 2. No quiet move does, so try the sacrifices. */
-            add_children(tree, frame, frame->deferred, false);
-            frame->deferred = moves_in(0);
+            add_deferred(tree, frame);
+            rank_children(tree, frame);
         } else {
             /* 3. Store the bound, and return it to the parent. */
-            if (is_recorded(frame->node)) store(tree, frame);
+            store(tree, frame);
             tree->answer = frame->best;
             if (--tree->depth) back_up(tree, frame - 1);
         }
@@ -234,6 +312,7 @@ void sos_general_run(Tree *tree, uint64_t limit) {
 static void load_root(Tree *tree, const Position *position) {
     const CompactBoard *board = &tree->board;
     GeneralState *state = &tree->root.general;
+    tree->root.move = PASS;
     *state = (GeneralState){
         .live = board->holding[0] | board->holding[1] | board->holding[2],
         .started = board->holding[1] | board->holding[2],
@@ -246,24 +325,26 @@ static void load_root(Tree *tree, const Position *position) {
     /* With a turn for each live cell the mover can fill them all, so more turns cannot matter. That
      * leaves room in a key's byte for the turn that each line may add. */
     state->turns = min(position->turns, COMPACT_CELLS);
-    general_reduce(board, state);
 }
 
 void sos_general_ask(Tree *tree, const Position *position) {
     load_root(tree, position);
-    tree->root.again = true; /* so that it is recorded, as it may be asked about again */
-    make_key(tree, &tree->root);
+    prepare(tree, &tree->root);
     enter(tree, &tree->root, tree->goal, tree->children);
 }
 
-int sos_general_rank(Tree *tree, Position *position, int move, int goal) {
-    Aim aim = aim_for(position->counts[CELL_SCORING], goal);
-    Undo played = sos_position_play(position, move);
+int sos_general_rank(Tree *tree, const Position *position, int move, int goal) {
     load_root(tree, position);
-    sos_position_undo(position, played);
-    tree->root.move = PASS; /* the same history for every move */
-    tree->root.points = played.points;
-    return rank(tree, aim, &tree->root);
+    Frame frame = {.node = &tree->root,
+                   .children = tree->children,
+                   .goal = goal,
+                   .best = goal - 1,
+                   .best_move = NO_BEST_MOVE,
+                   .aim = aim_for(&tree->root.general)};
+    move = sos_compact_move(&tree->board, move);
+    add_children(tree, &frame, move == PASS ? moves_in(0) : moves_only(move), move == PASS);
+    if (frame.waiting) return rank(tree, &frame, frame.children);
+    return frame.best >= goal ? INT32_MAX : INT32_MIN;
 }
 
 TreeSize sos_general_size(const CompactBoard *board, const Position *position) {

@@ -17,23 +17,33 @@ static bool is_optional_point(const CompactBoard *board, const GeneralState *sta
            (!board->per_line || points_of(board, state, move) == 1);
 }
 
-/* Takes points one after another, keeping the first optional one for last. Without one, the mover
- * may lose every line that is left. */
-ChainBound sos_general_chain_bound(const CompactBoard *board, const GeneralState *state, int goal) {
-    GeneralState chain = *state;
-    bool keeps_control = false;
+/* The bound comes from keeping the first optional point for last. Without one, the taker may lose
+ * every line that is left.
+ *
+ * A started line wants two moves, and either offers the other. So moves of the chain that are
+ * joined to its opening by such lines open it too: the taker goes back along those lines, and then
+ * on as before, to the same position with the same points. The optional point must remain to be
+ * taken. */
+Chain sos_general_chain(const CompactBoard *board, const GeneralState *state, int opening,
+                        Lines links) {
+    GeneralState rest = *state;
+    Moves openings = moves_only(opening);
+    Lines joined = board->wanting[opening] & links;
     int taken = 0;
-    int first_taken = PASS;
-    while (set_any(chain.offered) && !(keeps_control && taken >= goal)) {
-        Moves gap = board->lines[lines_first(chain.offered)] & moves_in(chain.empty);
+    int optional = 0;
+    while (set_any(rest.offered)) {
+        Moves gap = board->lines[lines_first(rest.offered)] & moves_in(rest.empty);
         int move = move_at(bits_first(moves_cells(gap)), gap[MIDDLE] != 0);
-        bool keeps = !keeps_control && is_optional_point(board, &chain, move);
-        if (!taken && !keeps) first_taken = move;
-        int points = general_write(board, &chain, move);
-        taken += keeps ? (points + 1) / 2 : points;
-        keeps_control |= keeps;
+        if (!optional && is_optional_point(board, &rest, move)) {
+            optional = points_of(board, &rest, move);
+        } else if (set_any(board->wanting[move] & joined)) {
+            openings |= gap;
+            joined |= board->wanting[move] & links;
+        }
+        taken += general_write(board, &rest, move);
     }
-    return (ChainBound){keeps_control ? taken : taken - set_count(chain.live), first_taken};
+    int lower = taken - (optional ? optional / 2 : set_count(rest.live));
+    return (Chain){rest, taken, lower, openings};
 }
 
 /* Two lines that want different letters in one cell cannot both be made. So each such pair, as long

@@ -14,13 +14,18 @@ typedef struct {
     int turns;
 } GeneralState;
 
+/* What comes of taking every point on offer, and each that this puts on offer in turn. */
 typedef struct {
-    int lower;
-    int first_taken; /* the chain's first move, or PASS if it may be spoiled instead */
-} ChainBound;
+    GeneralState rest; /* the taker is still to move there */
+    int points;
+    int lower;      /* a bound on the taker's value before the chain */
+    Moves openings; /* moves after any of which the very same chain can be taken */
+} Chain;
 
-/* A lower bound on the value, from taking what is on offer. It may stop once it reaches `goal`. */
-ChainBound sos_general_chain_bound(const CompactBoard *board, const GeneralState *state, int goal);
+/* Takes the chain that is on offer after the move `opening`. To find its other openings, `links`
+ * has the lines that were started before that move, and is empty if a point was on offer then. */
+Chain sos_general_chain(const CompactBoard *board, const GeneralState *state, int opening,
+                        Lines links);
 
 /* An upper bound on how many of the live lines can be made. It is never below half of them. */
 int sos_general_most_points(const CompactBoard *board, Lines live, Cells empty);
