@@ -49,8 +49,9 @@ bool sos_judge_begin_proof(Judge *judge, SosGame *game, const SosMove *played, i
     return true;
 }
 
-bool sos_judge_step_proof(Judge *judge, SosSearchReport *found) {
-    if (!sos_solver_run(&judge->solver, &judge->nodes, judge->nodes + STEP_NODES)) return false;
+bool sos_judge_step_proof(Judge *judge, uint64_t limit, SosSearchReport *found) {
+    if (limit > judge->nodes + STEP_NODES) limit = judge->nodes + STEP_NODES;
+    if (!sos_solver_run(&judge->solver, &judge->nodes, limit)) return false;
     found->move = sos_position_export(&judge->position, sos_solver_move(&judge->solver));
     found->value = judge->solver.bounds.lower;
     return true;

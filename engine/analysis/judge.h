@@ -21,8 +21,9 @@ typedef struct {
  * is NULL. Returns false if the position is too large, or without memory. */
 bool sos_judge_begin_proof(Judge *judge, SosGame *game, const SosMove *played, int worth);
 
-/* Works for one step. Returns true once it has the move and value for `found`. */
-bool sos_judge_step_proof(Judge *judge, SosSearchReport *found);
+/* Works for one step, or until `nodes` gets to `limit`. Returns true once it has the move and value
+ * for `found`. */
+bool sos_judge_step_proof(Judge *judge, uint64_t limit, SosSearchReport *found);
 
 /* After a proof, begins a trial of the move that a player who does not look ahead would make in its
  * position. Returns false, and leaves `rival` alone, if that is `played` or would end the game. */

@@ -174,7 +174,7 @@ static void step_proof(SosReview *review, const SosStatus *status) {
         review->begun_at = judge->nodes;
         review->give_up_at = proof_deadline(review);
     }
-    if (review->proving && sos_judge_step_proof(judge, &found)) {
+    if (review->proving && sos_judge_step_proof(judge, review->give_up_at, &found)) {
         review->proving = false;
         if (judge->nodes - review->begun_at > review->hardest)
             review->hardest = judge->nodes - review->begun_at;
