@@ -46,7 +46,7 @@ TEST(values_are_the_same_through_any_moves_take_backs_and_changes_of_game) {
 
 TEST(a_win_that_has_been_proved_is_kept_with_little_work) {
     SosCache *cache = new_cache();
-    SosGame *game = game_from("6x6 simple Sf5 Sb1 Sb5 Sc5 Se4 Sa5 Oe2 Sc1");
+    SosGame *game = game_from("6x6 simple Sf5 Sb1 Sb5 Sc5 Se4 Sa5 Oe2");
     SosSearchReport first = report_with(cache, game, SOS_SOLVE, 12);
     assert_int_equal(first.value, 1);
     sos_game_play(game, first.move, NULL);
