@@ -16,7 +16,7 @@ SETUP := scripts/setup.sh
 
 # Each may use the names of those before it.
 include $(patsubst %,scripts/make/%.mk,native install native-tests fuzz lint-c wasm web web-tests \
-	bench generate)
+	bench generate prove)
 
 .PHONY: help run test test-slow lint format clean FORCE
 

@@ -74,9 +74,16 @@ check() {
             missing libcmocka-dev cmocka
         has pkg-config || missing pkgconf pkgconf
         ;;
+    node)
+        need_version node $MIN_NODE nodejs node
+        ;;
+    parallel)
+        # Another program of this name comes with moreutils.
+        parallel --version 2>/dev/null | grep -q GNU || missing parallel parallel
+        ;;
     web)
         need_version "${EMCC:-emcc}" $MIN_EMSCRIPTEN emscripten emscripten
-        need_version node $MIN_NODE nodejs node
+        check node
         [ $install = no ] || has npm || missing npm node
         ;;
     chromium)
@@ -108,7 +115,7 @@ check() {
         ;;
     *)
         say "No such group: $1" \
-            "Groups: compiler native web chromium browsers servers lint fuzz coverage"
+            "Groups: compiler native node parallel web chromium browsers servers lint fuzz coverage"
         exit 2
         ;;
     esac

@@ -1,0 +1,30 @@
+#!/bin/sh
+# `make prove`: asks the driver for jobs and adds their results to the journal, until it has a proof.
+set -eu
+: "${RECORD:?is needed, as in: make prove RECORD='5x5 simple' JOURNAL=build/5x5.journal}"
+: "${JOURNAL:?is needed: it names the file that keeps the results}"
+
+PROVED=3 # the driver's exit status
+NODES_PER_MB=16000
+
+machines=$(echo "${MACHINES:-here}" | tr , '\n' | wc -l)
+proof=${JOURNAL%.journal}.proof
+
+while :; do
+    status=0
+    output=$(build/tools/prove "$RECORD" "$JOURNAL" --workers $((JOBS * machines)) \
+        --budget "$BUDGET") || status=$?
+    [ $status != $PROVED ] || break
+    [ $status = 0 ] || exit $status
+
+    mkdir -p "$(dirname "$JOURNAL")"
+    # A line that a kill cut short must not run on into the next.
+    [ ! -s "$JOURNAL" ] || [ -z "$(tail -c 1 "$JOURNAL")" ] || echo >>"$JOURNAL"
+    echo "$output" |
+        scripts/prove/solve-jobs.sh --nodes "$BUDGET" --table $((BUDGET / NODES_PER_MB + 1)) \
+            >>"$JOURNAL"
+done
+
+echo "$output" >"$proof"
+echo "proof $proof"
+grep '^value' "$proof"
