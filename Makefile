@@ -36,6 +36,8 @@ help:
 	@echo "make site           build/site/, the static site (URL=https://..., BROKER=wss://...)"
 	@echo "make dist           build/dist/, the site with its server, and the npm tarball"
 	@echo "make bench          the benchmark"
+	@echo "make prove          a long solve, as jobs (RECORD=..., JOURNAL=FILE)"
+	@echo "make check-proof    check its proof (PROOF=FILE, SHARE=$(SHARE))"
 	@echo "make fuzz           fuzz records, links, the protocol and live messages"
 	@echo "make clean          remove build/"
 	@echo "docs/engineers/development.md lists the rest."
@@ -46,7 +48,7 @@ run: site
 		node scripts/serve/index.js build/site
 
 test:
-	@$(SETUP) native web chromium
+	@$(SETUP) native web chromium parallel
 	@$(MAKE) -j$(JOBS) test-inputs
 	@$(MAKE) -j$(JOBS) test-web test-native
 

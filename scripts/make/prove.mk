@@ -2,7 +2,7 @@
 
 .PHONY: prove check-proof
 
-BUDGET := 10000000
+BUDGET := 4000000
 SHARE := 100
 SOLVER := build/sos
 

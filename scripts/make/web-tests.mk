@@ -13,7 +13,8 @@ build/native/native_states: $(addprefix build/native/,tests/web/engine/native_st
 		engine/wasm/game.o engine/wasm/exchange.o) build/libsos.a
 	$(LINK_NATIVE)
 
-test-inputs: $(MANIFEST) site wasm native build/native/native_states
+test-inputs: $(MANIFEST) site wasm native build/native/native_states build/tools/prove \
+	| setup-parallel
 
 test-node: test-inputs
 	@files=$$(node scripts/check/node-tests.js $(QUICK_WEB_TESTS)) && $(NODE_TEST) $${files:?}

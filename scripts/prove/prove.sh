@@ -3,6 +3,11 @@
 set -eu
 : "${RECORD:?is needed, as in: make prove RECORD='5x5 simple' JOURNAL=build/5x5.journal}"
 : "${JOURNAL:?is needed: it names the file that keeps the results}"
+for setting in "JOBS=$JOBS" "BUDGET=$BUDGET"; do
+    echo "$setting" | grep -Eqx '[A-Z]+=[1-9][0-9]{0,8}' && continue
+    echo "$setting is not a whole number from 1 to 999999999." >&2
+    exit 2
+done
 
 PROVED=3 # the driver's exit status
 NODES_PER_MB=16000

@@ -82,6 +82,12 @@ expect 0 $'value -1\n*result player 2 wins\nnodes*' "$SOS" solve --table 1 '7x2 
 expect 0 $'value 1\n*result a draw\n*' "$SOS" solve '5x1 Sa1 Ob1 Sc1 Od1'
 expect 0 $'value 0\n*' "$SOS" solve - <<<'3x3'
 expect 1 'unfinished with a value from *' "$SOS" solve 7x7 --movetime 1
+expect 1 $'unfinished with a value from *\nnodes 1500\nseconds*' "$SOS" solve 7x7 --nodes 1
+expect 0 $'reached by Sd1\nnodes*' "$SOS" solve '7x1 simple' --goal 1
+expect 0 $'missed\nnodes*' "$SOS" solve '7x2 general' --goal 0
+expect 0 $'reached by *' "$SOS" solve '7x2 general' --goal -1
+expect 2 '*--goal takes a whole number*"1.5"*' "$SOS" solve 3x3 --goal 1.5
+expect 2 '*--all or --goal*' "$SOS" solve 3x3 --all --goal 0
 expect 1 '*too large to solve: the limits are 128 * 64 * 127 *' "$SOS" solve 26x26
 
 # On each side of the limits in docs/engineers/limits.md: 64 and 65 cells, then 128 and 129 lines.

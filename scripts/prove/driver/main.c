@@ -27,6 +27,12 @@ static Walk begin_walk(const char *record) {
     return walk;
 }
 
+/* A large simple game is mostly won by the player who would fill the last cell. One question then
+ * settles the value. */
+static int first_goal(const Position *position) {
+    return position->simple ? position->empties % 2 : 1;
+}
+
 static void print_progress(const Question *root, const Journal *journal) {
     int refuted = 0;
     for (int i = 0; i < root->count; i++)
@@ -63,10 +69,11 @@ int main(int argc, char **argv) {
     Walk walk = begin_walk(argv[1]);
     Journal journal = journal_read(argv[2]);
 
-    /* The goals work outwards from a win, until one is reached and the next is missed. */
+    /* The goals work outwards from the first, until one is reached and the next is missed. */
     Question roots[OPEN + 1] = {0};
     bool is_met[OPEN + 1] = {0};
-    for (int goal = 1; !is_met[OPEN] && !(is_met[REACHED] && is_met[MISSED]);) {
+    for (int goal = first_goal(&walk.position);
+         !is_met[OPEN] && !(is_met[REACHED] && is_met[MISSED]);) {
         Question root = question_grow(&journal, &walk.position, goal, budget);
         question_free(&roots[root.finding.outcome]);
         roots[root.finding.outcome] = root;

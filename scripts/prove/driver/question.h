@@ -2,7 +2,8 @@
  *
  * A question asks whether a position's value for its mover reaches a goal. If its job ran out of
  * nodes, it is split into a question for each move. As in proof-number search, each open question
- * has a cost for either outcome. These count the solver's nodes, and so tell hard jobs from easy. */
+ * has a cost for either outcome. These count the solver's nodes, and so tell hard jobs from easy.
+ */
 #ifndef SOS_SCRIPTS_QUESTION_H
 #define SOS_SCRIPTS_QUESTION_H
 
