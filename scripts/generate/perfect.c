@@ -10,9 +10,9 @@
 #include <string.h>
 
 #include "../bench/tool.h"
+#include "opening.h"
 #include "search/core/moves.h"
 #include "search/exact/prover.h"
-#include "search/play/book.h"
 #include "search/play/mirror.h"
 #include "search/strengths.h"
 
@@ -81,34 +81,15 @@ static void fail_here(Walk *walk, const char *why) {
     walk->failures++;
 }
 
-static int book_index(const Position *position, int move) {
-    return cell_row(move_cell(move)) * position->columns + cell_column(move_cell(move));
-}
-
-static Opening blank_opening(const Position *position) {
-    Opening opening = {.key = sos_book_key(position, 0)};
-    memset(opening.answers, '.', BOOK_SLOTS);
-    memset(opening.values, '0', BOOK_SLOTS);
-    return opening;
-}
-
-static void print_opening(const Walk *walk, const Opening *opening) {
-    if (strspn(opening->answers, ".") == BOOK_SLOTS) return;
-    char record[SOS_RECORD_BUFFER];
-    sos_game_write(walk->game, record, sizeof record);
-    printf("    {0x%012" PRIX64 ", \"%s\",\n     \"%s\"}, /* %s */\n", opening->key,
-           opening->answers, opening->values, record);
-}
-
 static void visit_each(Walk *walk, const Position *position, const int16_t *moves, int count) {
-    Opening opening = blank_opening(position);
+    Opening opening = opening_blank(position);
     for (int i = 0; i < count; i++) {
-        int slot = move_at(book_index(position, moves[i]), move_letter(moves[i]));
+        int slot = opening_slot(position, moves[i]);
         tool_play(walk->game, sos_position_export(position, moves[i]));
         visit(walk, (Place){&opening, slot});
         sos_game_undo(walk->game, NULL);
     }
-    print_opening(walk, &opening);
+    opening_print(&opening, walk->game);
 }
 
 /* Of the best moves, the one that leaves the least to solve keeps the book the smallest. */
@@ -131,9 +112,7 @@ static int16_t simplest_best_move(Walk *walk, Position *position, int value) {
 static void write_book_move(Walk *walk, Position *position, Place place) {
     int value = value_of(walk, position);
     int16_t move = simplest_best_move(walk, position, value);
-    int first_cell = move_letter(move) == END ? 'a' : 'A';
-    place.opening->answers[place.slot] = (char)(first_cell + book_index(position, move));
-    place.opening->values[place.slot] = (char)('0' + value);
+    opening_answer(place.opening, place.slot, opening_slot(position, move), value);
     walk->book_moves++;
     visit_each(walk, position, &move, 1);
 }
@@ -169,9 +148,9 @@ static SosSearchReport think(Walk *walk) {
 }
 
 static void take_turn(Walk *walk, Position *position, Place place) {
-    /* The book gives way to the mirror, whose move must then be right with no proof. */
+    if (check_book_moves(walk, position)) return;
+    /* The mirror is safe with no search, so it needs no book move wherever it keeps the value. */
     bool mirrors = sos_mirror(position, &(Random){0}).move != NO_MOVE;
-    if (!mirrors && check_book_moves(walk, position)) return;
     SosSearchReport report = think(walk);
     if (report.exact) {
         walk->solved++;
@@ -213,13 +192,13 @@ int main(int argc, char **argv) {
 
     Position start;
     sos_position_load(&start, walk.game);
-    if (!sos_book_key(&start, 0) || start.columns < start.rows)
+    if (!sos_book_key(&start, 0) || start.columns < start.rows || start.columns > 5)
         tool_fail(argv[2], "the book is for default rules up to 5x5, no taller than wide");
     walk.judge = sos_prover_new(&start, REDUCE_ALL, JUDGE_TABLE_BYTES);
     if (!walk.judge) tool_fail("No memory", "for a prover");
-    Opening first = blank_opening(&start);
+    Opening first = opening_blank(&start);
     visit(&walk, (Place){&first, BOOK_NO_MOVE});
-    print_opening(&walk, &first);
+    opening_print(&first, walk.game);
     fprintf(stderr,
             "%s, seat %s: %d book moves, %d positions solved in at most %" PRIu64 " nodes\n",
             argv[2], argv[3], walk.book_moves, walk.solved, walk.most_nodes);

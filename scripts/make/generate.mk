@@ -1,13 +1,16 @@
 # Checks and remakes what scripts/generate/ writes and the repository keeps.
 
-.PHONY: perfect perfect-5x5 book ratings train fit solved-boards puzzles generate-puzzles images
+.PHONY: perfect perfect-5x5 book proved-book ratings train fit solved-boards
+.PHONY: puzzles generate-puzzles images
 
 OPENINGS := $(filter %/openings.c,$(LIB_SOURCES))
 ORDERING := $(filter %/ordering.c,$(LIB_SOURCES))
 SHARES := $(filter %/shares.c,$(LIB_SOURCES))
 PUZZLE_FOLDER := web/page/learn/exercises/puzzles
 
-build/tools/perfect: build/native/scripts/generate/perfect.o $(TOOL_SUPPORT) build/libsos.a
+BOOK_SUPPORT := build/native/scripts/generate/opening.o $(TOOL_SUPPORT)
+
+build/tools/perfect: build/native/scripts/generate/perfect.o $(BOOK_SUPPORT) build/libsos.a
 	$(LINK_NATIVE)
 
 # A walk is a board, a mode and a seat. The two on 5x5 general take far longer than all the rest.
@@ -24,7 +27,7 @@ check-walk-%: build/tools/perfect
 	@$< check $(WALK_ARGUMENTS) $(if $(SEED),--seed $(SEED))
 
 # The book is made by an engine that has none.
-build/tools/write-book: $(TOOL_SUPPORT) $(patsubst %.c,build/native/%.o,scripts/generate/perfect.c \
+build/tools/write-book: $(BOOK_SUPPORT) $(patsubst %.c,build/native/%.o,scripts/generate/perfect.c \
 		scripts/generate/no_openings.c $(filter-out $(OPENINGS),$(LIB_SOURCES)))
 	$(LINK_NATIVE)
 
@@ -32,10 +35,23 @@ build/book/%: build/tools/write-book
 	@mkdir -p $(@D)
 	@$< book $(WALK_ARGUMENTS) > $@
 
+# Writes the openings that the prerequisites list as a C file, whose array has the file's name.
+WRITE_BOOK = { echo '/* Written by `make $@`. */'; echo '\#include "search/play/book.h"'; echo; \
+	echo '/* clang-format off */'; echo 'const Opening sos_$(1)[] = {'; \
+	cat $^; echo '    {0},'; echo '};'; } > $(dir $(OPENINGS))$(1).c
+
 book: $(addprefix build/book/,$(WALKS))
-	{ echo '/* Written by `make book`. */'; echo '#include "search/play/book.h"'; echo; \
-		echo '/* clang-format off */'; echo 'const Opening sos_openings[] = {'; \
-		cat $^; echo '    {0},'; echo '};'; } > $(OPENINGS)
+	$(call WRITE_BOOK,openings)
+
+build/tools/proved-book: build/native/scripts/generate/proved_book.o $(BOOK_SUPPORT) build/libsos.a
+	$(LINK_NATIVE)
+
+build/book/proved: docs/proofs/6x6-simple.proof build/tools/proved-book
+	@mkdir -p $(@D)
+	build/tools/proved-book < $< > $@
+
+proved-book: build/book/proved
+	$(call WRITE_BOOK,proved_openings)
 
 # Each strength meets the two below it, in more games where they are quick. No clock is read, so
 # the same engine always gives the same ratings.

@@ -1,7 +1,8 @@
 #include "search/play/book.h"
 
-/* A key has a digit in base three for each cell, above a byte for the board and the mode. */
-enum { FIRST_DIGIT = 256 };
+/* A key has a digit in base three for each cell, above a number for the board and the mode. On 6x6
+ * that only just fits. */
+enum { SIDES = BOOK_LONGEST_SIDE + 1, FIRST_DIGIT = 2 * SIDES * SIDES };
 
 /* The changes to the rules under which its moves are the best. */
 enum { KNOWN_RULES = SOS_RULE_BIT(SOS_RULE_MODE) | SOS_RULE_BIT(SOS_RULE_WORD) };
@@ -28,17 +29,19 @@ uint64_t sos_book_key(const Position *position, int reflection) {
     uint64_t key = 0;
     for (int index = position->columns * position->rows; index--;)
         key = key * 3 + digit_of(position->letters[book_cell(position, index, reflection)]);
-    int shape = wide_side(position) * 8 + min(position->columns, position->rows);
+    int shape = wide_side(position) * SIDES + min(position->columns, position->rows);
     return key * FIRST_DIGIT + (uint64_t)(shape << 1 | position->simple);
 }
 
 /* Returns the answer in a slot of the opening with this key, or NO_MOVE. */
 static int look_up(uint64_t key, int slot, int *value) {
-    for (const Opening *opening = sos_openings; opening->key; opening++) {
-        char answer = opening->answers[slot];
-        if (opening->key != key || answer == '.') continue;
-        *value = opening->values[slot] - '0';
-        return answer >= 'a' ? move_at(answer - 'a', END) : move_at(answer - 'A', MIDDLE);
+    const Opening *const books[] = {sos_openings, sos_proved_openings};
+    for (size_t i = 0; i < sizeof books / sizeof *books; i++) {
+        for (const Opening *opening = books[i]; opening->key; opening++) {
+            if (opening->key != key || opening->answers[slot] == BOOK_NO_ANSWER) continue;
+            *value = opening->values[slot] - '0';
+            return opening->answers[slot] - BOOK_FIRST_ANSWER;
+        }
     }
     return NO_MOVE;
 }
