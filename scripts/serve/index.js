@@ -6,10 +6,9 @@ import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { LIMITS } from "./limits.js";
-import { embeddedBroker } from "./live/broker.js";
-import { clusterBroker } from "./live/cluster.js";
+import { ClusterStore } from "./live/cluster.js";
+import { FolderStore } from "./live/folder.js";
 import { attachLive } from "./live/index.js";
-import { Store } from "./live/store.js";
 import { quietLog } from "./log.js";
 import { readSettings } from "./settings.js";
 import { attachSite } from "./site.js";
@@ -42,13 +41,13 @@ async function start() {
   const server = await listen(settings);
   server.on("error", ({ message }) => common.log(`Cannot take a connection: ${message}.`));
   const isClustered = settings.cluster.length > 0;
-  const broker = isClustered
-    ? clusterBroker(settings.cluster, common.log)
-    : embeddedBroker(new Store(settings.data, common));
-  attachSite(server, { ...common, root, fault: broker.fault });
-  const stopLive = attachLive(server, { ...common, broker });
+  const store = isClustered
+    ? new ClusterStore(settings.cluster, common)
+    : new FolderStore(settings.data, common);
+  attachSite(server, { ...common, root, store });
+  const stopLive = attachLive(server, { ...common, store });
 
-  // Every move is on disk already, so there is nothing to save.
+  // Every move is stored already, so there is nothing to save.
   const stop = () => {
     server.close(() => process.exit());
     stopLive();

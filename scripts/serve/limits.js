@@ -3,8 +3,7 @@ const MIB = 1024 * KIB;
 
 /**
  * What the server allows. docs/web-developers/hosting.md states them, and allowances.js says how a
- * pool is shared. One address must have room for a tournament of 40, in which each device follows
- * 80 games and a lobby.
+ * pool is shared. One address must have room for a tournament of 40.
  */
 export const LIMITS = {
   // Pools, which all addresses share.

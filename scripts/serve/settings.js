@@ -43,8 +43,8 @@ function readProxy(text) {
 
 /** @param {string} text which is not repeated in the error, since it may hold a password */
 function readNode(text) {
-  if (/^mqtt:\/\/[^/]/.test(text) && URL.canParse(text)) return new URL(text);
-  throw new Error("CLUSTER must list addresses such as mqtt://user:password@10.0.0.1:1883.");
+  if (/^nats:\/\/[^/]/.test(text) && URL.canParse(text)) return new URL(text);
+  throw new Error("CLUSTER must list addresses such as nats://user:password@10.0.0.1:4222.");
 }
 
 /** @param {NodeJS.ProcessEnv} env */

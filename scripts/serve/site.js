@@ -31,9 +31,9 @@ function answer(response, status, sentence) {
  * @param {import("./settings.js").Settings} options.settings
  * @param {import("./limits.js").Limits} options.limits
  * @param {import("./log.js").Log} options.log
- * @param {() => Promise<string | undefined>} options.fault what keeps live play from working
+ * @param {import("./live/broker.js").Store} options.store whose fault the health address gives
  */
-export function attachSite(server, { root, settings, limits, log, fault }) {
+export function attachSite(server, { root, settings, limits, log, store }) {
   const sockets = new Pool(limits.sockets);
   const downloads = new Pool(limits.downloads);
   const requests = new Rate(limits.requests);
@@ -51,10 +51,7 @@ export function attachSite(server, { root, settings, limits, log, fault }) {
       return answer(response.setHeader("allow", "GET, HEAD"), 405, "Only GET and HEAD.");
     }
     const path = pathOf(request);
-    if (path === "/health") {
-      const reason = await fault();
-      return answer(response, reason ? 503 : 200, reason ?? "ok");
-    }
+    if (path === "/health") return answer(response, store.fault ? 503 : 200, store.fault ?? "ok");
     if (path === BROKER_PATH) {
       if (server.listening) log("Refused live play: no WebSocket. Does the proxy pass Upgrade on?");
       return answer(response, 426, "Live play needs a WebSocket.");

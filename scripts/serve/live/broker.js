@@ -7,17 +7,28 @@ import { SILENT, UNHEARD } from "./topics.js";
 
 /** @import { Connection } from "./connection.js" */
 
+/**
+ * @typedef {object} Store
+ * @property {import("./rooms.js").Rooms} rooms
+ * @property {string | undefined} fault what keeps it from working
+ * @property {(topic: string, payload: Buffer, address: string) => boolean | Promise<boolean>} put
+ *   keeps a message, and says whether it could
+ * @property {(topic: string, payload: Buffer) => void} [pass] gives other servers one that is not kept
+ * @property {(message: import("./rooms.js").Message) => void} [onMessage] hears one of another server
+ * @property {() => void} [close]
+ */
+
 const SWEEP_MS = 3600_000;
 
-/**
- * @param {import("./store.js").Store} store
- * @returns {import("./index.js").Broker}
- */
-export function embeddedBroker(store) {
+/** @type {{ cmd: "publish", qos: 0, dup: boolean, retain: boolean }} */
+const PUBLISH = { cmd: "publish", qos: 0, dup: false, retain: false };
+
+/** @param {Store} store */
+export function openBroker(store) {
   /** @param {string[]} filters */
   function* retained(filters) {
     for (const filter of filters) {
-      for (const message of store.fetch(filter)) yield { cmd: "publish", qos: 0, ...message };
+      for (const message of store.rooms.fetch(filter)) yield { ...PUBLISH, ...message };
     }
   }
 
@@ -34,25 +45,21 @@ export function embeddedBroker(store) {
     authorizeForward: ({ conn }, packet) => (conn.destroyed ? null : packet),
     // A page calls a move sent when it hears it come back. So it is stored here, before Aedes
     // forwards it, and one that cannot be stored goes to nobody.
-    authorizePublish(client, packet, done) {
+    async authorizePublish(client, packet, done) {
       const { address = "" } = /** @type {Connection | undefined} */ (client?.conn) ?? {};
-      const isKept =
-        !packet.retain || store.put(packet.topic, Buffer.from(packet.payload), address);
+      const payload = Buffer.from(packet.payload);
+      if (!packet.retain) store.pass?.(packet.topic, payload);
+      const isKept = await (!packet.retain || store.put(packet.topic, payload, address));
       if (!isKept) packet.topic = UNHEARD;
       // Aedes would acknowledge one of QoS 1, so that ends the connection instead.
       done(isKept || packet.qos === 0 ? null : new Error("Not stored"));
     },
   });
-  const sweeper = setInterval(() => store.forgetIdle(), SWEEP_MS);
-  return {
-    serve(connection) {
-      aedes.handle(connection);
-      connection.start();
-    },
-    fault: async () => store.fault,
-    close() {
-      clearInterval(sweeper);
-      aedes.close();
-    },
-  };
+  store.onMessage = (message) => aedes.publish({ ...PUBLISH, ...message }, () => {});
+  const sweeper = setInterval(() => store.rooms.forgetIdle(), SWEEP_MS).unref();
+  aedes.once("closed", () => {
+    clearInterval(sweeper);
+    store.close?.();
+  });
+  return aedes;
 }

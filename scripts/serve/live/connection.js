@@ -1,4 +1,4 @@
-// One device's WebSocket, as a stream for a broker. Only what is within the limits gets through.
+// One device's WebSocket, as a stream for the broker. Only what is within the limits gets through.
 
 import { Duplex } from "node:stream";
 import { generate, parser } from "mqtt-packet";
@@ -7,8 +7,6 @@ import { roomOfFilter, roomOfTopic, SILENT } from "./topics.js";
 
 /** @import { IConnectPacket, ISubscription, Packet } from "mqtt-packet" */
 /** @import { WebSocket } from "ws" */
-
-/** @typedef {{ username?: string, password?: Buffer }} Login */
 
 /**
  * @typedef {object} Shared What all connections draw on.
@@ -23,8 +21,6 @@ import { roomOfFilter, roomOfTopic, SILENT } from "./topics.js";
 const FRAME_BYTES = 256;
 
 export class Connection extends Duplex {
-  /** @type {Login} */
-  #login = {};
   #socket;
   #shared;
   #rate;
@@ -57,16 +53,6 @@ export class Connection extends Duplex {
     socket.on("ping", (frame) => this.#pay(1, frame)).on("pong", (frame) => this.#pay(1, frame));
     socket.on("error", () => this.#refuse("it does not speak WebSocket"));
     socket.on("close", () => this.#pass(null));
-    socket.pause();
-  }
-
-  /**
-   * Begins to read from the device.
-   * @param {Login} [login] for the broker, in place of any that the device gives
-   */
-  start(login = {}) {
-    this.#login = login;
-    this.#socket.resume();
   }
 
   /** @override */
@@ -170,7 +156,7 @@ export class Connection extends Duplex {
    */
   #greeting({ cmd, clientId, will, keepalive }) {
     const seconds = Math.min(keepalive || Infinity, this.#shared.limits.keepaliveSeconds);
-    return { cmd, clientId, will, clean: true, keepalive: seconds, ...this.#login };
+    return { cmd, clientId, will, clean: true, keepalive: seconds };
   }
 
   /**

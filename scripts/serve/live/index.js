@@ -3,16 +3,10 @@
 import { WebSocketServer } from "ws";
 import { Pool, Rate } from "../allowances.js";
 import { addressOf, isFromOwnPage } from "../visitors.js";
+import { openBroker } from "./broker.js";
 import { Connection } from "./connection.js";
 
 /** @import { IncomingMessage, Server } from "node:http" */
-
-/**
- * @typedef {object} Broker
- * @property {(connection: Connection) => void} serve
- * @property {() => Promise<string | undefined>} fault what keeps it from working
- * @property {() => void} close
- */
 
 export const BROKER_PATH = "/mqtt";
 
@@ -20,12 +14,13 @@ export const BROKER_PATH = "/mqtt";
  * Answers WebSocket requests to `server`, until the function that it returns is called.
  * @param {Server} server
  * @param {object} options
- * @param {Broker} options.broker
+ * @param {import("./broker.js").Store} options.store
  * @param {{ url: string, proxies: string[] }} options.settings
  * @param {import("../limits.js").Limits} options.limits
  * @param {import("../log.js").Log} options.log
  */
-export function attachLive(server, { broker, settings: { url, proxies }, limits, log }) {
+export function attachLive(server, { store, settings: { url, proxies }, limits, log }) {
+  const broker = openBroker(store);
   const connections = new Pool(limits.connections);
   const shared = {
     limits,
@@ -61,7 +56,7 @@ export function attachLive(server, { broker, settings: { url, proxies }, limits,
   // It only repeats the errors of `server`.
   sockets.on("error", () => {});
   sockets.on("connection", (socket, request) =>
-    broker.serve(new Connection(socket, addressOf(request, proxies), shared)),
+    broker.handle(new Connection(socket, addressOf(request, proxies), shared)),
   );
   return () => {
     sockets.close();

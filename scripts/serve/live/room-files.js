@@ -8,7 +8,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { roomOfTopic } from "./topics.js";
 
-/** @typedef {{ topic: string, payload: Buffer }} Message */
+/** @import { Message } from "./rooms.js" */
 
 const FILE_NAME = /^([\w-]{16,64})\.room$/;
 
@@ -45,26 +45,27 @@ export class RoomFiles {
 
   /** @param {string} room */
   read(room) {
-    const { mtimeMs, size } = fs.statSync(this.#pathOf(room));
+    const { mtimeMs } = fs.statSync(this.#pathOf(room));
     const lines = fs.readFileSync(this.#pathOf(room), "latin1").split("\n").filter(Boolean);
     const messages = lines.flatMap((line) => messageIn(line, room) ?? []);
-    return { messages, isDamaged: messages.length < lines.length, usedAt: mtimeMs, bytes: size };
+    return { messages, isDamaged: messages.length < lines.length, usedAt: mtimeMs };
   }
 
-  /** @type {(room: string, message: Message) => number} It returns the bytes that it wrote. */
+  /** @param {string} room */
+  sizeOf(room) {
+    return fs.statSync(this.#pathOf(room), { throwIfNoEntry: false })?.size ?? 0;
+  }
+
+  /** @type {(room: string, message: Message) => void} */
   append(room, message) {
-    const line = lineOf(message);
-    fs.appendFileSync(this.#pathOf(room), line, { mode: 0o600 });
-    return line.length;
+    fs.appendFileSync(this.#pathOf(room), lineOf(message), { mode: 0o600 });
   }
 
-  /** @type {(room: string, messages: Message[]) => number} It returns the bytes that it wrote. */
+  /** @type {(room: string, messages: Message[]) => void} */
   replace(room, messages) {
-    const text = messages.map(lineOf).join("");
     const draft = join(this.#folder, "draft.room");
-    fs.writeFileSync(draft, text, { mode: 0o600 });
+    fs.writeFileSync(draft, messages.map(lineOf).join(""), { mode: 0o600 });
     fs.renameSync(draft, this.#pathOf(room));
-    return text.length;
   }
 
   /** @param {string} room */

@@ -25,7 +25,7 @@ test("a setting that cannot work is explained", async (t) => {
     [{ PORT: "eighty" }, /^PORT must be a number/],
     [{ URL: "ftp://sos.test" }, /^URL must be/],
     [{ PROXY: "caddy" }, /^PROXY must/],
-    [{ CLUSTER: "nats://sos:secret@127.0.0.1" }, /^CLUSTER must(?!.*secret)/],
+    [{ CLUSTER: "mqtt://sos:secret@127.0.0.1" }, /^CLUSTER must(?!.*secret)/],
   ]) {
     const { status, stderr } = await run([process.execPath, SERVE], { cwd: folderOf(t), env });
     assert.equal(status, 1);

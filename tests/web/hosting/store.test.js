@@ -6,7 +6,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { Pool, Rate } from "../../../scripts/serve/allowances.js";
 import { LIMITS } from "../../../scripts/serve/limits.js";
-import { Store } from "../../../scripts/serve/live/store.js";
+import { FolderStore } from "../../../scripts/serve/live/folder.js";
 import { folderOf } from "../support/process.js";
 import { A, B, C, room } from "./clients.js";
 
@@ -15,11 +15,11 @@ const DAY_MS = 24 * 3600_000;
 function open(folder, limits) {
   const lines = [];
   const log = (line) => lines.push(line);
-  const store = new Store(folder, { limits: { ...LIMITS, ...limits }, log });
+  const store = new FolderStore(folder, { limits: { ...LIMITS, ...limits }, log });
   return Object.assign(store, {
     lines,
     keep: (topic, text, address = "one") => store.put(topic, Buffer.from(text), address),
-    textsIn: (name) => [...store.fetch(`${name}/#`)].map(({ payload }) => String(payload)),
+    textsIn: (name) => [...store.rooms.fetch(`${name}/#`)].map(({ payload }) => String(payload)),
   });
 }
 
@@ -77,7 +77,7 @@ test("a room waits 30 days from its last use, across restarts, and then frees it
   assert.deepEqual([A, B].map(store.textsIn), [["move"], []]);
   assert.equal(store.keep(`${C}/game/0`, "x".repeat(500)), false);
   now += 32 * DAY_MS;
-  store.forgetIdle();
+  store.rooms.forgetIdle();
   assert.deepEqual(fs.readdirSync(folder), []);
   assert.equal(store.keep(`${C}/game/0`, "x".repeat(500)), true);
 });

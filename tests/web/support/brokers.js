@@ -1,9 +1,8 @@
 // A site with a real MQTT broker, all on 127.0.0.1.
 
 import { LIMITS } from "../../../scripts/serve/limits.js";
-import { embeddedBroker } from "../../../scripts/serve/live/broker.js";
+import { FolderStore } from "../../../scripts/serve/live/folder.js";
 import { attachLive, BROKER_PATH } from "../../../scripts/serve/live/index.js";
-import { Store } from "../../../scripts/serve/live/store.js";
 import { findProgram, folderOf, launch } from "./process.js";
 import { freePort, serve } from "./server.js";
 
@@ -19,8 +18,8 @@ function aedes(t, site, { limits, hostname = "127.0.0.1" }) {
     lines,
     start({ data = folderOf(t) } = {}) {
       this.data = data;
-      const broker = embeddedBroker(new Store(data, options));
-      detach = attachLive(site.server, { ...options, broker, settings });
+      const store = new FolderStore(data, options);
+      detach = attachLive(site.server, { ...options, store, settings });
     },
     stop() {
       detach?.();
