@@ -88,6 +88,9 @@ async function buildAssets(options) {
     define: { CATALOGUE_FILES: JSON.stringify(Object.fromEntries(catalogues)) },
   });
   const [, ...imported] = filesOf(metafile, "main.js");
+  const ofRooms = ["apart", "tournament"].flatMap((it) =>
+    filesOf(metafile, `${it}/screens/index.js`),
+  );
   const built = [...outputFiles, live, preload];
   return {
     files: new Map(built.map(({ path, contents }) => [inSite(path), contents])),
@@ -95,6 +98,9 @@ async function buildAssets(options) {
     gaps: {
       ...Object.fromEntries(ENTRIES.map((name) => [name, filesOf(metafile, name)[0]])),
       "preload.js": inSite(preload.path),
+      rooms: [...new Set(ofRooms)]
+        .filter((path) => !filesOf(metafile, "main.js").includes(path))
+        .join(" "),
       preloads: imported.map((path) => `<link rel="modulepreload" href="${path}" />`).join(""),
     },
   };

@@ -106,8 +106,12 @@ test("a second answer becomes a game of its own, and a bystander only watches", 
 
   await openLink(ana, reply);
   await expectRecord(ana, `${RULES} Sa1 Sa2`);
-  await takeTurns([cem, ana], ["Oc2"], byHand);
-  await sees(ana, "Ben answered this invitation first, so you play Cem in a game of its own.");
+  await takeTurns([cem, ana], ["Oc2"], async () => {
+    await openLink(cem, reply);
+    await sees(cem, "Ben answered this invitation too, so you play Ana in a game of its own.");
+    await byHand(cem, ana);
+  });
+  await sees(ana, "Ben answered this invitation too, so you play Cem in a game of its own.");
   await takeTurns([ana, cem], ["Sb2", "Sc1"], byHand);
   assert.deepEqual(await movesInRooms(ana), ["Sa1,Oc2,Sb2,Sc1", "Sa1,Sa2"]);
   assert.deepEqual(await movesInRooms(cem), ["Sa1,Oc2,Sb2,Sc1"]);
@@ -128,7 +132,10 @@ test("the address takes the game to another browser, and a yes or a link takes t
   await takeTurns([browser, ana], ["Sc2"], byHand);
 
   const laptop = await device(t, site, await linkBehind(ana, "Menu", "Players", "Move my seat"));
-  await takeTurns([laptop, ben], ["Ob1"], byHand);
+  await takeTurns([laptop, ben], ["Ob1"], async () => {
+    await byHand(laptop, ben);
+    await press(ben, "Let it play");
+  });
 });
 
 test("moves that give way to others are kept as a game on this device", async (t) => {

@@ -53,7 +53,7 @@ export const reloaded = (room) => Room.load(engine, JSON.parse(JSON.stringify(ro
 export async function open(link, room) {
   const { ticket, secret, report } = await readLink(engine, link);
   room ??= new Room(engine, ticket);
-  if (secret) room.addSecret(secret);
+  if (secret) room.keyring.add(secret);
   if (report) room.receive(report);
   return room;
 }

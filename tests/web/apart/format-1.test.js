@@ -6,8 +6,8 @@ import { test } from "node:test";
 import { sharedRoom } from "../../../web/page/apart/carriers/channel.js";
 import { readLink, turnLink } from "../../../web/page/apart/carriers/link.js";
 import { readMessage } from "../../../web/page/apart/carriers/message.js";
+import { fromFirstFormat } from "../../../web/page/apart/model/format-1.js";
 import { Room } from "../../../web/page/apart/model/room.js";
-import { fromFirstFormat } from "../../../web/page/apart/model/saved.js";
 import { engine, meet, movesOf, open, playOut, reloaded, tell, view } from "./devices.js";
 
 const read = (name) => JSON.parse(readFileSync(new URL(`samples/${name}.json`, import.meta.url)));

@@ -133,6 +133,30 @@ test("the address leads another browser to the game, whose question stays until 
   await takeTurns([browser, ana], ["Sa2", "Sb2"]);
 });
 
+test("a seat's own device undoes another player's yes, and takes back its own", async (t) => {
+  const site = await serveLive(t, "Aedes");
+  const { ana, ben, invitation } = await meetLive(t, site);
+  await takeTurns([ana, ben], ["Sa1"]);
+  const other = await device(t, site, invitation);
+  await press(other, "I am Ben");
+  await press(ana, "Let it play");
+  await sees(other, "Your turn");
+  await press(other, "Menu", "Resign");
+  await confirm(other, "Resign");
+  await expectRecord(ana, `${RULES} Sa1 resigned=2`);
+  await press(ben, "Let it only watch");
+  for (const page of [ana, ben, other]) await expectRecord(page, `${RULES} Sa1`);
+
+  await press(other, "I already have a seat", "I am Ben");
+  await press(ben, "Let it play");
+  await sees(other, "Your turn");
+  await takeTurns([other, ben], ["Sa2"]);
+  await press(ben, "Menu", "Players", "Take my seat back");
+  await closeDialog(ben);
+  await sees(other, "You are watching.");
+  await takeTurns([ana, ben], ["Sb2", "Sc2"]);
+});
+
 test("a quick start is offered first", async (t) => {
   const ana = await device(t, await serveLive(t, "Aedes"), "#6x6");
   await press(ana, "Play a friend", "Start");

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { findLink, writeLink } from "../../../web/engine/index.js";
 import { invitation, readLink, seatLink, turnLink } from "../../../web/page/apart/carriers/link.js";
-import { isSplitFor, splitOff } from "../../../web/page/apart/model/split.js";
+import { isRivalGame, isSplitFor, splitOff } from "../../../web/page/apart/model/split.js";
 import { engine, host, movesOf, open, party, playOut, tell, view } from "./devices.js";
 
 test("three friends play a series by links alone, each sent to the next mover", async () => {
@@ -126,6 +126,11 @@ test("a second answer to an invitation becomes a game of its own", async () => {
   assert.equal(splitOff(ana, await answer(ben, "Ben", "Sb2")), undefined);
   const late = await answer(cem, "Cem", "Sc3");
   const split = splitOff(ana, late);
+  const rivalsOf = (room) => [ana, ben, cem].map((other) => isRivalGame(room, other));
+  assert.deepEqual([ana, cem].map(rivalsOf), [
+    [false, false, false],
+    [true, true, false],
+  ]);
   assert.equal(splitOff(ana, late).id, split.id);
   assert.deepEqual([ana.names, movesOf(ana)], [["Ana", "Ben"], "Sa1 Sb2"]);
   assert.deepEqual([split.names, movesOf(split)], [["Ana", "Cem"], "Sa1 Sc3"]);
@@ -134,7 +139,7 @@ test("a second answer to an invitation becomes a game of its own", async () => {
   const cemGoesOn = await open(await turnLink(split));
   await open(await turnLink(ana), ben);
   assert.deepEqual([isSplitFor(cemGoesOn, cem), isSplitFor(cemGoesOn, ben)], [true, false]);
-  cemGoesOn.addSecret(cem.secret);
+  cemGoesOn.keyring.add(cem.secret);
   cemGoesOn.play("Sd1");
   assert.equal(movesOf(await open(await turnLink(cemGoesOn), split)), "Sa1 Sc3 Sd4 Sd1");
 });

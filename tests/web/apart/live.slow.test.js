@@ -179,7 +179,7 @@ test("the code for live play is fetched again if it fails once", async (t) => {
   assert.equal(new Set(asked).size, 2, "some browsers never try an address again");
 });
 
-test("an invitation whose code fails to load is still there after a reload", async (t) => {
+test("an invitation whose code cannot be fetched is still there after a reload", async (t) => {
   const site = await serveLive(t, "Aedes");
   const ana = await device(t, site);
   await playAFriend(ana, "Live", "Ana");

@@ -111,11 +111,16 @@ class World {
   }
 
   /** The network works again, and twenty seconds pass. */
-  mend() {
+  mend(choice) {
     this.losesNext = 0;
     for (const tab of this.tabs) tab.isFrozen = false;
     for (let second = 0; second < 20; second++) {
       this.tick();
+      this.flow();
+    }
+    // A device stays behind until its user has answered for one that was let into its seat.
+    while (this.tabs.some(({ room }) => room.questions.length > 0)) {
+      STEPS.answer(this, 0, choice++);
       this.flow();
     }
   }
@@ -179,6 +184,19 @@ const STEPS = {
         room.answer(claim, choice % 2 === 1);
       },
     ),
+  takeBack: (world, which) =>
+    world.act(
+      which,
+      ({ otherDevices }) => otherDevices.length > 0,
+      (room) => room.takeSeatBack(),
+    ),
+  /** The whole of a seat's move to another device, since chance would seldom get that far. */
+  letIn(world, which, choice) {
+    STEPS.arrive(world, which, choice);
+    for (const name of ["flow", "ask", "flow"]) STEPS[name](world, which, choice);
+    STEPS.answer(world, which, 1);
+    world.flow();
+  },
   flow: (world) => world.flow(),
   tick: (world) => world.tick(),
   hear: (world, which) => world.tab(which).isFrozen || world.tab(which).drain(),
@@ -273,7 +291,7 @@ export function checkConvergence(options) {
       STEPS[name](world, which, choice);
       for (const tab of world.tabs) if (isSeated(tab.room)) sat.add(tab);
     }
-    world.mend();
+    world.mend(list.length);
     assertAgreed(world);
     reached.rematches += Number(world.tabs[0].room.game.heading.number > 0);
     reached.lostSeats += Number(world.tabs.some((tab) => sat.has(tab) && isWatching(tab.room)));

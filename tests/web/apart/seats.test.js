@@ -131,48 +131,6 @@ test("whoever holds the invitation can neither move in a taken seat nor seat any
   }
 });
 
-test("another device plays a seat after a yes from its first device or from another player", () => {
-  for (const answerer of [0, 1]) {
-    const rooms = party(TWO);
-    playOut(rooms, "Sa1");
-    const laptop = guest(rooms[0]);
-    laptop.askFor(1);
-    meet(laptop, ...rooms);
-    assert.equal(laptop.seat, null);
-    const asked = reloaded(rooms[answerer]);
-    assert.deepEqual(
-      asked.questions.map(({ seat }) => seat),
-      [1],
-    );
-    asked.answer(asked.questions[0].claim, true);
-    tell(asked, laptop);
-    laptop.play("Sb2");
-    meet(laptop, ...rooms);
-    for (const room of rooms) assert.deepEqual([movesOf(room), room.questions], ["Sa1 Sb2", []]);
-    assert.deepEqual(
-      [laptop.names, seatsOf(rooms[1], laptop)],
-      [
-        ["Ana", "Ben"],
-        [1, 1],
-      ],
-    );
-  }
-});
-
-test("a no ends the question for everyone, and it can be asked again", () => {
-  const [ana, ben] = party(TWO);
-  const other = guest(ana);
-  other.askFor(1);
-  assert.deepEqual(guest(other).questions, []);
-  tell(other, ben);
-  ben.answer(ben.questions[0].claim, false);
-  meet(ben, ana, other);
-  assert.deepEqual([other.seat, other.requests, ana.questions], [null, [], []]);
-  other.askFor(1);
-  tell(other, ana);
-  assert.equal(ana.questions.length, 1);
-});
-
 test("a crowd of latecomers does not make the messages grow without end", () => {
   const [ana, ben] = party(TWO);
   for (let count = 0; count < 12; count++) tell(guest(ben, "Late"), ana);

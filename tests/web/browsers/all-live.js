@@ -27,14 +27,19 @@ function joinAs(name) {
   return Boolean(field);
 }
 
-test("Chromium, Firefox and WebKit play live, though each guest's first download fails", async (t) => {
+test("Chromium, Firefox and WebKit play live, though each guest's first downloads fail", async (t) => {
   const site = await serveLive(t, "Aedes");
   const ana = await device(t, site);
   await playAFriend(ana, "Live", "Ana", withOption("3"));
   const link = await linkField(ana).inputValue();
   await sees(ana, "2 seats are still free.");
-  site.intercept = ({ url }, response) =>
-    /\/live-\w+\.js$/.test(url) && response.writeHead(503).end();
+  const asked = new Set();
+  site.intercept = ({ url, headers }, response) => {
+    const request = headers["user-agent"] + url;
+    const isFirst = /\/(live|screens)-\w+\.js$/.test(url) && !asked.has(request);
+    asked.add(request);
+    return isFirst && response.writeHead(503).end();
+  };
 
   const guests = [];
   for (const name of ["Firefox", "WebKit"]) {

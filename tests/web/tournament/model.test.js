@@ -71,7 +71,7 @@ test("End round goes by the score so far, and whoever never came loses", () => {
     ["", [2], [0, 0]],
   ];
   for (const [moves, present, points] of cases) {
-    const { host, begin } = classOf(2);
+    const { host, begin } = classOf(3);
     const { seated, rooms } = begin();
     play(
       present.map((at) => rooms[at]),
@@ -83,6 +83,12 @@ test("End round goes by the score so far, and whoever never came loses", () => {
     recordGames(host);
     assert.deepEqual(pointsOf(host, seated), points, "what comes after the end changes nothing");
   }
+});
+
+test("a round needs three players who are here", () => {
+  const { host, keys } = classOf(3);
+  startRound(host, keys.slice(1), RULES);
+  assert.deepEqual(host.rounds, []);
 });
 
 test("a second Start round does nothing while games go on", () => {
@@ -104,7 +110,7 @@ test("only the organiser's key can pair or remove", () => {
 });
 
 test("not even the organiser can report moves that a player did not sign", () => {
-  const { host, pupils, announce, begin } = classOf(2);
+  const { host, pupils, announce, begin } = classOf(3);
   const { seated, rooms } = begin();
   play(rooms, "Sa1 Sa2");
   const { account } = rooms[2].report;
@@ -115,7 +121,7 @@ test("not even the organiser can report moves that a player did not sign", () =>
 });
 
 test("a player cannot let a device into the other's seat, to resign there", () => {
-  const { begin } = classOf(2);
+  const { begin } = classOf(3);
   const { rooms } = begin();
   play(rooms, "Sa1");
   const cheat = Room.load(engine, rooms[0].save());
@@ -150,7 +156,7 @@ test("the forty-first is not let in, and the largest round fits one message", ()
   const { host, keys } = classOf(organiser.MOST_PLAYERS);
   admit(host, new Tournament(engine, host.ticket).key, "Late");
   assert.equal(namesIn(host).length, 40);
-  const { rooms } = classOf(2).begin();
+  const { rooms } = classOf(3).begin();
   play(rooms, "Sa1");
   const moves = [Array(organiser.MOST_CELLS).fill("Sl12")];
   const report = { notes: [], account: { ...rooms[2].report.account, moves } };
@@ -160,7 +166,7 @@ test("the forty-first is not let in, and the largest round fits one message", ()
 });
 
 test("stored copies merge in any order, and a reload has the player's own moves", () => {
-  const { host, announce, begin } = classOf(2);
+  const { host, announce, begin } = classOf(3);
   const { seated, rooms } = begin();
   const copy = () => JSON.parse(JSON.stringify({ life: 0, saved: seated[0].save() }));
   const copies = [copy()];

@@ -77,7 +77,11 @@ export function playOn(line, random, thinkMs = () => 0, onMove = () => {}) {
 /** Resolves once something holds for a device. */
 export const until = (line, holds) =>
   new Promise((resolve) => {
-    const check = () => holds(line.tournament) && resolve();
+    const check = () => {
+      if (!holds(line.tournament)) return;
+      line.removeEventListener("change", check);
+      resolve();
+    };
     line.addEventListener("change", check);
     check();
   });

@@ -17,6 +17,7 @@ import {
 import { serveLive } from "../support/brokers.js";
 import { launchChromium, PHONE, watchErrors } from "../support/browser.js";
 import { assertAccessible } from "../support/index.js";
+import { pupil } from "./pupils.js";
 
 const RULES = "3x2 general once";
 const SECOND_WINS = ["Sa1", "Sa2", "Sb2", "Sc2", "Ob1", "Sc1"];
@@ -194,15 +195,19 @@ test("three rounds, with a latecomer, a leaver, reloads and a server that forget
 
   const winner = pupils[first[1]];
   assert.ok((await savedRecords(winner)).includes(`${RULES} ${SECOND_WINS.join(" ")}`));
-  await press(winner, "Menu", "Recent games", /Replay/);
-  await winner.locator("sos-board").evaluate((board) => board.seek(Infinity));
-  await button(winner, "Review").waitFor();
-  assert.equal(await boardHas(winner, "record"), `${RULES} ${SECOND_WINS.join(" ")}`);
+
+  const leader = pupils[second[1][0]] ?? pupils[second[1][1]];
+  await press(leader, "Menu", "Recent games", /3 moves/);
+  await leader.locator("sos-board").evaluate((board) => board.seek(Infinity));
+  await leader.getByRole("heading", { name: /1–0/ }).waitFor();
+  assert.equal(await boardHas(leader, "record"), `${RULES} ${FIRST_LEADS.join(" ")}`);
+  await press(leader, "Review");
+  await leader.getByRole("slider").waitFor();
   assertNoErrors();
 });
 
 test("an organiser who plays, a second tab, a closed door and a removal", async (t) => {
-  const { open, assertNoErrors } = await classroom(t);
+  const { site, open, assertNoErrors } = await classroom(t);
   const Mum = await open();
   const { link } = await organise(Mum, { plays: "Mum" });
   await press(Mum, "Close the door");
@@ -222,15 +227,17 @@ test("an organiser who plays, a second tab, a closed door and a removal", async 
   await button(standings(Mum), "Ben").click();
   await confirm(Mum, "Remove");
   await sees(Ben, "The organiser has removed you.");
-  await press(Mum, "Restore", "Start round");
+  await press(Mum, "Restore");
+  await sees(Mum, "2 players have joined. A round needs three players.");
+  for (const name of ["Cem", "Dia"]) await pupil(t, site.broker, link, name);
+  await sees(Mum, "4 players have joined.");
+  await press(Mum, "Start round");
   for (const page of [Mum, Ben]) await sees(page, "Round 1.");
-  await press(Ben, "Menu", "Resign", "Resign");
+  await press(Mum, "Menu", "Resign", "Resign");
   await press(Mum, "Standings");
-  await sees(Mum, "All games are decided.");
-  assert.deepEqual(await rowsOf(Mum), [
-    ["Mum", 2],
-    ["Ben", 0],
-  ]);
+  await sees(Mum, "1 game is going on.");
+  const rows = await rowsOf(Mum);
+  assert.deepEqual([rows[0][1], Object.fromEntries(rows).Mum], [2, 0]);
 
   await press(Mum, "Menu", "Recent games");
   await Mum.locator(".games li", { hasText: "Tournament" })

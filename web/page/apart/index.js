@@ -11,10 +11,13 @@ import { ROOM } from "../store/kinds/room.js";
 import { ICONS } from "../ui/buttons.js";
 import { t } from "../ui/i18n.js";
 import { warn } from "../ui/notices.js";
+import { downloadRooms } from "./download.js";
 import { listRooms, removeRoom, roomsToFollow } from "./listings.js";
 import { installWaiting } from "./waiting.js";
 
-const load = () => import("./screens/index.js");
+/** @import { Route } from "../app/arrivals.js" */
+
+const load = () => downloadRooms().then(() => import("./screens/index.js"));
 const withScreens = onDemand(load);
 
 /** Once it has begun, the code of rooms sees to the rest. Until then, each change is another try. */
@@ -30,25 +33,27 @@ function followLiveGames() {
   session.on("change", follow, unloaded.signal);
 }
 
-/** @param {string} text */
-async function openLink(text) {
-  const screens = await load().catch(() => void warn(t("learn.failed")));
-  if (screens) await screens.openLink(text);
-  // The reload that the warning asks for must find the link again.
-  else if (text.startsWith("#")) history.replaceState(null, "", text);
-}
+/**
+ * @param {(use: (screens: { openLink: Route }) => unknown) => Promise<unknown>} withPart
+ * @returns {Route} If the part cannot be fetched, the link goes back into the address, for a reload.
+ */
+export const routeTo = (withPart) => async (text, answer) => {
+  let isFetched = false;
+  await withPart((it) => {
+    isFetched = true;
+    return it.openLink(text, answer);
+  });
+  if (!isFetched && text.startsWith("#")) history.replaceState(null, "", text);
+};
 
 /** @param {() => Promise<import("./screens/start.js").Form>} tournamentForm */
 export function installApart(tournamentForm) {
   const run = () => withScreens((it) => it.openStart(tournamentForm));
   addPlace({ label: "apart", icon: ICONS.people, run }, "apart.short");
-  addRoute("play", openLink);
+  addRoute("play", routeTo(withScreens));
   addSource("room", {
-    async open(bookmark, filed) {
-      if (!store.peek(ROOM, bookmark.id)?.room) return undefined;
-      const screens = await load().catch(() => void warn(t("learn.failed")));
-      return screens?.keeperOfRoom(bookmark, filed);
-    },
+    open: async (bookmark, filed) =>
+      store.peek(ROOM, bookmark.id)?.room && withScreens((it) => it.keeperOfRoom(bookmark, filed)),
     list: listRooms,
     remove(bookmark) {
       const restore = removeRoom(bookmark);

@@ -9,7 +9,6 @@ import { invitation } from "./carriers/link.js";
 import { Presence } from "./carriers/presence.js";
 import { roomBookmark } from "./listings.js";
 import { gameOf } from "./model/log.js";
-import { seatOf } from "./model/series.js";
 import { tellReaction, tellRematch } from "./screens/news.js";
 
 /** @import { Game, Keeper } from "../game/keeper.js" */
@@ -33,24 +32,6 @@ function rememberClock(presence, room, signal) {
   };
   addEventListener("pagehide", save, { signal });
   signal.addEventListener("abort", save);
-}
-
-/**
- * Signs what was done on the board, if that is this seat's to do.
- * @param {Room} room
- * @param {import("../../engine/index.js").State} board
- * @param {boolean} canEndEarly
- */
-export function takeState(room, { moves, resigned, over }, canEndEarly) {
-  const { heading, state } = room.game;
-  const follows = state.moves.every((move, at) => move === moves[at]);
-  if (!follows || state.over) return;
-  const fresh = moves.slice(state.moves.length);
-  const isOneMove = fresh.length === 1 && room.isMyTurn;
-  if (resigned !== null) {
-    if (seatOf(heading, resigned) === room.seat) room.end("resign");
-  } else if (over && state.settled && !isOneMove && canEndEarly) room.end("finish");
-  else for (const move of fresh) if (room.isMyTurn) room.play(move);
 }
 
 /** @implements {Keeper} */
@@ -139,7 +120,7 @@ export class RoomKeeper {
 
   /** @type {Keeper["take"]} */
   take(state) {
-    this.open.change((room) => this.isOnPresentGame && takeState(room, state, this.canEndEarly));
+    this.open.change((room) => this.isOnPresentGame && room.follow(state, this.canEndEarly));
     return undefined;
   }
 
@@ -168,12 +149,12 @@ export class RoomKeeper {
    */
   async #followRematch(wasSeen) {
     const { room } = this;
-    const isNew = room.game.heading.number !== this.#latest;
+    const gamesOn = room.game.heading.number - this.#latest;
     this.#latest = room.game.heading.number;
-    if (!isNew || isScreenOpen() || session.isRewound) return;
+    if (gamesOn === 0 || isScreenOpen() || session.isRewound) return;
     this.#turnToPresentGame();
     await session.open(this);
-    if (room.table.log.games.length > 1) tellRematch(room, wasSeen);
+    if (gamesOn > 0 && room.table.log.games.length > 1) tellRematch(room, wasSeen);
   }
 
   /** A chat's "Open in browser" passes on only the address, so that leads to this game. */

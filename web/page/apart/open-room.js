@@ -13,20 +13,12 @@ import { codeOf, keyOfCode, postLink } from "./carriers/code.js";
 import { invitation } from "./carriers/link.js";
 import { useBroker } from "./connection.js";
 import { roomBookmark } from "./listings.js";
-import { gameOf } from "./model/log.js";
+import { stepsLost } from "./model/log.js";
 
 /** @import { Game as PageGame } from "../game/keeper.js" */
 /** @import { Marks } from "../store/kinds/room.js" */
-/** @import { Log } from "./model/log.js" */
 /** @import { Room } from "./model/room.js" */
 /** @import { Game } from "./model/series.js" */
-
-/** @type {(game: Game, log: Log) => number} */
-function stepsLost({ heading, steps }, log) {
-  const kept = gameOf(log, heading.number)?.steps ?? steps;
-  const first = steps.findIndex((step, at) => step !== kept[at]);
-  return first < 0 ? 0 : steps.length - first;
-}
 
 /** Fires "change" when anything may have, and "crossed" when moves have given way to others. */
 export class OpenRoom extends EventTarget {

@@ -5,6 +5,7 @@ import { warn } from "../ui/notices.js";
  * A part of the page that is fetched when it is first used.
  * @template Module
  * @param {() => Promise<Module>} load
- * @returns {(use: (module: Module) => unknown) => Promise<unknown>} warns if it cannot be fetched
+ * @returns {<Result>(use: (module: Module) => Result | Promise<Result>) => Promise<Result | undefined>}
+ *   warns, and gives nothing, if it cannot be fetched
  */
-export const onDemand = (load) => (use) => load().then(use, () => warn(t("learn.failed")));
+export const onDemand = (load) => (use) => load().then(use, () => void warn(t("learn.failed")));

@@ -99,6 +99,6 @@ session.on("change", () => {
     document.body.style.setProperty(`--${name}`, String(count));
   }
   document.body.classList.toggle("screen-open", isScreenOpen());
-  document.body.classList.toggle("over", Boolean(session.board.state?.over));
+  document.body.classList.toggle("over", session.isOver && !session.isRewound);
   for (const [control, entry] of buttons) control.hidden = !(entry.when?.() ?? true);
 });

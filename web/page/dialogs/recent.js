@@ -76,7 +76,7 @@ function summary({ game, status, title }, state) {
     state.resigned !== null && whoResigned(seats, state.resigned),
     game.updated > 0 && when(game.updated),
   ];
-  const verb = state.over ? "recent.replay" : "recent.resume";
+  const verb = game.stage === "over" ? "recent.replay" : "recent.resume";
   return [
     thumbnail(state, seats),
     h(

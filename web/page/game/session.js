@@ -78,7 +78,7 @@ class Session {
   }
 
   get isOver() {
-    return this.state.over;
+    return this.game.stage === "over";
   }
 
   get isRewound() {
@@ -189,7 +189,8 @@ class Session {
     const { board } = this;
     const { seats, takeBacks } = this.#keeper?.game ?? FIRST_SETUP;
     showSeats(board, seats);
-    board.controls = `status scores letter${takeBacks ? " undo" : ""}`;
+    const controls = `status scores letter${takeBacks ? " undo" : ""}`;
+    board.controls = this.#keeper?.game.isCutShort ? "scores" : controls;
     board.strings = boardStrings();
   }
 
@@ -208,13 +209,13 @@ class Session {
     const isNewRecord = board.record !== this.state.record;
     if (isNewRecord) this.#state = /** @type {State} */ (board.state);
     this.#cursor = board.cursor;
-    board.readonly = this.isRewound && !this.game.takeBacks;
+    board.readonly = this.game.isCutShort || (this.isRewound && !this.game.takeBacks);
     if (isNewRecord && board.record !== keeper.game.record) {
       const original = keeper.take(this.state, isRewound);
       if (original) this.#emit("copy", original);
       this.#followKeeper();
     } else this.refresh();
-    if (isNewRecord && this.isOver && this.game.stage === "over") this.#emit("end");
+    if (isNewRecord && this.isOver && this.state.over) this.#emit("end");
   }
 }
 

@@ -209,6 +209,7 @@ export default {
   "apart.seat.mine": "I already have a seat",
   "apart.free": "Free this seat",
   "apart.leave": "Leave my seat",
+  "apart.takeBack": "Take my seat back",
   "apart.friend": "your friend",
   "apart.send": "Send",
   "apart.send.again": "Send again",
@@ -240,7 +241,6 @@ export default {
   "apart.step.send": "Send the link to {name}.",
   "apart.step.final": "Send the link to show how it ended.",
   "apart.step.wait": "It is {name}’s turn.",
-  "apart.step.waitFriend": "It is your friend’s turn.",
   "apart.status.turn": "Your turn",
   "apart.status.question": "A question for you",
   "apart.status.putAway": "Put away",
@@ -276,8 +276,7 @@ export default {
   "apart.isPutAway": "Put away until the next move.",
   "apart.crossed": "Two moves were made at once, and the other one stands.",
   "apart.crossed.kept": "The game went on with other moves. Yours are kept under Recent games.",
-  "apart.split":
-    "{first} answered this invitation first, so you play {second} in a game of its own.",
+  "apart.split": "{first} answered this invitation too, so you play {second} in a game of its own.",
   "apart.react": "React",
   "apart.react.hello": "Hello!",
   "apart.react.nice": "Nice move!",
@@ -289,7 +288,7 @@ export default {
 
   // Tournaments
   "apart.tournament": "Tournament",
-  "apart.tournament.note": "Rounds for a class or a family, from one code. Up to 40 can play.",
+  "apart.tournament.note": "Rounds for a class or a family, from one code. For 3 to 40.",
   "tournament.plays": "I play too",
   "tournament.plays.note": "Otherwise this screen only shows the games.",
   "tournament.tooLarge": "A tournament's board has at most {count} cells.",
@@ -322,6 +321,7 @@ export default {
   "tournament.joined": { one: "{count} player has joined.", other: "{count} players have joined." },
   "tournament.playing": { one: "{count} game is going on.", other: "{count} games are going on." },
   "tournament.decided": "All games are decided.",
+  "tournament.tooFew": "A round needs three players.",
   "tournament.lastRound": "That was the last round.",
   "tournament.bye": "{name} sits this one out.",
   "tournament.isAway": "away",

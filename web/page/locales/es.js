@@ -213,6 +213,7 @@ export default {
   "apart.seat.mine": "Yo juego en esta partida",
   "apart.free": "Liberar el puesto",
   "apart.leave": "Dejar mi puesto",
+  "apart.takeBack": "Recuperar mi puesto",
   "apart.friend": "tu amigo",
   "apart.send": "Enviar",
   "apart.send.again": "Enviar otra vez",
@@ -244,7 +245,6 @@ export default {
   "apart.step.send": "Envía el enlace a {name}.",
   "apart.step.final": "Envía el enlace para mostrar el final.",
   "apart.step.wait": "Le toca a {name}.",
-  "apart.step.waitFriend": "Le toca a tu amigo.",
   "apart.status.turn": "Te toca",
   "apart.status.question": "Tienes una pregunta",
   "apart.status.putAway": "Apartada",
@@ -281,7 +281,7 @@ export default {
   "apart.crossed.kept":
     "La partida siguió con otras jugadas. Las tuyas quedan en Partidas recientes.",
   "apart.split":
-    "{first} respondió antes a esta invitación, así que juegas con {second} una partida aparte.",
+    "{first} también respondió a esta invitación, así que juegas con {second} una partida aparte.",
   "apart.react": "Reaccionar",
   "apart.react.hello": "¡Hola!",
   "apart.react.nice": "¡Buena jugada!",
@@ -294,7 +294,7 @@ export default {
   // Tournaments
   "apart.tournament": "Torneo",
   "apart.tournament.note":
-    "Rondas para una clase o una familia, con un solo código. Hasta 40 personas.",
+    "Rondas para una clase o una familia, con un solo código. De 3 a 40 personas.",
   "tournament.plays": "Yo también juego",
   "tournament.plays.note": "Si no, esta pantalla solo muestra las partidas.",
   "tournament.tooLarge": "El tablero de un torneo tiene como máximo {count} casillas.",
@@ -333,6 +333,7 @@ export default {
     other: "Quedan {count} partidas en juego.",
   },
   "tournament.decided": "Todas las partidas han terminado.",
+  "tournament.tooFew": "Una ronda necesita tres personas.",
   "tournament.lastRound": "Era la última ronda.",
   "tournament.bye": "{name} descansa esta ronda.",
   "tournament.isAway": "ausente",

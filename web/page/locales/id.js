@@ -214,6 +214,7 @@ export default {
   "apart.seat.mine": "Aku pemain di sini",
   "apart.free": "Kosongkan kursi",
   "apart.leave": "Tinggalkan kursiku",
+  "apart.takeBack": "Ambil kembali kursiku",
   "apart.friend": "temanmu",
   "apart.send": "Kirim",
   "apart.send.again": "Kirim lagi",
@@ -246,7 +247,6 @@ export default {
   "apart.step.send": "Kirim tautan ke {name}.",
   "apart.step.final": "Kirim tautan untuk menunjukkan hasilnya.",
   "apart.step.wait": "Giliran {name}.",
-  "apart.step.waitFriend": "Giliran temanmu.",
   "apart.status.turn": "Giliranmu",
   "apart.status.question": "Ada pertanyaan",
   "apart.status.putAway": "Disisihkan",
@@ -283,7 +283,7 @@ export default {
   "apart.crossed.kept":
     "Permainan berlanjut dengan langkah lain. Langkahmu tersimpan di Permainan terakhir.",
   "apart.split":
-    "{first} lebih dulu menjawab undangan ini, jadi kamu melawan {second} di permainan tersendiri.",
+    "{first} juga menjawab undangan ini, jadi kamu melawan {second} di permainan tersendiri.",
   "apart.react": "Tanggapi",
   "apart.react.hello": "Halo!",
   "apart.react.nice": "Langkah bagus!",
@@ -296,7 +296,7 @@ export default {
   // Tournaments
   "apart.tournament": "Turnamen",
   "apart.tournament.note":
-    "Beberapa babak untuk kelas atau keluarga, dengan satu kode. Hingga 40 pemain.",
+    "Beberapa babak untuk kelas atau keluarga, dengan satu kode. Untuk 3 sampai 40 pemain.",
   "tournament.plays": "Saya ikut main",
   "tournament.plays.note": "Jika tidak, layar ini hanya menampilkan permainan.",
   "tournament.tooLarge": "Papan turnamen paling banyak {count} kotak.",
@@ -329,6 +329,7 @@ export default {
   "tournament.joined": "{count} pemain sudah bergabung.",
   "tournament.playing": "{count} permainan masih berlangsung.",
   "tournament.decided": "Semua permainan selesai.",
+  "tournament.tooFew": "Satu babak butuh tiga pemain.",
   "tournament.lastRound": "Itu babak terakhir.",
   "tournament.bye": "{name} istirahat di babak ini.",
   "tournament.isAway": "pergi",

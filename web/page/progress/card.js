@@ -111,7 +111,7 @@ session.on("open", () => {
 export async function showResult() {
   const { game, keeper, isOver } = session;
   const facts = [game.id, game.record, game.seats, keeper.canRematch, keeper.countedWinners];
-  const wanted = isOver && game.stage === "over" ? JSON.stringify([...facts, language()]) : "";
+  const wanted = isOver ? JSON.stringify([...facts, language()]) : "";
   if (wanted === subject) return;
   subject = wanted;
   words.replaceChildren();

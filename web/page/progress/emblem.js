@@ -14,8 +14,8 @@ const SCALES =
  */
 export function emblemOf(game, state) {
   const duel = duelOf(game);
-  const player = duel ? 1 - duel.player : state.winners[0];
-  const isShared = !duel && state.draw;
+  const player = duel ? 1 - duel.player : game.winners[0];
+  const isShared = !duel && game.winners.length > 1;
   return {
     colour: isShared ? "var(--muted)" : `var(--ink-${game.seats[player].ink})`,
     strokes: duel

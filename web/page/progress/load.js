@@ -31,5 +31,7 @@ export const loadStanding = async () => standingOf((await allResults()).values()
 export async function loadVerdict() {
   const { keeper, state } = session;
   const { game, countedWinners } = keeper;
-  return verdictOf({ game, countedWinners }, state, await allResults(), await scale);
+  // The record of a game that was cut short names no winner.
+  const end = { ...state, winners: game.winners, draw: game.winners.length > 1 };
+  return verdictOf({ game, countedWinners }, end, await allResults(), await scale);
 }

@@ -1,7 +1,7 @@
 // Reads entries of format 1, from `localStorage` or a backup: `sos:KIND:ID`, each a JSON text.
 
+import { fromFirstFormat } from "../apart/model/format-1.js";
 import { Room } from "../apart/model/room.js";
-import { fromFirstFormat } from "../apart/model/saved.js";
 import { entryOf, rowOf } from "./entry.js";
 import { factsOf, GAME, versionByRecord } from "./kinds/game.js";
 import { DAILY, LESSON, PUZZLE } from "./kinds/progress.js";

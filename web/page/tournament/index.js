@@ -1,5 +1,7 @@
 // The ways into a tournament. All the rest loads on demand.
 
+import { downloadRooms } from "../apart/download.js";
+import { routeTo } from "../apart/index.js";
 import { addRoute, arrivedLink } from "../app/arrivals.js";
 import { onDemand } from "../app/on-demand.js";
 import { addSource } from "../game/library.js";
@@ -7,8 +9,6 @@ import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { store } from "../store/index.js";
 import { lifeOf, TOURNAMENT } from "../store/kinds/tournament.js";
-import { t } from "../ui/i18n.js";
-import { warn } from "../ui/notices.js";
 import { lastActive } from "./model/saved.js";
 
 /** @import { Bookmark, Listing } from "../game/keeper.js" */
@@ -19,7 +19,7 @@ const RESUMED_WITHIN_MS = 3 * 3600_000;
 
 const cameByLink = Boolean(arrivedLink());
 
-const load = () => import("./screens/index.js");
+const load = () => downloadRooms().then(() => import("./screens/index.js"));
 const withScreens = onDemand(load);
 
 export const tournamentForm = async () => (await load()).startForm();
@@ -53,8 +53,7 @@ function listingOf(saved) {
 async function open(bookmark, filed) {
   const saved = store.peek(TOURNAMENT, bookmark.id)?.saved;
   if (filed || !saved || (bookmark.number && !isGoingOn(saved))) return undefined;
-  const screens = await load().catch(() => void warn(t("learn.failed")));
-  return screens?.openBookmark(bookmark);
+  return withScreens((it) => it.openBookmark(bookmark));
 }
 
 /** @param {Bookmark} bookmark a game's has the number of its round, and goes alone */
@@ -73,7 +72,7 @@ export async function resumeTournament() {
 }
 
 export function installTournaments() {
-  addRoute("tournament", (text, answer) => withScreens((it) => it.openLink(text, answer)));
+  addRoute("tournament", routeTo(withScreens));
   addSource("tournament", {
     open,
     list: (shelf) =>

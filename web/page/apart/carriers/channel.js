@@ -2,11 +2,11 @@
 // has one retained message there. It writes whenever the broker lacks something that it knows, which
 // mends a lost message, a broker that has forgotten and a stranger's overwriting alike.
 
-import { signedIn } from "../model/room.js";
 import { isFirstFormat, readMessage, writeMessage } from "./message.js";
 import * as wire from "./wire.js";
 
-/** @import { Report, Room } from "../model/room.js" */
+/** @import { Room } from "../model/room.js" */
+/** @import { Report } from "../model/view.js" */
 /** @import { Broker } from "./broker.js" */
 
 /**
@@ -111,6 +111,12 @@ export class Channel {
     return true;
   }
 }
+
+/** @type {(report: Report) => { key: string, signature: string }[]} */
+const signedIn = ({ notes, account }) => [
+  ...notes,
+  ...account.statements.flatMap((it) => it ?? []),
+];
 
 /** @type {(report: Report) => string[]} */
 export const marksOf = (report) => signedIn(report).map(({ signature }) => signature);

@@ -9,7 +9,8 @@ import { ENDINGS } from "../model/series.js";
 import * as wire from "./wire.js";
 
 /** @import { Engine } from "../../../engine/engine.js" */
-/** @import { Report, Room } from "../model/room.js" */
+/** @import { Room } from "../model/room.js" */
+/** @import { Report } from "../model/view.js" */
 /** @import { Ticket } from "../model/ticket.js" */
 
 /**
@@ -22,9 +23,8 @@ import * as wire from "./wire.js";
  */
 
 const FORMAT = 2;
-const LONGEST_TIMER = 3600;
 
-const common = { format: wire.count(FORMAT), live: wire.flag, timer: wire.count(LONGEST_TIMER) };
+const common = { format: wire.count(FORMAT), live: wire.flag, timer: wire.timer };
 const roomKey = wire.hex(SECRET_BYTES, KEY_BYTES);
 const secret = wire.optional(wire.hex(SECRET_BYTES));
 

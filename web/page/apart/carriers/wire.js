@@ -4,7 +4,7 @@ import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { DIGEST_BYTES, KEY_BYTES, SIGNATURE_BYTES } from "../model/keys.js";
 import { LONGEST_NAME } from "../model/lobby.js";
 
-/** @import { Report } from "../model/room.js" */
+/** @import { Report } from "../model/view.js" */
 
 /**
  * How one type of value travels. `read` throws unless it is given such a value.
@@ -75,6 +75,7 @@ export function record(fields) {
 
 export const deviceKey = hex(KEY_BYTES);
 export const digest = hex(DIGEST_BYTES);
+export const timer = count(3600);
 export const name = text(LONGEST_NAME);
 const signature = hex(SIGNATURE_BYTES);
 

@@ -33,7 +33,6 @@ import { keyOf, sign, verify } from "./keys.js";
 /** @typedef {Signed<Claim> | Signed<Seating> | Signed<Answer>} Note */
 
 export const LONGEST_NAME = 24;
-const MOST_EXTRA_DEVICES = 12;
 
 /**
  * Half of a surrogate pair would not survive the journey, and so neither would the signature.
@@ -112,27 +111,6 @@ export function fillSeats(seats, notes, order = [...seats.keys()]) {
   const filled = [...seats];
   for (const seat of order) filled[seat] ??= waiting.shift() ?? null;
   return filled;
-}
-
-/**
- * The devices that have been let in, each with its player and the yes that it was given. That must
- * come from another device of the same player, or from one of a player whom the host has seated.
- * @param {Note[]} notes
- * @param {(string | null)[]} seated
- */
-export function extraDevices(notes, seated) {
-  /** @type {Map<string, { player: string, answer: Note }>} */
-  const devices = new Map();
-  const playerOf = (/** @type {string} */ key) => devices.get(key)?.player ?? key;
-  for (const answer of notes) {
-    if (answer.kind !== "answer" || !answer.player || devices.size === MOST_EXTRA_DEVICES) continue;
-    const { key, device, player } = answer;
-    const hasAsked = claimOf(notes, device)?.player === player;
-    const isNew = !devices.has(device) && !seated.includes(device);
-    const hasSay = playerOf(key) === player || seated.includes(playerOf(key));
-    if (hasAsked && isNew && hasSay) devices.set(device, { player, answer });
-  }
-  return devices;
 }
 
 /**

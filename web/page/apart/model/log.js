@@ -155,15 +155,23 @@ function agrees({ number, count, position }, log) {
 }
 
 /**
- * How many steps of a game another log leaves no room for: 0 if one only goes further.
+ * Whether a log has a game as it is, or only goes less far or further.
+ * @type {(log: Log, game: Game) => boolean}
+ */
+export function leavesRoomFor(log, game) {
+  const other = gameOf(log, game.heading.number) ?? game;
+  const count = Math.min(game.steps.length, other.steps.length);
+  return positionOf(game, count) === positionOf(other, count);
+}
+
+/**
+ * How many steps of a game a log has dropped. It has merely forgotten those of an old game.
  * @type {(game: Game, log: Log) => number}
  */
-export function stepsAtOdds(game, log) {
-  const other = gameOf(log, game.heading.number);
-  if (!other) return 0;
-  if (positionOf(game, 0) !== positionOf(other, 0)) return game.steps.length || 1;
-  const index = game.steps.findIndex((step, at) => step !== (other.steps[at] ?? step));
-  return index < 0 ? 0 : game.steps.length - index;
+export function stepsLost({ heading: { number }, steps }, log) {
+  if (number < log.games[0].heading.number) return 0;
+  const first = steps.findIndex((step, at) => step !== gameOf(log, number)?.steps[at]);
+  return first < 0 ? 0 : steps.length - first;
 }
 
 /** @type {(log: Log, seat: number) => boolean} */

@@ -4,8 +4,8 @@
 import { later, latestNotes } from "./order.js";
 
 /** @import { Account } from "./log.js" */
-/** @import { Report } from "./room.js" */
-/** @import { Terms, Ticket } from "./ticket.js" */
+/** @import { Report } from "./view.js" */
+/** @import { Ticket } from "./ticket.js" */
 
 /**
  * @typedef {object} SavedRoom
@@ -15,25 +15,6 @@ import { later, latestNotes } from "./order.js";
  * @property {Report[]} reports mostly one, but all that no other covers
  * @property {number} [offered] the seat that a link of format 1 gave, if it was opened back then
  */
-
-/**
- * @typedef {object} FirstRoom Format 1.
- * @property {Terms} terms
- * @property {string} roomKey
- * @property {number | null} seat
- * @property {string} secret
- * @property {string[][]} trusted
- * @property {Account} account
- */
-
-/** @type {(old: FirstRoom) => SavedRoom} */
-export const fromFirstFormat = ({ terms, roomKey, seat, secret, trusted, account }) => ({
-  ticket: { terms, roomKey, host: null },
-  secrets: [secret],
-  known: trusted,
-  reports: [{ notes: [], account }],
-  ...(seat !== null && { offered: seat }),
-});
 
 /**
  * Each value once, in an order that does not depend on where it came from.

@@ -3,10 +3,10 @@
 
 import { digest, keyOf } from "./keys.js";
 import { signNote } from "./lobby.js";
-import { accountOf, signStatement, withSeat } from "./log.js";
+import { accountOf, hasMoved, signStatement, withSeat } from "./log.js";
 import { Room } from "./room.js";
 
-/** @import { Report } from "./room.js" */
+/** @import { Report } from "./view.js" */
 
 /**
  * A new room, hosted by this device, if a report seats someone for whom `room` has no place.
@@ -44,3 +44,14 @@ export const isSplitFor = (split, first) =>
   split.scope === first.scope &&
   split.seatOfDevice(first.key) !== null &&
   !(first.host && first.table.confirmed.includes(first.key));
+
+/**
+ * Whether another guest has the seat in which this device has moved. By link that is another game,
+ * which must not take the place of this one: the host will split the two.
+ * @type {(ours: Room, theirs: Room) => boolean}
+ */
+export function isRivalGame(ours, theirs) {
+  const { seat, host, terms, players, table } = ours;
+  if (seat === null || !host || terms.live || !hasMoved(table.log, seat)) return false;
+  return ![null, players[seat]].includes(theirs.players[seat]);
+}

@@ -2,21 +2,25 @@
 // Devices can come to different tables, as when two guests take one seat at the same moment.
 // All of them rank tables alike and keep the best that they hear of, so they end with the same.
 
-import { claimOf, claimsIn, extraDevices, fillSeats, refusalOf, seatingIn } from "./lobby.js";
+import { answersIn, extraDevices, ownYes } from "./devices.js";
+import { claimOf, claimsIn, fillSeats, refusalOf, seatingIn } from "./lobby.js";
 import {
   agreedLength,
   hasMoved,
   hasSeenAll,
+  leavesRoomFor,
   lengthOf,
   merge,
   presentGame,
-  stepsAtOdds,
 } from "./log.js";
 import { compare, latestNotes } from "./order.js";
 import { positionOf } from "./series.js";
 
+/** @import { Extras } from "./devices.js" */
 /** @import { Note } from "./lobby.js" */
 /** @import { Log } from "./log.js" */
+
+/** @typedef {{ notes: Note[], log: Log }} Side What one device knows. */
 
 /**
  * @typedef {object} Table
@@ -24,6 +28,7 @@ import { positionOf } from "./series.js";
  * @property {Log} log
  * @property {(string | null)[]} players by seat
  * @property {(string | null)[]} confirmed those of them whom the host has seated
+ * @property {Extras} extras
  * @property {(key: string) => string} playerOf whose a device is
  */
 
@@ -36,8 +41,9 @@ import { positionOf } from "./series.js";
 
 /** Anyone with the invitation can sign claims, and a message has to stay small. */
 const MOST_SPARE_CLAIMS = 8;
+const MOST_SPARE_ANSWERS = 12;
 
-/** @type {(setting: Setting, notes: Note[]) => Pick<Table, "confirmed" | "playerOf"> & { yeses: Note[] }} */
+/** @type {(setting: Setting, notes: Note[]) => Pick<Table, "confirmed" | "extras" | "playerOf">} */
 function whoIsWho({ known }, notes) {
   const seats = seatingIn(notes)?.seats;
   const confirmed = known.map((keys, seat) => seats?.[seat] ?? keys[0] ?? null);
@@ -47,7 +53,7 @@ function whoIsWho({ known }, notes) {
     const key = extras.get(device)?.player ?? device;
     return known.find((keys) => keys.includes(key))?.[0] ?? key;
   };
-  return { confirmed, playerOf, yeses: [...extras.values()].map(({ answer }) => answer) };
+  return { confirmed, extras, playerOf };
 }
 
 /**
@@ -65,8 +71,9 @@ function fillingOrder(opening) {
  * @type {(setting: Setting, notes: Note[], log: Log) => Table | undefined}
  */
 function arrange(setting, notes, log) {
-  const { confirmed, playerOf, yeses } = whoIsWho(setting, notes);
-  const signers = log.statements.map((statement) => statement && playerOf(statement.key));
+  const { confirmed, extras, playerOf } = whoIsWho(setting, notes);
+  const consents = log.statements.map((it, seat) => it && ownYes(notes, confirmed[seat], it.key));
+  const signers = log.statements.map((it, seat) => it && playerOf((consents[seat] ?? it).key));
   const staying = confirmed.map((key) => (claimOf(notes, key)?.present === false ? null : key));
   const hasCome = (/** @type {string | null} */ key) =>
     !setting.host || Number(claimOf(notes, key)?.at) > Number(seatingIn(notes)?.since);
@@ -88,31 +95,37 @@ function arrange(setting, notes, log) {
   const statements = log.statements.map((it, seat) =>
     signers[seat] === players[seat] ? it : null,
   );
+  const isSeated = (/** @type {string} */ key) =>
+    extras.has(key) || [...players, ...confirmed].includes(playerOf(key));
   return {
-    notes: prune(notes, yeses, (key) => [...players, ...confirmed].includes(playerOf(key))),
+    notes: prune(notes, [...extras.values(), ...consents], players, isSeated),
     log: { ...log, statements },
     players,
     confirmed: confirmed.map((key, seat) => (key === players[seat] ? key : null)),
+    extras,
     playerOf,
   };
 }
 
 /**
  * @param {Note[]} notes
- * @param {Note[]} yeses
+ * @param {unknown[]} yeses those on which a seat or a statement rests
+ * @param {(string | null)[]} players
  * @param {(key: string) => boolean} isSeated
  */
-function prune(notes, yeses, isSeated) {
-  const letIn = yeses.map((note) => note.kind === "answer" && note.device);
-  const isSpare = (/** @type {Note} */ { key }) => !isSeated(key) && !letIn.includes(key);
-  const spare = claimsIn(notes).filter(isSpare).slice(-MOST_SPARE_CLAIMS);
-  const byPlayers = notes.filter(({ key }) => isSeated(key));
+function prune(notes, yeses, players, isSeated) {
+  const claims = claimsIn(notes);
+  const answers = answersIn(notes).filter((it) => isSeated(it.key) && !yeses.includes(it));
+  // Each player has room of their own, so that the answers of others cannot push out a no.
+  const byPlayer = [...players.keys(), -1].map((seat) =>
+    answers.filter(({ key }) => players.indexOf(key) === seat),
+  );
   const kept = [
     seatingIn(notes),
-    ...claimsIn(notes).filter((claim) => !isSpare(claim)),
     ...yeses,
-    ...spare,
-    ...spare.map((claim) => refusalOf(byPlayers, claim)),
+    ...claims.filter(({ key }) => isSeated(key)),
+    ...claims.filter(({ key }) => !isSeated(key)).slice(-MOST_SPARE_CLAIMS),
+    ...byPlayer.flatMap((own) => own.slice(-MOST_SPARE_ANSWERS)),
   ];
   return notes.filter((note) => kept.includes(note));
 }
@@ -138,7 +151,7 @@ function rankOf({ notes, log, players, confirmed }) {
 
 /** @type {(a: Table, b: Table) => boolean} */
 const agree = (a, b) =>
-  a.log.games.every((game) => stepsAtOdds(game, b.log) === 0) &&
+  a.log.games.every((game) => leavesRoomFor(b.log, game)) &&
   a.players.every(
     (key, seat) => key === b.players[seat] || !hasMoved(a.log, seat) || !hasMoved(b.log, seat),
   );
@@ -146,7 +159,7 @@ const agree = (a, b) =>
 /**
  * The best table that can be made of what two devices know.
  * @param {Setting} setting
- * @param {{ notes: Note[], log: Log }[]} sides
+ * @param {Side[]} sides
  * @returns {Table}
  */
 export function bestTable(setting, ...sides) {

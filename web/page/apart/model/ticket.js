@@ -1,6 +1,6 @@
 // What names a room.
 
-import { digest } from "./keys.js";
+import { digest, keyOf } from "./keys.js";
 
 /**
  * @typedef {object} Terms What is agreed for the whole series.
@@ -23,3 +23,10 @@ export const scopeOf = ({ roomKey, terms: { start, live, timer } }) =>
 /** @type {(ticket: Ticket) => string} */
 export const roomId = (ticket) =>
   ticket.host ? digest("hosted", [scopeOf(ticket), ticket.host]) : scopeOf(ticket);
+
+/** @type {(terms: Terms, secret: string) => Ticket} For the device that has this secret to host. */
+export const hostTicket = (terms, secret) => ({
+  terms,
+  roomKey: digest("room key", secret),
+  host: keyOf(secret),
+});

@@ -9,11 +9,12 @@ import { tell } from "../../ui/notices.js";
 import { readLink } from "../carriers/link.js";
 import { removeRoom, roomBookmark } from "../listings.js";
 import { Room } from "../model/room.js";
-import { isSplitFor, splitOff } from "../model/split.js";
+import { isRivalGame, isSplitFor, splitOff } from "../model/split.js";
 import { roomId } from "../model/ticket.js";
 import { findRoom, openRoom, showRoom } from "../rooms.js";
 import { openJoin } from "./join.js";
 import { nameOf, tellRematch } from "./news.js";
+import { refuseLink } from "./parts.js";
 
 const HEAR_WITHIN_MS = 3000;
 /** Each device has a message of its own, and they come one after another. */
@@ -31,7 +32,7 @@ async function examine(text) {
     if (link.report) fresh.receive(link.report);
     return { link, fresh, known: findRoom(engine, roomId(link.ticket)) };
   } catch (error) {
-    throw Object(error).code === "bad-link" ? error : new Error(t("apart.link.unsound"));
+    return refuseLink(error);
   }
 }
 
@@ -44,7 +45,7 @@ function inherit(split) {
     const isKin = saved?.ticket.roomKey === split.ticket.roomKey && id !== split.id;
     const first = isKin && findRoom(split.engine, id);
     if (!first || !summary || !isSplitFor(split, first)) continue;
-    split.addSecret(first.secret);
+    split.keyring.add(first.secret);
     const hasAllMoves = first.game.steps.every((step, at) => step === split.game.steps[at]);
     if (hasAllMoves) removeRoom(roomBookmark(id, summary.number));
   }
@@ -74,13 +75,15 @@ export function hearSeats(open) {
  */
 export async function enterByLink(text) {
   const { link, fresh, known } = await examine(text);
-  const { report, secret, ticket } = link;
+  const { secret, ticket } = link;
+  const isRival = known && !secret && isRivalGame(known, fresh);
+  const report = isRival ? null : link.report;
   if (!known) inherit(fresh);
   const open = openRoom(known ?? fresh);
   const before = open.room.table;
   open.change(
     (room) => {
-      if (secret) room.addSecret(secret);
+      if (secret) room.keyring.add(secret);
       if (report) room.receive(report);
     },
     { isPutAway: false },
@@ -89,12 +92,13 @@ export async function enterByLink(text) {
   const split = report && !ticket.terms.live && splitOff(open.room, report);
   const shown = split ? openRoom(findRoom(split.engine, split.id) ?? split) : open;
   await showRoom(shown);
-  return { open: shown, link, before: known && before, first: split && open.room };
+  const otherGame = isRival ? fresh : split && open.room;
+  return { open: shown, link, before: known && before, otherGame };
 }
 
 /** @param {string} text a link, with anything round it */
 export async function openLink(text) {
-  const { open, link, before, first } = await enterByLink(text);
+  const { open, link, before, otherGame } = await enterByLink(text);
   const { room } = open;
   closeDialog(); // or the notices would go with it
   const { games } = room.table.log;
@@ -104,13 +108,16 @@ export async function openLink(text) {
   if (room.seat === null) {
     await hearSeats(open);
     if (!before || room.players.includes(null)) openJoin(open, link);
-  } else if (first) {
-    const seat = room.players.findIndex((key, at) => at !== room.seat && key !== first.players[at]);
-    const names = { first: nameOf(first, seat), second: nameOf(room, seat) };
+  } else if (otherGame) {
+    const seat = room.players.findIndex(
+      (key, at) => at !== room.hostSeat && key !== otherGame.players[at],
+    );
+    const opponent = seat === room.seat ? room.hostSeat : seat;
+    const names = { first: nameOf(otherGame, seat), second: nameOf(room, opponent) };
     tell(t("apart.split", names), { label: "help.done", run() {} });
   } else if (games.length > 1 && !wasEndKnown) {
     tellRematch(room, false);
-  } else if (link.report && before === room.table) {
+  } else if (link.report && before === room.table && room.questions.length === 0) {
     tell(t("apart.link.old"));
   }
 }

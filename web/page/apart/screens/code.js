@@ -14,8 +14,8 @@ import { readLink } from "../carriers/link.js";
 import { useBroker } from "../connection.js";
 import { emptyLog, presentGame } from "../model/log.js";
 import { enterByLink, hearSeats } from "./arrival.js";
-import { describeTerms, whoInvites } from "./join.js";
-import { nameField } from "./parts.js";
+import { whoInvites } from "./join.js";
+import { describeTerms, nameField } from "./parts.js";
 
 /**
  * Rejects, in the user's words, if there is no link behind a code.

@@ -8,11 +8,10 @@ import { listOf, t } from "../../ui/i18n.js";
 import { roomInHand } from "../rooms.js";
 import { sendLink } from "./links.js";
 import { nameOf } from "./news.js";
-import { keepFresh, nameField } from "./parts.js";
+import { describeTerms, keepFresh, nameField } from "./parts.js";
 
 /** @import { Link } from "../carriers/link.js" */
 /** @import { Room } from "../model/room.js" */
-/** @import { Terms } from "../model/ticket.js" */
 /** @import { OpenRoom } from "../open-room.js" */
 
 /** @type {WeakMap<Room, Link>} For those who watch first, and join later. */
@@ -25,20 +24,6 @@ export const isJoinOpen = () => Boolean(dialog?.isConnected);
 
 /** @param {string} name */
 export const whoInvites = (name) => (name ? t("apart.join.from", { name }) : t("apart.join.anon"));
-
-/** @type {(state: import("../../../engine/index.js").State, terms: Terms) => string} */
-export function describeTerms({ columns, rows, mode, players, word, diagonals }, { live, timer }) {
-  const facts = [
-    `${columns}×${rows}`,
-    t(`setup.${mode}`),
-    word === "OSO" && t("setup.oso"),
-    !diagonals && t("setup.noDiagonals"),
-    players > 2 && t("apart.join.players", { count: players }),
-    t(live ? "apart.live" : "apart.byLink"),
-    timer > 0 && t("apart.join.timer", { count: timer }),
-  ];
-  return facts.filter(Boolean).join(" · ");
-}
 
 /**
  * A link of format 1 is for one seat, or for none.

@@ -1,14 +1,15 @@
 // The dialogs that hand out a room's links: the invitation, a turn, and a seat for another device.
 
+import { addressOf } from "../../app/links.js";
 import { session } from "../../game/session.js";
 import { button } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { h, setChildren, setText, text } from "../../ui/dom.js";
+import { h, setText, text } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { invitation, seatLink, turnLink } from "../carriers/link.js";
 import { lengthOf } from "../model/log.js";
 import { nameOf } from "./news.js";
-import { addressOfLink, codeBox, keepFresh, linkBox, qrCode } from "./parts.js";
+import { codeBox, keepFresh, linkBox, qrCode, redraw } from "./parts.js";
 
 /** @import { Room } from "../model/room.js" */
 /** @import { OpenRoom } from "../open-room.js" */
@@ -27,11 +28,10 @@ export function newsIn({ table, key }) {
  * @param {Room} room
  */
 export function addressees(room) {
-  const { mover, seat, players, table } = room;
-  const asked = room.requests.find(({ claim }) => claim.key === room.key)?.seat;
-  const others = [...players.keys()].filter((at) => at !== (seat ?? asked));
+  const { mover, seat, askedSeat, players } = room;
+  const others = [...players.keys()].filter((at) => at !== (seat ?? askedSeat));
   const seats = seat !== null && mover !== null && mover !== seat ? [mover] : others;
-  const isNobodyYet = seats.every((at) => !table.players[at]);
+  const isNobodyYet = seats.every((at) => !players[at]);
   return isNobodyYet ? t("apart.friend") : listOf(seats.map((at) => nameOf(room, at)));
 }
 
@@ -50,7 +50,7 @@ function sentenceFor(room) {
 export async function sendLink(open) {
   const { room } = open;
   const linkSent = newsIn(room);
-  const { box, send } = linkBox(addressOfLink(await turnLink(room)), {
+  const { box, send } = linkBox(addressOf(await turnLink(room)), {
     label: "apart.send",
     sentence: sentenceFor(room),
     onSent: () => open.change(() => {}, { linkSent }),
@@ -61,32 +61,35 @@ export async function sendLink(open) {
 
 /** @param {OpenRoom} open */
 export async function openSeatLink({ room }) {
-  const url = addressOfLink(await seatLink(room));
+  const url = addressOf(await seatLink(room));
   openDialog("apart.move", [h("p", {}, text("apart.move.note")), qrCode(url), linkBox(url).box]);
 }
 
 /**
- * Who has come, with a button for each seat that this device can free.
+ * Who has come, with a button for each seat that this device can free or take back.
  * @param {OpenRoom} open
  */
 export function seatList(open) {
   const { room } = open;
   const list = h("ul", { class: "seating" });
+  /** @type {(seat: number) => import("../../ui/buttons.js").Action | undefined} */
+  const actionAt = (seat) => {
+    if (seat === room.seat && room.otherDevices.length > 0)
+      return { label: "apart.takeBack", run: () => open.change(() => room.takeSeatBack()) };
+    if (!room.canFree(seat)) return undefined;
+    const run = () => open.change(() => room.canFree(seat) && room.free(seat));
+    return { label: seat === room.seat ? "apart.leave" : "apart.free", run };
+  };
   /** @type {(player: string | null, seat: number) => HTMLElement} */
   const row = (player, seat) => {
-    const run = () => open.change(() => room.canFree(seat) && room.free(seat));
-    const label = seat === room.seat ? "apart.leave" : "apart.free";
+    const action = actionAt(seat);
     const name = h("strong", { class: `ink-${seat + 1}` }, nameOf(room, seat));
     const who = player ? name : h("span", { class: "note" }, text("apart.seat.free"));
-    return h("li", {}, who, room.canFree(seat) && button({ label, run }, "quiet"));
+    return h("li", {}, who, action && button(action, "quiet"));
   };
-  let drawn = "";
   keepFresh(list, () => {
-    const present = JSON.stringify(
-      room.names.map((name, at) => [name, room.players[at], room.canFree(at)]),
-    );
-    if (present !== drawn) setChildren(list, ...room.players.map(row));
-    drawn = present;
+    const labels = room.players.map((_, seat) => actionAt(seat)?.label);
+    redraw(list, [room.names, room.players, labels], () => room.players.map(row));
   });
   return list;
 }
@@ -97,7 +100,7 @@ export function seatList(open) {
  */
 export async function openInvitation(open) {
   const { room, broker } = open;
-  const url = addressOfLink(await invitation(room));
+  const url = addressOf(await invitation(room));
   const wasFree = room.players.includes(null);
   const sentence = t(wasFree ? "apart.say.invite" : "apart.say.watch");
   const code = open.offerCode();

@@ -1,28 +1,50 @@
-// What the dialogs of rooms are made of. Nothing here knows of a room.
+// What the screens of rooms and of tournaments are both made of.
 
 import { encode } from "uqr";
-import { addressOf, isLocal } from "../../app/links.js";
+import { isLocal } from "../../app/links.js";
 import { copyButton, shareLink } from "../../dialogs/share.js";
 import { session } from "../../game/session.js";
 import { store } from "../../store/index.js";
 import { PROFILE } from "../../store/kinds/room.js";
 import { button, ICONS } from "../../ui/buttons.js";
-import { h, named, svg, text } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { adoptStyles, h, named, setChildren, svg, text } from "../../ui/dom.js";
+import { language, t } from "../../ui/i18n.js";
 import { warn } from "../../ui/notices.js";
 import { LONGEST_NAME } from "../model/lobby.js";
+import styles from "./apart.css";
 
+/** @import { Child } from "../../ui/dom.js" */
 /** @import { Key } from "../../ui/i18n.js" */
+/** @import { Terms } from "../model/ticket.js" */
 
 /** A longer link makes a code too fine for a phone to read off a screen. */
 const LONGEST_IN_QR = 1000;
 const PIXELS_A_SQUARE = 4;
 
+adoptStyles(styles);
+
+/** @type {(state: import("../../../engine/index.js").State, terms: Terms) => string} */
+export function describeTerms({ columns, rows, mode, players, word, diagonals }, { live, timer }) {
+  const facts = [
+    `${columns}×${rows}`,
+    t(`setup.${mode}`),
+    word === "OSO" && t("setup.oso"),
+    !diagonals && t("setup.noDiagonals"),
+    players > 2 && t("apart.join.players", { count: players }),
+    t(live ? "apart.live" : "apart.byLink"),
+    timer > 0 && t("apart.join.timer", { count: timer }),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
 /**
- * Every link of a room becomes an address here.
- * @param {string} link from its "#"
+ * Throws, in the user's words, what went wrong in reading a link.
+ * @param {unknown} error
+ * @returns {never}
  */
-export const addressOfLink = (link) => addressOf(link);
+export function refuseLink(error) {
+  throw Object(error).code === "bad-link" ? error : new Error(t("apart.link.unsound"));
+}
 
 /** @param {string} url */
 export function qrCode(url) {
@@ -88,6 +110,7 @@ export function nameField(value) {
     autocomplete: "nickname",
   });
   return {
+    input,
     field: h("label", { class: "stack" }, text("apart.name"), input),
     take() {
       store.put(PROFILE, "apart", { name: input.value, updated: Date.now() });
@@ -105,4 +128,21 @@ export function keepFresh(element, update) {
   const shown = new AbortController();
   session.on("change", () => (element.isConnected ? update() : shown.abort()), shown.signal);
   update();
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Draws an element's children anew, but only if what they show has changed: a move on one of
+ * twenty boards should not take the focus, or a press, from anything else.
+ * @param {Element} element
+ * @param {unknown} facts
+ * @param {() => Child[]} draw
+ */
+export function redraw(element, facts, draw) {
+  const stamp = JSON.stringify([facts, language()]);
+  if (drawn.get(element) === stamp) return;
+  drawn.set(element, stamp);
+  setChildren(element, ...draw());
 }

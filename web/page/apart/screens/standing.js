@@ -4,13 +4,14 @@ import { isScreenOpen } from "../../app/screen.js";
 import { addMenuEntry, addNote, addOffer } from "../../app/shell.js";
 import { session } from "../../game/session.js";
 import { button, ICONS } from "../../ui/buttons.js";
-import { h, setChildren, setText } from "../../ui/dom.js";
+import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { tell } from "../../ui/notices.js";
 import { roomInHand } from "../rooms.js";
 import { canJoin, isJoinOpen, openJoin } from "./join.js";
 import { openInvitation, sendLink } from "./links.js";
 import { nameOf } from "./news.js";
+import { redraw } from "./parts.js";
 import { openPlayers, openReactions } from "./players.js";
 import { hasNews, isLinkSent, statusOf } from "./status.js";
 
@@ -105,33 +106,33 @@ function addEntries() {
   addMenuEntry("game", entry("apart.putAway", PUT_AWAY, putAway, isGoingOn));
 }
 
+/**
+ * @param {RoomKeeper} keeper
+ * @param {RoomKeeper["room"]["questions"][number]} question
+ */
+function drawQuestion(keeper, { claim, seat }) {
+  const { room, open } = keeper;
+  /** @param {boolean} isYes */
+  const answer = (isYes) => () => {
+    const isNews = isYes && room.seatOfDevice(claim.key) === null;
+    open.change(() => room.answer(claim, isYes));
+    // By link, the other device has yet to hear that it is in.
+    if (isNews && !isConnected(keeper)) sendLink(open);
+  };
+  const yes = button({ label: "apart.question.yes", run: answer(true) }, "primary");
+  const no = button({ label: "apart.question.no", run: answer(false) });
+  const words = seat === room.seat ? "apart.question.own" : "apart.question";
+  return [t(words, { name: nameOf(room, seat) }), h("span", { class: "row answers" }, yes, no)];
+}
+
 /** The first question that waits for an answer stays by the board, since it is part of the room. */
 function addQuestion() {
   const note = addNote();
-  let shown = "";
   session.on("change", () => {
     const keeper = roomInHand();
-    const [question] = keeper?.room.questions ?? [];
-    if (!keeper || !question) {
-      shown = "";
-      return note.replaceChildren();
-    }
-    const { room, open } = keeper;
-    const name = nameOf(room, question.seat);
-    const words = t(question.seat === room.seat ? "apart.question.own" : "apart.question", {
-      name,
-    });
-    if (shown === words + question.claim.signature) return;
-    shown = words + question.claim.signature;
-    /** @param {boolean} isYes */
-    const answer = (isYes) => () => {
-      open.change(() => room.answer(question.claim, isYes));
-      // By link, the other device has yet to hear of it.
-      if (isYes && !isConnected(keeper)) sendLink(open);
-    };
-    const yes = button({ label: "apart.question.yes", run: answer(true) }, "primary");
-    const no = button({ label: "apart.question.no", run: answer(false) });
-    setChildren(note, words, h("span", { class: "row answers" }, yes, no));
+    const question = keeper?.room.questions[0];
+    const draw = () => (keeper && question ? drawQuestion(keeper, question) : []);
+    redraw(note, [question, keeper?.room.names], draw);
   });
 }
 

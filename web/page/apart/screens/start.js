@@ -7,8 +7,8 @@ import { namesOf } from "../../game/seats.js";
 import { session } from "../../game/session.js";
 import { button } from "../../ui/buttons.js";
 import { closeDialog, openForm } from "../../ui/dialog.js";
-import { h, setChildren, text } from "../../ui/dom.js";
-import { choice, toggle } from "../../ui/fields.js";
+import { h, setChildren } from "../../ui/dom.js";
+import { choice, fold, toggle } from "../../ui/fields.js";
 import { describeError, t } from "../../ui/i18n.js";
 import { warn } from "../../ui/notices.js";
 import { brokerUrl } from "../connection.js";
@@ -93,8 +93,7 @@ export async function openStart(tournamentForm) {
   const players = pick("players", PLAYERS.map(String), PLAYERS.indexOf(session.state.players));
   const { fields, lineRules, read } = setupForm();
   const rules = h("div", {}, players.field, fields.mode, fields.bonus, ...lineRules);
-  const summary = h("summary", {}, text("apart.more"));
-  const more = h("details", { class: "more" }, summary, h("div", {}, rules, fields.timer));
+  const more = fold("apart.more", rules, fields.timer);
 
   function showFields() {
     opening.hidden = fields.size.hidden = rules.hidden = fromHere;

@@ -60,7 +60,7 @@ function byLink(keeper) {
   if (!isLinkSent(keeper))
     return t(room.game.state.over ? "apart.step.final" : "apart.step.send", { name });
   if (room.mover === null) return "";
-  return room.players[room.mover] ? t("apart.step.wait", { name }) : t("apart.step.waitFriend");
+  return t("apart.step.wait", { name });
 }
 
 /** @param {RoomKeeper} keeper */

@@ -58,9 +58,10 @@ export function summarise(moment) {
   const last = review.positions.at(-1);
   const players = review.players.map((_, player) => describePlayer(player, moment));
   const rest = players.length > 0 ? [...players, note(t("learn.review.method"))] : [];
-  if (resigned === null || !last) return [lead(verdict(review)), ...rest];
+  if (state.over || !last) return [lead(verdict(review)), ...rest];
   // The moves alone may have been leading to another result, so no move is said to have decided it.
   const prospects = t("learn.review.prospects", { result: nameResult(last.outcome, state, names) });
-  const gaveUp = lead(t("learn.review.resigned", { name: names[resigned] }));
-  return [gaveUp, certainty(last.exact, prospects), ...rest];
+  const gaveUp =
+    resigned === null ? [] : [lead(t("learn.review.resigned", { name: names[resigned] }))];
+  return [...gaveUp, certainty(last.exact, prospects), ...rest];
 }

@@ -11,7 +11,6 @@ import { MOST_PLAYERS, MOST_REMOVED, MOST_ROUNDS } from "../model/organiser.js";
 
 const FORMAT = 1;
 const LONGEST_START = 1000;
-const LONGEST_TIMER = 3600;
 
 export const NOTE = wire.note({
   roster: {
@@ -37,7 +36,7 @@ export const CALL = wire.note({
 
 const PAYLOAD = wire.record({
   format: wire.count(FORMAT),
-  timer: wire.count(LONGEST_TIMER),
+  timer: wire.timer,
   roomKey: wire.hex(SECRET_BYTES),
   host: wire.deviceKey,
 });

@@ -3,7 +3,7 @@
 import { digest } from "../../apart/model/keys.js";
 import { Room } from "../../apart/model/room.js";
 
-/** @import { Report } from "../../apart/model/room.js" */
+/** @import { Report } from "../../apart/model/view.js" */
 /** @import { Pair } from "./pairing.js" */
 /** @import { Outcome, Result } from "./standings.js" */
 /** @import { Round, Tournament } from "./tournament.js" */

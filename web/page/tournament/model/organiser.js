@@ -1,8 +1,9 @@
 // What the organiser's device signs. Each of these does nothing if it has been done already.
 
-import { digest, keyOf, newSecret } from "../../apart/model/keys.js";
+import { digest, newSecret } from "../../apart/model/keys.js";
 import { LONGEST_NAME, tidyName } from "../../apart/model/lobby.js";
 import { compare } from "../../apart/model/order.js";
+import { hostTicket } from "../../apart/model/ticket.js";
 import { pairRound } from "./pairing.js";
 import { Tournament } from "./tournament.js";
 
@@ -10,6 +11,7 @@ import { Tournament } from "./tournament.js";
 /** @import { Terms } from "../../apart/model/ticket.js" */
 /** @import { Roster } from "./tournament.js" */
 
+export const FEWEST_PLAYERS = 3;
 export const MOST_PLAYERS = 40;
 export const MOST_ROUNDS = 20;
 export const MOST_REMOVED = 64;
@@ -22,8 +24,7 @@ export const amend = (tournament, changes) => tournament.say({ ...tournament.ros
 /** @type {(engine: Engine, terms: Terms, isDealt: boolean) => Tournament} */
 export function organise(engine, terms, isDealt) {
   const secret = newSecret();
-  const ticket = { terms, roomKey: digest("room key", secret), host: keyOf(secret) };
-  const tournament = new Tournament(engine, ticket, secret);
+  const tournament = new Tournament(engine, hostTicket(terms, secret), secret);
   tournament.choose("watch");
   amend(tournament, { isDealt });
   return tournament;
@@ -100,7 +101,7 @@ export const canStartRound = (tournament, keys) =>
   !isPlaying(tournament) &&
   !tournament.roster.isOver &&
   tournament.rounds.length < MOST_ROUNDS &&
-  keys.length >= 2;
+  keys.length >= FEWEST_PLAYERS;
 
 /**
  * @param {Tournament} tournament

@@ -1,7 +1,8 @@
 // A tournament as one device knows it: the organiser's signed notes, and the games in them.
 // docs/engineers/tournaments.md explains it. It does no input or output.
 
-import { digest, keyOf, newSecret } from "../../apart/model/keys.js";
+import { Keyring } from "../../apart/model/keyring.js";
+import { digest, newSecret } from "../../apart/model/keys.js";
 import { checkNote, signNote } from "../../apart/model/lobby.js";
 import { roomId } from "../../apart/model/ticket.js";
 import { Match } from "./match.js";
@@ -10,7 +11,7 @@ import { standingsOf } from "./standings.js";
 
 /** @import { Engine } from "../../../engine/engine.js" */
 /** @import { Signed } from "../../apart/model/lobby.js" */
-/** @import { Report } from "../../apart/model/room.js" */
+/** @import { Report } from "../../apart/model/view.js" */
 /** @import { Ticket } from "../../apart/model/ticket.js" */
 /** @import { Pair } from "./pairing.js" */
 /** @import { Note, SavedTournament, Wish } from "./saved.js" */
@@ -51,8 +52,7 @@ export class Tournament {
   notes = [];
   /** @type {Wish} */
   wish = { to: "watch", name: "", at: 0 };
-  /** @type {Map<string, string>} By their keys. */
-  #secrets = new Map();
+  #keyring = new Keyring();
   /** @type {SavedTournament["rooms"]} */
   #savedRooms = [];
   /** @type {Map<string, Match>} Games as they are being played. */
@@ -73,7 +73,7 @@ export class Tournament {
     this.host = ticket.host;
     this.id = digest("tournament", roomId(ticket));
     this.scope = this.id;
-    this.#secrets.set(keyOf(secret), secret);
+    this.#keyring.add(secret);
   }
 
   /**
@@ -86,14 +86,15 @@ export class Tournament {
     return tournament;
   }
 
-  /** Of the keys that this device holds, the one that can do most. */
   get key() {
-    const keys = [...this.#secrets.keys()].sort();
-    return keys.find((key) => key === this.host) ?? keys.find((key) => this.nameOf(key)) ?? keys[0];
+    return this.#keyring.best(
+      (key) => key === this.host,
+      (key) => this.nameOf(key),
+    );
   }
 
   get secret() {
-    return /** @type {string} */ (this.#secrets.get(this.key));
+    return this.#keyring.secretOf(this.key);
   }
 
   get isOrganiser() {
@@ -212,13 +213,13 @@ export class Tournament {
   save() {
     const { ticket, wish, notes } = this;
     const own = [...this.#live.values()].filter(({ seat }) => seat !== null);
-    const secrets = [...this.#secrets.values()].sort();
+    const { secrets } = this.#keyring;
     return { ticket, secrets, wish, notes, rooms: own.map((match) => match.save()) };
   }
 
   /** @param {SavedTournament} saved by this device, perhaps in another tab */
   restore({ secrets, wish, notes, rooms }) {
-    for (const secret of secrets) this.#secrets.set(keyOf(secret), secret);
+    this.#keyring.add(...secrets);
     this.wish = laterWish(this.wish, wish);
     for (const note of notes) this.receive(note);
     this.#savedRooms = rooms;

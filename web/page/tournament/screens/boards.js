@@ -1,13 +1,15 @@
 // The games of a round, side by side, and one of them enlarged.
 
+import { redraw } from "../../apart/screens/parts.js";
 import { showSeats } from "../../game/seats.js";
 import { thumbnail } from "../../panels/thumbnail.js";
 import { attempt } from "../../store/web-storage.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, named } from "../../ui/dom.js";
 import { boardStrings, t } from "../../ui/i18n.js";
+import { arrange } from "./arrange.js";
 import { gameOf } from "./keeper.js";
-import { arrange, redraw } from "./parts.js";
+import { nameClass } from "./standings.js";
 
 /** @import { Line } from "../carriers/line.js" */
 /** @import { Pair } from "../model/pairing.js" */
@@ -31,7 +33,7 @@ function enlarge(line, table) {
   const latest = () => /** @type {Round} */ (tournament.rounds.at(-1));
   const pair = latest().pairs[table];
   // In a game that was cut short it is nobody's turn.
-  const isCutShort = tournament.decided(latest(), pair)?.game.state.over === false;
+  const { isCutShort } = gameOf(tournament, latest(), pair);
   const controls = isCutShort ? "scores" : "status scores";
   const board = h("sos-board", { controls, readonly: true });
   board.strings = boardStrings();
@@ -91,7 +93,7 @@ function drawTile(line, tile, round, pair) {
       return h(
         "span",
         { class: look.filter(Boolean).join(" ") },
-        h("span", { class: "who" }, names[seat]),
+        h("span", { class: nameClass(names[seat]) }, names[seat]),
         h("span", { class: "unseen" }, outcome || " "),
         state && h("b", {}, `${state.scores[seat]} `),
       );

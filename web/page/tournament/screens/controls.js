@@ -2,7 +2,8 @@
 
 import { deal } from "../../../engine/index.js";
 import { codeOf } from "../../apart/carriers/code.js";
-import { addressOfLink, codeBox, linkBox, qrCode } from "../../apart/screens/parts.js";
+import { codeBox, linkBox, qrCode } from "../../apart/screens/parts.js";
+import { addressOf } from "../../app/links.js";
 import { readRecord } from "../../game/records.js";
 import { button, ICONS } from "../../ui/buttons.js";
 import { closeDialog, openDialog, openForm } from "../../ui/dialog.js";
@@ -25,7 +26,7 @@ const THIS_COMPUTER = /^(localhost|127(\.\d+)+|0\.0\.0\.0|\[::1\])$/;
 export function invitationCard({ ticket, secret }) {
   const card = h("div", { class: "invitation" });
   invitation(ticket).then((link) => {
-    const url = addressOfLink(link);
+    const url = addressOf(link);
     const { host, hostname, pathname } = new URL(".", url);
     const ways = h(
       "div",

@@ -1,5 +1,6 @@
 // The screen of a tournament: the invitation, the boards or the podium, beside the standings.
 
+import { redraw } from "../../apart/screens/parts.js";
 import { closeCard, openScreen } from "../../app/screen.js";
 import { session } from "../../game/session.js";
 import { button, setAvailable } from "../../ui/buttons.js";
@@ -7,11 +8,11 @@ import { closeDialog } from "../../ui/dialog.js";
 import { h, setText } from "../../ui/dom.js";
 import { invitation } from "../carriers/wire.js";
 import { hasRoom } from "../model/organiser.js";
+import { arrange } from "./arrange.js";
 import { boardWall } from "./boards.js";
 import { invitationCard, organiserControls } from "./controls.js";
 import { leave } from "./current.js";
 import { openJoin } from "./join.js";
-import { arrange, redraw } from "./parts.js";
 import { podium, standingsTable } from "./standings.js";
 import { statusOf, titleOf } from "./status.js";
 

@@ -1,11 +1,10 @@
 // What the page loads when it first meets a tournament.
 
 import { loadEngine } from "../../../engine/engine.js";
-import styles from "../../apart/screens/apart.css";
+import { refuseLink } from "../../apart/screens/parts.js";
 import { isScreenOpen } from "../../app/screen.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { adoptStyles } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
 import { readInvitation } from "../carriers/wire.js";
 import { Tournament } from "../model/tournament.js";
 import { current, findTournament } from "./current.js";
@@ -17,7 +16,7 @@ import { attend, installUsher, show } from "./usher.js";
 
 export { startForm } from "./start.js";
 
-adoptStyles(styles + ownStyles + projectorStyles);
+adoptStyles(ownStyles + projectorStyles);
 installUsher();
 
 /**
@@ -41,9 +40,7 @@ function enter(tournament, name) {
  */
 export async function openLink(text, answer) {
   const engine = await loadEngine();
-  const ticket = await readInvitation(engine, text).catch((error) => {
-    throw error.code === "bad-link" ? error : new Error(t("apart.link.unsound"));
-  });
+  const ticket = await readInvitation(engine, text).catch(refuseLink);
   const fresh = new Tournament(engine, ticket);
   const known = findTournament(engine, fresh.id);
   if (known && (known.isOrganiser || known.wish.to === "play")) return enter(known, null);

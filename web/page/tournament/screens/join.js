@@ -1,7 +1,6 @@
 // The dialog that an invitation opens.
 
-import { describeTerms } from "../../apart/screens/join.js";
-import { nameField } from "../../apart/screens/parts.js";
+import { describeTerms, nameField } from "../../apart/screens/parts.js";
 import { readRecord } from "../../game/records.js";
 import { button } from "../../ui/buttons.js";
 import { openForm } from "../../ui/dialog.js";
@@ -14,8 +13,7 @@ import { h } from "../../ui/dom.js";
 export async function openJoin({ ticket: { terms } }, onAnswer) {
   const facts = h("p", { class: "note" }, describeTerms(await readRecord(terms.start), terms));
   const name = nameField();
-  const input = name.field.querySelector("input");
-  Object.assign(input ?? {}, { required: true, pattern: ".*\\S.*" });
+  Object.assign(name.input, { required: true, pattern: ".*\\S.*" });
   const watch = button({ label: "apart.watch", run: () => onAnswer(null) });
   const join = () => onAnswer(name.take());
   openForm("tournament.join", [facts, name.field], "apart.join", join, watch);

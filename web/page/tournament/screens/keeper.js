@@ -1,6 +1,5 @@
 // A tournament's game as the rest of the page sees it: on the board, and in Recent games.
 
-import { takeState } from "../../apart/keeper.js";
 import { store } from "../../store/index.js";
 import { GAME, versionByRecord } from "../../store/kinds/game.js";
 import { pageGameOf } from "../../store/room-summary.js";
@@ -11,41 +10,39 @@ import { pageGameOf } from "../../store/room-summary.js";
 /** @import { Round, Tournament } from "../model/tournament.js" */
 
 /**
- * Its names are the organiser's. Once it is decided, it has the moves that count and nobody can play.
+ * Its names are the organiser's. Once it is decided it is over, with the moves that count.
  * @type {(tournament: Tournament, round: Round, pair: Pair) => Game}
  */
 export function gameOf(tournament, round, pair) {
   const decided = tournament.decided(round, pair);
   const match = decided ?? tournament.live(round, pair);
   const game = pageGameOf(match, match.game, Date.now());
-  const canSit = !decided || game.stage === "over";
+  const own = Math.max(0, pair.indexOf(tournament.key));
   /** @type {Game["seats"]} */
   const seats = game.seats.map((seat, at) => ({
     ...seat,
     name: tournament.nameOf(pair[at]),
-    kind: canSit && pair[at] === tournament.key ? "human" : "remote",
+    kind: at === own ? "human" : "remote",
   }));
-  return { ...game, seats, timer: decided ? 0 : game.timer };
+  if (!decided || game.stage === "over") return { ...game, seats };
+  const winners = { win: [own], draw: [0, 1], loss: [1 - own] }[decided.result.outcomes[own]];
+  return { ...game, seats, stage: "over", winners, timer: 0, isCutShort: true };
 }
 
 /**
- * Files this device's games that have ended. One that was cut short can be played out here.
+ * Files this device's games that have ended, unless that was before any move.
  * @param {Tournament} tournament
  * @param {Set<string>} filed those that need no second look
  */
 export function fileGames(tournament, filed) {
   for (const round of tournament.rounds) {
     const pair = tournament.ownPair(round);
-    const game = pair && gameOf(tournament, round, pair);
-    const hasMovesThatCount = pair && tournament.decided(round, pair)?.game.steps.length;
-    const isDone = game?.stage === "over" || hasMovesThatCount;
-    if (!game || !isDone || filed.has(game.id + game.record)) continue;
+    if (!pair || tournament.decided(round, pair)?.game.steps.length === 0) continue;
+    const game = gameOf(tournament, round, pair);
+    if (game.stage !== "over" || filed.has(game.id + game.record)) continue;
     filed.add(game.id + game.record);
     const home = { keeper: "tournament", id: tournament.id, number: round.number };
-    const seats = game.seats.map((seat) => ({ ...seat, kind: /** @type {const} */ ("human") }));
-    const kept =
-      game.stage === "over" ? { ...game, home } : { ...game, id: `${game.id}-cut`, seats };
-    store.put(GAME, kept.id, [versionByRecord(kept, 1)]);
+    store.put(GAME, game.id, [versionByRecord({ ...game, home }, 1)]);
   }
 }
 
@@ -75,7 +72,7 @@ export class MatchKeeper {
 
   /** Whether it can still be played. */
   get canEndEarly() {
-    return this.game.stage !== "over" && this.game.seats.some(({ kind }) => kind === "human");
+    return this.game.stage !== "over";
   }
 
   /** @param {() => void} onChange */
@@ -96,7 +93,7 @@ export class MatchKeeper {
 
   /** @type {Keeper["take"]} */
   take(state) {
-    if (this.canEndEarly) this.line.change(() => takeState(this.match, state, true));
+    if (this.canEndEarly) this.line.change(() => this.match.follow(state, true));
     return undefined;
   }
 

@@ -1,6 +1,7 @@
 // The table of standings, the podium, and the organiser's dialog for one player.
 
 import { LONGEST_NAME } from "../../apart/model/lobby.js";
+import { redraw } from "../../apart/screens/parts.js";
 import { button, ICONS } from "../../ui/buttons.js";
 import { closeDialog, openForm } from "../../ui/dialog.js";
 import { h, setAttributes, text } from "../../ui/dom.js";
@@ -9,7 +10,7 @@ import { t } from "../../ui/i18n.js";
 import { tell } from "../../ui/notices.js";
 import { remove, rename } from "../model/organiser.js";
 import { COLUMNS, csvOf } from "../model/standings.js";
-import { arrange, redraw } from "./parts.js";
+import { arrange } from "./arrange.js";
 
 /** @import { Line } from "../carriers/line.js" */
 /** @import { Standing } from "../model/standings.js" */
@@ -18,6 +19,10 @@ import { arrange, redraw } from "./parts.js";
 /** On a wide screen a longer table stands in two columns. */
 const MOST_IN_A_COLUMN = 16;
 const STEPS = 3;
+const LONGEST_ON_A_LINE = 11;
+
+/** @param {string} name On a projector a long one is smaller, and may take two lines. */
+export const nameClass = (name) => (name.length > LONGEST_ON_A_LINE ? "who long" : "who");
 
 /** @type {(line: Line, key: string) => void} */
 function openPlayer(line, key) {
@@ -68,8 +73,8 @@ export function standingsTable(line) {
     redraw(row, [name, place, points, isAway, isTied, hasBegun], () => {
       const onclick = () => openPlayer(line, key);
       const who = tournament.isOrganiser
-        ? h("button", { type: "button", class: "who", onclick }, name)
-        : h("span", { class: "who" }, name);
+        ? h("button", { type: "button", class: nameClass(name), onclick }, name)
+        : h("span", { class: nameClass(name) }, name);
       const away = isAway && h("small", {}, ` ${t("tournament.isAway")}`);
       return [
         h(

@@ -22,7 +22,7 @@ export async function startForm() {
   name.field.hidden = true;
   const plays = toggle("tournament.plays", false, (on) => {
     name.field.hidden = !on;
-    name.field.querySelector("input")?.toggleAttribute("required", on);
+    name.input.required = on;
   });
   const more = fold("setup.more", fields.quick, fields.mode, fields.bonus, ...lineRules);
 

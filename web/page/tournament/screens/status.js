@@ -1,7 +1,7 @@
 // Where a tournament stands for this device, in words.
 
 import { listOf, t } from "../../ui/i18n.js";
-import { hasRoom, isPlaying, MOST_ROUNDS } from "../model/organiser.js";
+import { FEWEST_PLAYERS, hasRoom, isPlaying, MOST_ROUNDS } from "../model/organiser.js";
 
 /** @import { Line } from "../carriers/line.js" */
 /** @import { Tournament } from "../model/tournament.js" */
@@ -30,6 +30,7 @@ function forOrganiser(tournament, away) {
     rounds.length === 0 && t("tournament.joined", { count: roster.players.length }),
     rounds.length > 0 && t("tournament.decided"),
     rounds.length === MOST_ROUNDS && t("tournament.lastRound"),
+    roster.players.length - away.length < FEWEST_PLAYERS && t("tournament.tooFew"),
     away.length > MOST_NAMED && t("tournament.away.many", { count: away.length }),
     away.length > 0 && away.length <= MOST_NAMED && t("tournament.away", { names }),
   ];
