@@ -24,6 +24,8 @@ import { installProgress, welcome } from "./progress/index.js";
 import { installTournaments, resumeTournament, tournamentForm } from "./tournament/index.js";
 import { ICONS } from "./ui/buttons.js";
 import { h, text } from "./ui/dom.js";
+import { t } from "./ui/i18n.js";
+import { warn } from "./ui/notices.js";
 import { guardTaps } from "./ui/taps.js";
 
 const dialogs = onDemand(() => import("./dialogs/index.js"));
@@ -103,7 +105,8 @@ async function start() {
   // With no words the page only says what it is, as it does with no script.
   words.catch(() => session.board.remove());
   try {
-    await Promise.all([words, session.board.ready, openStore()]);
+    const [isWhole] = await Promise.all([openStore(), words, session.board.ready]);
+    if (!isWhole) warn(t("storage.older"));
   } catch {
     // If it is the engine that cannot start here, the board says why.
     document.body.dataset.state = "failed";

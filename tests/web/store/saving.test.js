@@ -21,7 +21,7 @@ import {
   storageOf,
   visit,
 } from "../page/support.js";
-import { assertAccessible } from "../support/index.js";
+import { assertAccessible, serve } from "../support/index.js";
 import { rowsShown } from "./samples.js";
 import { closeDialog, openRecent, pickRecent, recentRows, saveFile } from "./support.js";
 
@@ -211,4 +211,15 @@ test("what a tab of an old version writes arrives, and its game moves on here", 
   await old.evaluate(([key, text]) => localStorage.setItem(key, text), item);
   await expectRecord(page, `${BEGUN} Ob2`);
   assert.deepEqual(await savedRecords(page), [`${BEGUN} Ob2`]);
+});
+
+test("if an earlier version's games cannot be loaded, the page says so and a reload has them", async (t) => {
+  const site = await serve(t);
+  site.intercept = ({ url }, response) =>
+    url.includes("/format-1-") && response.writeHead(503).end();
+  const page = await visit(t, { site, storage: begun, allowErrors: [/503/] });
+  await page.getByText("Your earlier games could not be loaded.").waitFor();
+  site.intercept = undefined;
+  await reload(page);
+  assert.deepEqual(await savedRecords(page), [BEGUN]);
 });

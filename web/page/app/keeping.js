@@ -43,6 +43,7 @@ export const isIphone = () =>
 
 export const isHomeScreenApp = () => isIphone() && Boolean(Reflect.get(navigator, "standalone"));
 
+/** Resolves with whether it has all that earlier versions stored. */
 export async function openStore() {
   // Where storage is blocked, Firefox refuses a channel too.
   const otherTabs = attempt(() => new BroadcastChannel("sos"));
@@ -50,8 +51,9 @@ export async function openStore() {
   window.addEventListener("pageshow", ({ persisted }) => persisted && store.wake());
   const [engine] = await Promise.all([loadEngine(), store.open(otherTabs)]);
   // If its code cannot be fetched, the old entries wait for the next visit.
-  await migrate(store, engine).catch(() => {});
+  const [{ status }] = await Promise.allSettled([migrate(store, engine)]);
   followOldTabs(store, engine);
+  return status === "fulfilled";
 }
 
 /** Up to `WORTH_KEEPING`. */

@@ -353,6 +353,7 @@ export default {
   "tournament.column.margin": "Line difference",
 
   // Recent games, storage and backups
+  "storage.older": "Your earlier games could not be loaded. Check the connection and reload.",
   "storage.failed": "This browser is not letting the page save. Leaving may lose your games.",
   recent: "Recent games",
   "recent.playing": "Unfinished",

@@ -365,6 +365,8 @@ export default {
   "tournament.column.margin": "Diferencia de líneas",
 
   // Recent games, storage and backups
+  "storage.older":
+    "No se han podido cargar tus partidas anteriores. Comprueba la conexión y recarga.",
   "storage.failed": "Este navegador no deja guardar. Si sales, puedes perder tus partidas.",
   recent: "Partidas recientes",
   "recent.playing": "Sin terminar",

@@ -362,6 +362,7 @@ export default {
   "tournament.column.margin": "Selisih garis",
 
   // Recent games, storage and backups
+  "storage.older": "Permainan lamamu tidak dapat dimuat. Periksa koneksi lalu muat ulang.",
   "storage.failed":
     "Peramban ini tidak mengizinkan menyimpan. Jika keluar, permainanmu bisa hilang.",
   recent: "Permainan terakhir",

@@ -352,6 +352,7 @@ export default {
   "tournament.column.margin": "Çizgi farkı",
 
   // Recent games, storage and backups
+  "storage.older": "Önceki oyunların yüklenemedi. Bağlantıyı denetleyip sayfayı yenile.",
   "storage.failed": "Bu tarayıcı kaydetmeye izin vermiyor. Çıkarsan oyunların kaybolabilir.",
   recent: "Son oyunlar",
   "recent.playing": "Yarım kalanlar",
