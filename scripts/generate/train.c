@@ -1,4 +1,5 @@
-/* Improves the move ordering of the general game's prover, and prints engine/search/exact/ordering.c.
+/* Improves the move ordering of the general game's prover, and prints
+ * engine/search/exact/general/general_order.c.
  *
  * It uses simultaneous perturbation: each trial solves a fresh random position twice, with every
  * weight nudged one way and then the other, and moves them all towards the side that took fewer
@@ -10,7 +11,7 @@
 
 #include "../bench/tool.h"
 #include "rules/queries.h"
-#include "search/exact/ordering.h"
+#include "search/exact/general/general_order.h"
 #include "search/play/greedy.h"
 #include "search/strengths.h"
 
@@ -95,7 +96,7 @@ int main(int argc, char **argv) {
         run_trial(&weights, 3.0 * (trials - trial) / trials, &random);
 
     puts("/* Written by `make train`. A row for each Aim. */\n#include "
-         "\"search/exact/ordering.h\"\n\n"
+         "\"search/exact/general/general_order.h\"\n\n"
          "FITTED int16_t sos_ordering_weights[AIMS][ORDERING_FEATURES] = {");
     for (int aim = 0; aim < AIMS; aim++)
         for (int i = 0; i < ORDERING_FEATURES; i++)

@@ -4,7 +4,7 @@
 .PHONY: puzzles generate-puzzles images
 
 OPENINGS := $(filter %/openings.c,$(LIB_SOURCES))
-ORDERING := $(filter %/ordering.c,$(LIB_SOURCES))
+ORDERING := $(filter %/general_order.c,$(LIB_SOURCES))
 SHARES := $(filter %/shares.c,$(LIB_SOURCES))
 PUZZLE_FOLDER := web/page/learn/exercises/puzzles
 

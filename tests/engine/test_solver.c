@@ -4,6 +4,7 @@
 #include "search/exact/reductions.h"
 #include "support/minimax.h"
 #include "support/model.h"
+#include "support/oracle.h"
 #include "support/searching.h"
 #include "support/test.h"
 
@@ -232,6 +233,36 @@ TEST(chains_with_many_orders_have_their_minimax_values) {
     }
 }
 
+/* Quiet moves, with S wherever it fits, leave long chains that several moves open. */
+static SosGame *trap_ending(uint64_t *seed, SosBonus bonus, int blanks) {
+    for (;;) {
+        SosRules rules = SOS_RULES_INIT(5, 4 + random_below(seed, 2));
+        rules.bonus = bonus;
+        SosGame *game = NULL;
+        assert_int_equal(sos_game_new(&rules, &game, NULL), SOS_OK);
+        for (int tries = 0; tries < 100; tries++) {
+            MoveList moves = oracle_moves(game);
+            if (moves.count == 2 * blanks) return game;
+            SosMove move = moves.at[random_below(seed, moves.count)];
+            if (tries < 30) move.letter = SOS_S;
+            if (!oracle_threats(game, move, NULL)) sos_game_play(game, move, NULL);
+        }
+        sos_game_free(game);
+    }
+}
+
+TEST(offers_that_open_one_chain_have_their_minimax_values) {
+    uint64_t seed = 5;
+    for (int i = 0; i < 60; i++) {
+        SosGame *game = trap_ending(&seed, i % 3 ? SOS_ONCE : SOS_PER_LINE, 7);
+        MoveValues expected = minimax(game);
+        expect_values(game, 0, &expected);
+        expect_values(game, REDUCE_ALL ^ REDUCE_CHAINS, &expected);
+        expect_values(game, REDUCE_ALL ^ REDUCE_CHAINS ^ REDUCE_CONTROL, &expected);
+        sos_game_free(game);
+    }
+}
+
 /* Their values are from a search with neither reduction, which takes over 400,000 nodes. */
 TEST(trap_endings_keep_their_values_for_far_less_work) {
     static const struct {
@@ -267,6 +298,7 @@ int main(void) {
         cmocka_unit_test(a_simple_game_with_more_traps_than_a_compact_holds_is_solved),
         cmocka_unit_test(an_unfinished_search_claims_nothing),
         cmocka_unit_test(chains_with_many_orders_have_their_minimax_values),
+        cmocka_unit_test(offers_that_open_one_chain_have_their_minimax_values),
         cmocka_unit_test(trap_endings_keep_their_values_for_far_less_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,8 +4,8 @@
 #define SOS_SEARCH_TREE_H
 
 #include "search/core/table.h"
+#include "search/exact/general/general_order.h"
 #include "search/exact/general/general_state.h"
-#include "search/exact/ordering.h"
 #include "search/exact/simple/simple_order.h"
 
 typedef struct {
@@ -32,10 +32,8 @@ typedef struct {
     int goal;   /* of the root */
     int answer; /* of the node that was left last */
     uint64_t nodes;
-    int16_t history[AIMS][PASS + 1];
+    GeneralHistory general_history;
     SimpleHistory simple_history;
-    int16_t replies[PASS + 1][PASS + 1]; /* the same, by the move before */
-    uint8_t killers[COMPACT_CELLS + 1];  /* the last good move, by the number of empty cells */
 } Tree;
 
 /* The memory that a prover needs for a compact board. */

@@ -4,9 +4,10 @@
  *   value <= answer < goal    if it does not.
  *
  * Most offers are refuted by taking all that they give, and many give the same. So they are first
- * tried together, by a shortcut to the position after their chain. The taker may do better than
- * that, so the shortcut bounds their worth on one side only. Where that side is not enough, each of
- * them is searched move by move.
+ * tried together, by a shortcut to the position after their chain. Taking it all is one of the
+ * taker's ways to play, so the shortcut's value is a lower bound for the taker. If that reaches the
+ * taker's goal, it answers for every move that opens the chain. If not, the taker may yet do
+ * better, so it says nothing, and each of those moves is searched in the plain way.
  *
  * A chain can be taken in a great many orders, so the search keeps sleep sets. A move that scores
  * now can be brought to the front of any turn that plays it: the turn lasts as long, and ends in
@@ -91,7 +92,8 @@ static int rank(const Tree *tree, const Frame *frame, const Node *child) {
     int lines = set_count(next->live);
     int side = child->again ? -1 : 1;
     bool falls_short = child->known.upper < child_goal(child, frame->goal);
-    int killer = tree->killers[bits_count(frame->node->general.empty)];
+    const GeneralHistory *history = &tree->general_history;
+    int killer = history->killers[bits_count(frame->node->general.empty)];
     const int features[ORDERING_FEATURES] = {
         /* What the move leaves, and what it gains. */
         4 * set_count(quiet),
@@ -109,19 +111,16 @@ static int rank(const Tree *tree, const Frame *frame, const Node *child) {
         /* How it has done before. */
         16 * stands_for(child, frame->best_move),
         16 * stands_for(child, killer),
-        tree->history[frame->aim][child->move] / 32,
-        tree->replies[frame->node->move][child->move] / 32,
+        history->anywhere[frame->aim][child->move] / 32,
+        history->after[frame->node->move][child->move] / 32,
         4 * set_count(child->openings),
     };
-    return ordering_weigh(frame->aim, features);
+    return general_weigh(frame->aim, features);
 }
 
 static void learn(Tree *tree, const Frame *frame, int move) {
-    bool was_good = frame->best >= frame->goal;
-    int16_t *reply = &tree->replies[frame->node->move][move];
-    *reply = (int16_t)(*reply + ((was_good ? HISTORY_FULL : -HISTORY_FULL / 4) - *reply) / 4);
-    history_update(&tree->history[frame->aim][move], was_good);
-    if (was_good) tree->killers[bits_count(frame->node->general.empty)] = (uint8_t)move;
+    general_history_add(&tree->general_history, frame->aim, frame->node->general.empty,
+                        frame->node->move, move, frame->best >= frame->goal);
 }
 
 /* Makes a child in the room after those that are waiting. */

@@ -98,7 +98,7 @@ static inline void general_reduce(const CompactBoard *board, GeneralState *state
     if (state->passes > needed) state->passes = needed + ((state->passes - needed) & 1);
 }
 
-/* Plays a move or PASS, and returns its points. Dead cells are left for position_reduce. */
+/* Plays a move or PASS, and returns its points. Dead cells are left for general_reduce. */
 static inline int general_play(const CompactBoard *board, GeneralState *state, int move,
                                bool *again) {
     int points = 0;

@@ -1,5 +1,5 @@
 /* Written by `make train`. A row for each Aim. */
-#include "search/exact/ordering.h"
+#include "search/exact/general/general_order.h"
 
 FITTED int16_t sos_ordering_weights[AIMS][ORDERING_FEATURES] = {
     {0, -8, -45, 32, -15, 28, 0, 35, 20, 2, -10, 33, 18, 25, 12, 0},
