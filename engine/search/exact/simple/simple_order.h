@@ -8,11 +8,23 @@
 
 #include "search/exact/simple/simple_state.h"
 
-/* How often each move has lately won, from 0 to 255. */
+enum { SIMPLE_MOST_DEPTH = 2 * (COMPACT_CELLS + 1) }; /* see sos_simple_size */
+
 typedef struct {
+    /* How often each move has lately won, from 0 to 255. */
     uint8_t anywhere[2][PASS + 1]; /* by whether a trap stands */
     uint8_t after[PASS + 1][PASS + 1];
+    /* The last move that won, by the move before it and by its depth in the tree. */
+    uint8_t won_after[PASS + 1], won_at[SIMPLE_MOST_DEPTH + 1];
 } SimpleHistory;
+
+static inline void simple_history_won(SimpleHistory *history, int previous, int depth, int move) {
+    if (move != PASS) history->won_after[previous] = history->won_at[depth] = (uint8_t)move;
+}
+
+static inline Moves simple_history_latest(const SimpleHistory *history, int previous, int depth) {
+    return moves_only(history->won_after[previous]) | moves_only(history->won_at[depth]);
+}
 
 static inline void simple_history_add(SimpleHistory *history, const SimpleState *state,
                                       int previous, int move, bool won) {

@@ -56,11 +56,13 @@ static void store(Tree *tree, const Frame *frame) {
  * A child that loses with one pass more or fewer also refutes other moves. Take a move that shares
  * no line with the child's, and that the child has turned into a pass. If it is played first, the
  * opponent answers with the child's move, and leaves that very loss. */
-static bool settle(const Tree *tree, Frame *frame, const Node *child, Moves *unrefuted) {
+static bool settle(Tree *tree, Frame *frame, const Node *child, Moves *unrefuted) {
     const CompactBoard *board = &tree->board;
     uint64_t payload = look_up(tree, child);
     Verdict verdict = verdict_of(payload, child->simple.heap);
     frame->wins = verdict == LOSES;
+    if (frame->wins)
+        simple_history_won(&tree->simple_history, frame->node->move, tree->depth, child->move);
     if (child->move != PASS && verdict_of(payload, child->simple.heap ^ 1) == LOSES &&
         board->reductions & REDUCE_ANSWERS)
         *unrefuted &=
@@ -93,20 +95,29 @@ static void add_moves(Tree *tree, Frame *frame, Moves moves, Moves *unrefuted) {
     }
 }
 
+static void drop_settled(Tree *tree, Frame *frame, int from, Moves *unrefuted) {
+    for (int i = frame->waiting - 1; i >= from && !frame->wins; i--)
+        if (settle(tree, frame, &frame->children[i], unrefuted))
+            frame->children[i] = frame->children[--frame->waiting];
+}
+
 static void add_children(Tree *tree, Frame *frame) {
-    /* 1. A move makes the heap smaller, or is quiet. Those in risky cells most often end the fight.
-     */
     const SimpleState *state = &frame->node->simple;
     Moves quiet = state->allowed & ~compact_wanted(&tree->board, state->started);
     Moves unrefuted = quiet;
+    /* 1. The table often has a win by a move that has just won, and then no other is needed. */
+    Moves likely =
+        quiet & simple_history_latest(&tree->simple_history, frame->node->move, tree->depth);
+    add_moves(tree, frame, likely, &unrefuted);
+    drop_settled(tree, frame, 0, &unrefuted);
+    /* 2. Any other move makes the heap smaller, or is quiet. Risky cells most often end the fight.
+     */
+    int looked_up = frame->waiting;
     for (int heap = 0; heap < state->heap; heap++)
         add_pass(frame, heap);
-    add_moves(tree, frame, quiet & moves_in(state->risky), &unrefuted);
-    add_moves(tree, frame, quiet & ~moves_in(state->risky), &unrefuted);
-    /* 2. Drop the children that the table settles. */
-    for (int i = frame->waiting - 1; i >= 0 && !frame->wins; i--)
-        if (settle(tree, frame, &frame->children[i], &unrefuted))
-            frame->children[i] = frame->children[--frame->waiting];
+    add_moves(tree, frame, quiet & ~likely & moves_in(state->risky), &unrefuted);
+    add_moves(tree, frame, quiet & ~likely & ~moves_in(state->risky), &unrefuted);
+    drop_settled(tree, frame, looked_up, &unrefuted);
     /* 3. Drop those that others have refuted, and rank the rest. */
     for (int i = frame->waiting - 1; i >= 0 && !frame->wins; i--) {
         Node *child = &frame->children[i];
@@ -148,8 +159,11 @@ static bool enter(Tree *tree, const Node *node, Node *room) {
 static void back_up(Tree *tree, Frame *frame) {
     if (!frame->split) {
         frame->wins = !tree->answer;
-        simple_history_add(&tree->simple_history, &frame->node->simple, frame->node->move,
-                           frame->children[frame->waiting].move, frame->wins);
+        int move = frame->children[frame->waiting].move;
+        simple_history_add(&tree->simple_history, &frame->node->simple, frame->node->move, move,
+                           frame->wins);
+        if (frame->wins)
+            simple_history_won(&tree->simple_history, frame->node->move, tree->depth, move);
     } else if (frame->waiting == 1) {
         frame->wins = tree->answer;
         frame->waiting = 0;
