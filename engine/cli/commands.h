@@ -10,7 +10,7 @@ typedef struct {
     const char *operands[MOST_OPERANDS];
     SosSearchOptions search;
     int ms; /* or 0 for no limit */
-    bool all;
+    bool all, replies;
     const char *rules;
     const char *records; /* a path, or NULL */
     int games;

@@ -17,7 +17,8 @@ enum { CARRY_ON = -1, MOST_GAMES = 1000000, MOST_GOAL = 9999 };
 
 static const char help[] =
     "Usage: sos replay FILE\n"
-    "       sos solve RECORD [--all | --goal N] [--table MB] [--movetime MS] [--nodes N]\n"
+    "       sos solve RECORD [--all | --goal N [--replies]] [--table MB]\n"
+    "                        [--movetime MS] [--nodes N]\n"
     "       sos play [RECORD] [--strength 1-12] [--seed N] [--movetime MS]\n"
     "       sos engine [--strength 1-12] [--seed N] [--table MB]\n"
     "       sos match PLAYER PLAYER [--rules RECORD] [--games N] [--movetime MS] [--seed N]\n"
@@ -35,6 +36,7 @@ static const char help[] =
     "Options:\n"
     "  --all          also print the value of every move\n"
     "  --goal N       only settle whether the value is N or more\n"
+    "  --replies      if it is less, also print the reply that refutes each move\n"
     "  --nodes N      give up after this many nodes\n"
     "  --table MB     let the search table grow this large (solve: 256, engine: 24)\n"
     "  --movetime MS  think for at most this long (solve: no limit, play: 1000, a bot: 100)\n"
@@ -54,6 +56,7 @@ static const char help[] =
 static const struct option options[] = {
     {"all", no_argument, NULL, 'a'},
     {"goal", required_argument, NULL, 'G'},
+    {"replies", no_argument, NULL, 'R'},
     {"nodes", required_argument, NULL, 'N'},
     {"table", required_argument, NULL, 't'},
     {"movetime", required_argument, NULL, 'm'},
@@ -80,7 +83,7 @@ typedef struct {
 
 static const Command commands[] = {
     {"replay", command_replay, "", "one FILE", 1, .most_operands = 1},
-    {"solve", command_solve, "aGNtm", "one RECORD", 1, 1, .table_mib = 256},
+    {"solve", command_solve, "aGRNtm", "one RECORD", 1, 1, .table_mib = 256},
     {"play", command_play, "gsm", "one RECORD", 0, 1, .strength = 4, .ms = 1000},
     {"engine", command_engine, .option_codes = "gst"},
     {"match", command_match, "rnmsof", "two players", 2, 2, .games = 100},
@@ -116,6 +119,9 @@ static bool apply_option(const struct option *option, Arguments *arguments) {
     switch (option->val) {
     case 'G':
         return read_goal(&arguments->search);
+    case 'R':
+        arguments->replies = true;
+        return true;
     case 'N':
         return read_value(option, 1, UINT32_MAX, &arguments->search.node_limit);
     case 't':

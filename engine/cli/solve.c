@@ -69,11 +69,45 @@ static void print_values(const SosGame *game, const SosSearch *search) {
     printf("values%s\n", values);
 }
 
-static int solve(const SosGame *game, const Arguments *arguments) {
+/* Prints what refutes the move, if the opponent moves next, and returns the nodes that it took. */
+static uint64_t print_reply(SosGame *game, SosMove move, SosSearchOptions options) {
+    SosStatus before = status_of(game);
+    if (sos_game_play(game, move, NULL) != SOS_OK) return 0;
+    SosSearch *search = NULL;
+    SosSearchReport report = SOS_SEARCH_REPORT_INIT;
+    options.goal = 1 - options.goal; /* a move that ends a turn scores nothing */
+    if (status_of(game).mover != before.mover &&
+        sos_search_begin(game, &options, &search, NULL) == SOS_OK) {
+        run(search, system_microseconds(), &(Arguments){.search = options});
+        report = report_of(search);
+        char names[2][SOS_MOVE_BUFFER];
+        sos_move_write(move, names[0]);
+        sos_move_write(report.move, names[1]);
+        if (report.lower >= options.goal) printf(" %s=%s", names[0], names[1]);
+    }
+    sos_search_free(search);
+    sos_game_undo(game, NULL);
+    return report.nodes;
+}
+
+/* The cache has the proof of the miss, so this is little more than looking each reply up. */
+static uint64_t print_replies(SosGame *game, const SosSearchOptions *options) {
+    SosRules rules = rules_of(game);
+    uint64_t nodes = 0;
+    for (int cell = 0; cell < rules.columns * rules.rows; cell++) {
+        SosCell place = {cell % rules.columns, cell / rules.columns};
+        nodes += print_reply(game, (SosMove){SOS_S, place}, *options);
+        nodes += print_reply(game, (SosMove){SOS_O, place}, *options);
+    }
+    return nodes;
+}
+
+static int solve(SosGame *game, const Arguments *arguments, SosCache *cache) {
     int64_t start = system_microseconds();
     SosSearch *search = NULL;
     SosError error;
     SosSearchOptions options = arguments->search;
+    options.cache = cache;
     options.task = arguments->all ? SOS_SOLVE_ALL : SOS_SOLVE;
     if (sos_search_begin(game, &options, &search, &error) != SOS_OK) {
         print_error(&error);
@@ -95,7 +129,11 @@ static int solve(const SosGame *game, const Arguments *arguments) {
     } else if (report.lower >= options.goal) {
         printf("reached by %s\n", move);
     } else {
-        printf("missed\n");
+        sos_search_free(search);
+        search = NULL;
+        printf("missed");
+        if (arguments->replies) report.nodes += print_replies(game, &options);
+        printf("\n");
     }
     if (arguments->all) print_values(game, search);
     printf("nodes %" PRIu64 "\nseconds %.3f\n", report.nodes, (double)ms_since(start) / 1e3);
@@ -108,9 +146,16 @@ int command_solve(const Arguments *arguments) {
         fputs("sos: Give --all or --goal, and not both.\n", stderr);
         return EXIT_USAGE;
     }
+    if (arguments->replies && !arguments->search.has_goal) {
+        fputs("sos: --replies needs --goal.\n", stderr);
+        return EXIT_USAGE;
+    }
     SosGame *game = load_text(arguments->operands[0]);
     if (!game) return EXIT_FAILURE;
-    int status = solve(game, arguments);
+    SosCache *cache = NULL;
+    sos_cache_new(&cache, NULL); /* without one, replies only take longer */
+    int status = solve(game, arguments, cache);
+    sos_cache_free(cache);
     sos_game_free(game);
     return status;
 }

@@ -2,7 +2,8 @@
 
 .PHONY: prove check-proof
 
-BUDGET := 4000000
+BUDGET := 30000000
+TABLE := 1000
 SHARE := 100
 SOLVER := build/sos
 
@@ -11,6 +12,7 @@ build/tools/prove: $(patsubst %.c,build/native/%.o,$(call c_sources,scripts/prov
 	$(LINK_NATIVE)
 
 prove check-proof: export JOBS := $(JOBS)
+prove check-proof: export TABLE := $(TABLE)
 prove check-proof: export SOLVER := $(SOLVER)
 
 prove: build/tools/prove build/sos | setup-parallel

@@ -3,14 +3,13 @@
 set -eu
 : "${RECORD:?is needed, as in: make prove RECORD='5x5 simple' JOURNAL=build/5x5.journal}"
 : "${JOURNAL:?is needed: it names the file that keeps the results}"
-for setting in "JOBS=$JOBS" "BUDGET=$BUDGET"; do
+for setting in "JOBS=$JOBS" "BUDGET=$BUDGET" "TABLE=$TABLE"; do
     echo "$setting" | grep -Eqx '[A-Z]+=[1-9][0-9]{0,8}' && continue
     echo "$setting is not a whole number from 1 to 999999999." >&2
     exit 2
 done
 
 PROVED=3 # the driver's exit status
-NODES_PER_MB=16000
 
 machines=$(echo "${MACHINES:-here}" | tr , '\n' | wc -l)
 proof=${JOURNAL%.journal}.proof
@@ -25,9 +24,7 @@ while :; do
     mkdir -p "$(dirname "$JOURNAL")"
     # A line that a kill cut short must not run on into the next.
     [ ! -s "$JOURNAL" ] || [ -z "$(tail -c 1 "$JOURNAL")" ] || echo >>"$JOURNAL"
-    echo "$output" |
-        scripts/prove/solve-jobs.sh --nodes "$BUDGET" --table $((BUDGET / NODES_PER_MB + 1)) \
-            >>"$JOURNAL"
+    echo "$output" | scripts/prove/solve-jobs.sh --nodes "$BUDGET" --replies >>"$JOURNAL"
 done
 
 echo "$output" >"$proof"

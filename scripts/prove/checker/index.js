@@ -4,8 +4,6 @@ import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { readProof } from "./proof.js";
 
-const TABLE_MB = "1000";
-
 /**
  * @param {import("./proof.js").Leaf[]} leaves
  * @param {number} percent
@@ -23,7 +21,7 @@ const sample = (leaves, percent) =>
  */
 async function solve(leaves) {
   const unsolved = new Map(leaves.map((leaf) => [`${leaf.record}\t${leaf.goal}`, leaf.outcome]));
-  const jobs = spawn("scripts/prove/solve-jobs.sh", ["--table", TABLE_MB], {
+  const jobs = spawn("scripts/prove/solve-jobs.sh", {
     stdio: ["pipe", "pipe", "inherit"],
   });
   jobs.stdin.end([...unsolved.keys()].map((job) => `${job}\n`).join(""));

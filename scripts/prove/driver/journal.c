@@ -11,7 +11,11 @@
 
 enum { RECORD, GOAL, OUTCOME, NODES, SECONDS, FIELDS };
 
-static const char *after(const char *prefix, const char *text) {
+/* A longer job that misses is read as split, with a reply to each move, so that the proof goes a
+ * round deeper and its leaves are quick to check. */
+enum { MOST_LEAF_NODES = 1000000 };
+
+static char *after(const char *prefix, char *text) {
     return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
 }
 
@@ -21,27 +25,62 @@ static bool read_number(const char *text, double *number) {
     return end != text && !*end;
 }
 
-static bool read_outcome(const char *text, const Position *position, Finding *finding) {
-    const char *name = after("reached by ", text);
+static int read_move(const char *name, size_t length, const Position *position) {
     SosMove move;
-    finding->outcome = name ? REACHED : strcmp(text, "missed") == 0 ? MISSED : OPEN;
-    if (!name) return finding->outcome == MISSED || after("unfinished ", text);
-    if (sos_move_read(name, strlen(name), &move, NULL) != SOS_OK) return false;
-    finding->move = sos_position_import(position, move);
-    return finding->move != NO_MOVE;
+    if (sos_move_read(name, length, &move, NULL) != SOS_OK) return NO_MOVE;
+    return sos_position_import(position, move);
 }
 
-static bool read_entry(char *const fields[FIELDS], Entry *entry) {
+static void add(Journal *journal, const Position *position, int goal, Finding finding) {
+    Entry *entries = realloc(journal->entries, (journal->count + 1) * sizeof *entries);
+    if (!entries) tool_fail("Out of memory", "the journal");
+    journal->entries = entries;
+    entries[journal->count++] = (Entry){key_of(position), goal, finding};
+}
+
+/* The text has pairs such as " Sa1=Ob2", and each is a result for the position after its move. */
+static bool add_replies(Journal *journal, Position *position, int goal, char *text) {
+    for (char *pair = strtok(text, " "); pair; pair = strtok(NULL, " ")) {
+        const char *name = strchr(pair, '=');
+        int move = name ? read_move(pair, (size_t)(name++ - pair), position) : NO_MOVE;
+        if (move == NO_MOVE) return false;
+        Undo played = sos_position_play(position, move);
+        int reply = read_move(name, strlen(name), position);
+        if (reply == NO_MOVE) return false;
+        add(journal, position, 1 - goal, (Finding){REACHED, reply, 0});
+        sos_position_undo(position, played);
+    }
+    return true;
+}
+
+static bool add_job(Journal *journal, char *const fields[FIELDS]) {
     SosGame *game;
     if (sos_game_read(fields[RECORD], strlen(fields[RECORD]), &game, NULL) != SOS_OK) return false;
     Position position;
     sos_position_load(&position, game);
     sos_game_free(game);
     double goal;
-    if (!read_number(fields[GOAL], &goal)) return false;
-    *entry = (Entry){.key = key_of(&position), .goal = (int)goal};
-    bool has_nodes = read_number(after("nodes ", fields[NODES]), &entry->finding.nodes);
-    return has_nodes && read_outcome(fields[OUTCOME], &position, &entry->finding);
+    Finding finding = {.outcome = OPEN};
+    if (!read_number(fields[GOAL], &goal) ||
+        !read_number(after("nodes ", fields[NODES]), &finding.nodes))
+        return false;
+    finding.nodes++; /* so that a job always counts as work */
+    char *name = after("reached by ", fields[OUTCOME]);
+    char *replies = after("missed", fields[OUTCOME]);
+    if (name) {
+        finding.outcome = REACHED;
+        finding.move = read_move(name, strlen(name), &position);
+        if (finding.move == NO_MOVE) return false;
+    } else if (replies && *replies && finding.nodes > MOST_LEAF_NODES) {
+        if (!add_replies(journal, &position, (int)goal, replies)) return false;
+    } else if (replies) {
+        finding.outcome = MISSED;
+    } else if (!after("unfinished ", fields[OUTCOME])) {
+        return false;
+    }
+    add(journal, &position, (int)goal, finding);
+    journal->jobs++;
+    return true;
 }
 
 /* A kill may cut a line short. It then has too few fields, and its job is simply done again. */
@@ -53,10 +92,7 @@ static bool add_line(Journal *journal, char *line) {
         fields[count++] = field;
     }
     if (count < FIELDS) return !count || isdigit((unsigned char)*fields[RECORD]);
-    Entry *entries = realloc(journal->entries, (journal->count + 1) * sizeof *entries);
-    if (!entries) tool_fail("Out of memory", "the journal");
-    journal->entries = entries;
-    return read_entry(fields, &entries[journal->count++]);
+    return add_job(journal, fields);
 }
 
 static int by_key(const void *a, const void *b) {
@@ -98,7 +134,7 @@ Finding journal_find(const Journal *journal, const Position *position, int goal)
     while (entry > journal->entries && !by_key(entry - 1, &wanted))
         entry--;
     for (; entry < journal->entries + journal->count && !by_key(entry, &wanted); entry++) {
-        if (entry->goal == goal) found.nodes += entry->finding.nodes + 1;
+        if (entry->goal == goal) found.nodes += entry->finding.nodes;
         if (!settles(entry, goal)) continue;
         found.outcome = entry->finding.outcome;
         if (found.outcome == REACHED)

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     Entry *entries; /* sorted by key */
-    size_t count;
+    size_t count, jobs;
 } Journal;
 
 /* A file that is not there yet is an empty journal. */

@@ -37,7 +37,7 @@ static void print_progress(const Question *root, const Journal *journal) {
     int refuted = 0;
     for (int i = 0; i < root->count; i++)
         refuted += question_is_refuted(&root->children[i]);
-    fprintf(stderr, "%zu jobs done. Is the value %d or more?", journal->count, root->goal);
+    fprintf(stderr, "%zu jobs done. Is the value %d or more?", journal->jobs, root->goal);
     if (root->count)
         fprintf(stderr, " %d of %d moves are refuted, after %.1f million nodes.", refuted,
                 root->count, root->finding.nodes / 1e6);

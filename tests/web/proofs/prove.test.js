@@ -53,6 +53,16 @@ for (const [RECORD, moves] of [
     expectProof(t, { RECORD, SOLVER: solverFrom(t, moves) }));
 }
 
+test("the replies of a long job take the proof a round deeper, with no more jobs", async (t) => {
+  const { JOURNAL, PROOF } = filesOf(t);
+  const script = 'build/sos "$@" | sed "s/^nodes .*/nodes 9000000/"';
+  const SOLVER = `sh ${join(folderOf(t, { script }), "script")}`;
+  await output(make("prove", { RECORD: "7x2 simple", JOURNAL, SOLVER }));
+  assert.equal(read(JOURNAL).length, 2);
+  assert.equal(read(PROOF).filter((line) => /^upper \w+ \w+$/.test(line)).length, 8);
+  assert.equal(linesOf(await output(make("check-proof", { PROOF }))).at(-1), "value -1");
+});
+
 test("a solve that is killed goes on from its journal, and does no job twice", async (t) => {
   const { JOURNAL } = filesOf(t);
   const [program, ...args] = make("prove", {
