@@ -43,7 +43,7 @@ static SosGame *random_position(Random *random) {
     const char *mode = random_chance(random, 25) ? "per-line" : "once";
     int columns = 5 + random_below(random, 4);
     int rows = 5 + random_below(random, 3);
-    char rules[32];
+    char rules[48];
     snprintf(rules, sizeof rules, "%dx%d %s", columns, rows, mode);
     SosGame *game = tool_game(rules);
     int size = SIZE + random_below(random, 4);
