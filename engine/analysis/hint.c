@@ -1,7 +1,7 @@
 /* The reason for a move: the most telling of those that are true of it. */
+#include "analysis/race.h"
 #include "rules/error.h"
 #include "rules/queries.h"
-#include "search/estimate/race.h"
 #include "search/play/mirror.h"
 
 /* A hint speaks of the race only where a person could check it, and a proof is quick. Before

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "analysis/race.h"
 #include "search/estimate/chain.h"
-#include "search/estimate/race.h"
 
 enum { RACE_NODES = 3000 };
 

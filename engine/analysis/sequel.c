@@ -1,6 +1,6 @@
 /* The moves behind a count, so that a person can check it on the board. */
+#include "analysis/race.h"
 #include "search/estimate/chain.h"
-#include "search/estimate/race.h"
 
 /* Several times what a hint or a review spends on a race, so whatever they speak of is found. */
 enum { RACE_NODES = 30000 };

@@ -2,263 +2,235 @@
 
 #include <stdlib.h>
 
-#include "rules/queries.h"
-#include "search/cache.h"
+#include "search/control/control.h"
 #include "search/core/moves.h"
 #include "search/estimate/evaluate.h"
+#include "search/estimate/lookahead.h"
+#include "search/estimate/stakes.h"
 #include "search/play/book.h"
-#include "search/play/greedy.h"
+#include "search/play/copying.h"
+#include "search/play/mirror.h"
+#include "search/play/playouts.h"
+#include "search/play/swindle.h"
 
 enum {
-    STEP_NODES = 1500,
     /* A node of the lookahead or of a playout is a small part of the work of a prover's. */
     LIGHT_PER_NODE = 3,
     ESTIMATE_TABLE_BYTES = 4 << 20,
-    /* Below the top strength, so that a move is the same however much memory the caller grants. */
-    SMALL_TABLE_BYTES = 1 << 20,
 };
 
-static uint64_t least(uint64_t a, uint64_t b) {
-    return a < b ? a : b;
+static size_t estimate_table_bytes(const Choice *choice) {
+    size_t granted = choice->options.table_bytes;
+    return granted < ESTIMATE_TABLE_BYTES ? granted : ESTIMATE_TABLE_BYTES;
 }
 
-uint64_t sos_stages_nodes(const SosSearch *search) {
-    return search->proof_nodes + search->light_nodes / LIGHT_PER_NODE;
+/* A pass takes the place of the one that is listed. */
+static void put_move_first(Choice *choice) {
+    const Position *position = &choice->position;
+    bool is_pass = position_is_pass(position, choice->move);
+    int at = 0;
+    while (is_pass ? !position_is_pass(position, choice->moves[at])
+                   : choice->moves[at] != choice->move)
+        at++;
+    choice->moves[at] = (int16_t)choice->move;
+    sos_moves_bring_forward(choice->moves, at, 0);
 }
 
-static unsigned reductions(const SosSearch *search) {
-    return ~search->options.reductions_off;
+static Verdict advise(Choice *choice, int move) {
+    if (move == NO_MOVE) return PASSES;
+    choice->move = move;
+    return ADVISES;
 }
 
-static bool begin_solving(SosSearch *search, SolveMode mode, const int16_t *moves, int count) {
-    if (!search->prover)
-        search->prover =
-            sos_prover_new(&search->position, reductions(search), search->options.table_bytes);
-    if (!search->prover) return false;
-    sos_solver_init(&search->solver, search->prover, &search->position, mode, moves, count);
-    if (search->mirror.move != NO_MOVE)
-        sos_solver_stand_by(&search->solver, search->mirror.bounds, search->mirror.upper);
-    if (mode == SOLVE_VALUE && search->options.has_goal)
-        sos_solver_aim_at(&search->solver, search->options.goal);
-    search->stage = SOLVING;
-    return true;
-}
-
-static size_t estimate_table_bytes(const SosSearch *search) {
-    return (size_t)least(search->options.table_bytes, ESTIMATE_TABLE_BYTES);
-}
-
-static bool begin_looking(SosSearch *search) {
-    search->lookahead = sos_lookahead_new(&search->position, search->move, search->random,
-                                          estimate_table_bytes(search));
-    search->stage = search->lookahead ? LOOKING : FINISHED;
-    return search->lookahead != NULL;
-}
-
-static bool begin_racing(SosSearch *search) {
-    if (!search->strength.race_nodes) return false;
-    search->race = sos_race_new(&search->position, search->random, estimate_table_bytes(search));
-    if (search->race) search->stage = RACING;
-    return search->race != NULL;
-}
-
-static void step_racing(SosSearch *search) {
-    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->strength.race_nodes);
-    bool finished = sos_race_run(search->race, &search->proof_nodes, limit);
-    search->move = sos_race_move(search->race);
-    if (!finished && search->proof_nodes < search->strength.race_nodes) return;
-    if (sos_race_is_won(search->race)) {
-        search->favourite = search->move;
-        search->strength.lookahead_nodes = ORDERING_NODES;
-    }
-    sos_race_free(search->race);
-    search->race = NULL;
-    begin_looking(search);
-}
-
-/* Without memory for the solver, the move so far still stands. */
-static void end_estimates(SosSearch *search) {
-    sos_lookahead_free(search->lookahead);
-    search->lookahead = NULL;
-    sos_moves_put_first(search->order, search->order_count, search->move);
-    if (!search->strength.solver_nodes ||
-        !begin_solving(search, SOLVE_PLAY, search->order, search->order_count))
-        search->stage = FINISHED;
-}
-
-static bool begin_fighting(SosSearch *search) {
-    search->control = sos_control_new(&search->position, search->order, search->order_count,
-                                      estimate_table_bytes(search));
-    if (search->control) search->stage = FIGHTING;
-    return search->control != NULL;
-}
-
-static void step_looking(SosSearch *search) {
-    bool fight_follows = search->strength.fights && !search->has_fought;
-    uint64_t budget = fight_follows ? ORDERING_NODES : search->strength.lookahead_nodes;
-    uint64_t limit = least(search->light_nodes + (uint64_t)STEP_NODES * LIGHT_PER_NODE, budget);
-    bool finished = sos_lookahead_run(search->lookahead, &search->light_nodes, limit);
-    search->order_count = sos_lookahead_moves(search->lookahead, search->order);
-    search->move = search->favourite == NO_MOVE ? search->order[0] : search->favourite;
-    search->estimate =
-        sos_lookahead_value(search->lookahead) / (search->position.simple ? SIMPLE_WIN : POINT);
-    if (!finished && search->light_nodes < budget) return;
-    if (!fight_follows || !begin_fighting(search)) end_estimates(search);
-}
-
-/* Where the fight is too large to give any verdict, the lookahead goes on in its place. */
-static void step_fighting(SosSearch *search) {
-    uint64_t limit = search->proof_nodes + STEP_NODES;
-    bool finished = sos_control_run(search->control, &search->proof_nodes, limit);
-    search->move = sos_control_move(search->control);
-    if (!finished) return;
-    search->has_fought = true;
-    if (sos_control_verdict(search->control))
-        end_estimates(search);
-    else
-        search->stage = LOOKING;
-    sos_control_free(search->control);
-    search->control = NULL;
-}
-
-static void step_proving(SosSearch *search) {
-    uint64_t limit = least(search->proof_nodes + STEP_NODES, search->strength.solver_nodes);
-    if (search->stage == SWINDLING) {
-        if (sos_swindle_run(&search->swindle, &search->proof_nodes, limit))
-            search->stage = FINISHED;
-        search->move = search->swindle.move;
-    } else {
-        search->exact = sos_solver_run(&search->solver, &search->proof_nodes, limit);
-        search->move = sos_solver_move(&search->solver);
-        search->bounds = search->solver.bounds;
-        if (search->exact) {
-            bool swindles = search->options.task == SOS_CHOOSE_MOVE && !search->solver.is_loyal &&
-                            sos_swindle_init(&search->swindle, &search->solver);
-            search->stage = swindles ? SWINDLING : FINISHED;
-        }
-    }
-    if (search->proof_nodes >= search->strength.solver_nodes) search->stage = FINISHED;
-}
-
-static void step_playing_out(SosSearch *search) {
-    uint64_t limit = search->light_nodes + (uint64_t)STEP_NODES * LIGHT_PER_NODE;
-    if (sos_playouts_run(&search->playouts, &search->light_nodes, limit)) search->stage = FINISHED;
-    search->move = search->playouts.moves[0];
-}
-
-bool sos_search_step(SosSearch *search) {
-    if (!search || search->stage == FINISHED) return true;
-    if (search->stage == RACING)
-        step_racing(search);
-    else if (search->stage == LOOKING)
-        step_looking(search);
-    else if (search->stage == FIGHTING)
-        step_fighting(search);
-    else if (search->stage == PLAYING_OUT)
-        step_playing_out(search);
-    else
-        step_proving(search);
-    uint64_t node_limit = search->options.node_limit;
-    if (node_limit && sos_stages_nodes(search) >= node_limit) search->stage = FINISHED;
-    return search->stage == FINISHED;
-}
-
-static int last_move(const SosGame *game) {
-    SosMove move;
-    SosStatus status = status_of(game);
-    if (sos_game_move(game, status.move_count - 1, &move, NULL) != SOS_OK) return NO_MOVE;
-    return move_at(cell_at(move.cell.column, move.cell.row), END);
-}
+/* ---- Stages that need no search ---- */
 
 /* Where no line is left, or one wins the simple game at once, the greedy move is a best one. */
-static bool is_obvious(SosSearch *search) {
-    if (search->position.simple && search->position.counts[CELL_SCORING]) search->bounds.lower = 1;
-    search->exact = search->bounds.lower == search->bounds.upper;
-    return search->exact;
+static Verdict try_obvious(Choice *choice, void **work) {
+    (void)work;
+    if (choice->position.simple && choice->position.counts[CELL_SCORING]) choice->bounds.lower = 1;
+    choice->exact = choice->bounds.lower == choice->bounds.upper;
+    return choice->exact ? DECIDES : PASSES;
 }
 
-static bool is_in_book(SosSearch *search) {
+static Verdict try_mirror(Choice *choice, void **work) {
+    (void)work;
+    if (choice->options.reductions_off) return PASSES;
+    Mirror mirror = sos_mirror(&choice->position, &choice->random);
+    if (mirror.move == NO_MOVE) return PASSES;
+    choice->move = mirror.move;
+    choice->is_safe = true;
+    choice->move_bounds = mirror.bounds;
+    choice->bounds = (Bounds){mirror.bounds.lower, mirror.upper};
+    choice->exact = choice->bounds.lower == choice->bounds.upper;
+    return choice->exact ? DECIDES : ADVISES;
+}
+
+static Verdict try_book(Choice *choice, void **work) {
+    (void)work;
     int value;
     int16_t moves[BOOK_MOST_MOVES];
-    int count = sos_book_moves(&search->position, moves, &value);
-    if (!count) return false;
-    search->move = moves[random_below(&search->random, count)];
-    search->bounds = (Bounds){value, value};
-    search->exact = true;
-    return true;
+    int count = sos_book_moves(&choice->position, moves, &value);
+    if (!count) return PASSES;
+    choice->move = moves[random_below(&choice->random, count)];
+    choice->bounds = (Bounds){value, value};
+    choice->exact = true;
+    return DECIDES;
 }
 
-static bool is_settled_by_mirror(SosSearch *search) {
-    if (!search->options.reductions_off)
-        search->mirror = sos_mirror(&search->position, &search->random);
-    if (search->mirror.move == NO_MOVE) return false;
-    search->move = search->favourite = search->mirror.move;
-    search->bounds = (Bounds){search->mirror.bounds.lower, search->mirror.upper};
-    search->exact = search->bounds.lower == search->bounds.upper;
-    return search->exact;
+static Verdict try_copy(Choice *choice, void **work) {
+    (void)work;
+    return advise(choice, sos_copying_move(&choice->position, choice->last_move, choice->random));
 }
 
-/* The mirror is safe with no search, so only the solver may replace it, and not even the book: a
- * search after the book's move might have too little time to keep what that move won. */
-static bool knows_move(SosSearch *search) {
-    if (is_obvious(search)) return true;
-    if (!search->strength.uses_book) return false;
-    if (is_settled_by_mirror(search)) return true;
-    return search->favourite == NO_MOVE ? is_in_book(search) : !search->strength.solver_nodes;
+static Verdict try_break(Choice *choice, void **work) {
+    (void)work;
+    choice->contenders = sos_breaking_moves(&choice->position, choice->moves, choice->count);
+    choice->is_firm = choice->contenders > 0;
+    return advise(choice, choice->is_firm ? choice->moves[0] : NO_MOVE);
 }
 
-/* Each of these returns false without memory. */
-static bool begin_choosing(SosSearch *search, const SosGame *game) {
-    Position *position = &search->position;
-    int number = search->options.strength;
-    search->strength = sos_strength_for(number, position, reductions(search));
-    if (number < SOS_MAX_STRENGTH) {
-        search->options.table_bytes = (size_t)least(search->options.table_bytes, SMALL_TABLE_BYTES);
-        search->options.cache = NULL;
-    }
-    search->prover = sos_cache_take(&search->options, position);
-    if (search->strength.plays_by_eye) {
-        search->move =
-            sos_casual_move(position, search->strength.habits, last_move(game), &search->random);
-    } else if (position->players > 2) {
-        sos_playouts_init(&search->playouts, position, search->move, search->random,
-                          search->strength.playout_laps);
-        search->stage = PLAYING_OUT;
-    } else if (!knows_move(search)) {
-        return begin_racing(search) || begin_looking(search);
-    }
-    return true;
+static Verdict try_eye(Choice *choice, void **work) {
+    (void)work;
+    return advise(choice, sos_casual_move(&choice->position, choice->habits, choice->last_move,
+                                          &choice->random));
 }
 
-bool sos_stages_begin(SosSearch *search, const SosGame *game) {
-    Position *position = &search->position;
-    sos_position_load(position, game);
-    search->random =
-        (Random){scramble(search->options.seed) ^ position->hash ^ (uint64_t)position->empties};
-    SosTask task = search->options.task;
-    search->stage = FINISHED;
-    search->favourite = search->mirror.move = NO_MOVE;
-    search->move = sos_greedy_move(position, &search->random);
-    search->bounds = (Bounds){-position_most_points(position), position_most_points(position)};
-    if (task == SOS_CHOOSE_MOVE) return begin_choosing(search, game);
-    if (task == SOS_SOLVE && (is_obvious(search) || is_settled_by_mirror(search))) return true;
-    if (!sos_prover_accepts(position, reductions(search))) return true;
-    int16_t moves[MAX_MOVES];
-    int count = sos_position_legal_moves(position, moves);
-    sos_moves_put_first(moves, count, search->favourite);
-    search->strength.solver_nodes = UINT64_MAX;
-    search->prover = sos_cache_take(&search->options, position);
-    return begin_solving(search, task == SOS_SOLVE ? SOLVE_VALUE : SOLVE_ALL, moves, count);
+/* ---- Playouts ---- */
+
+static Verdict begin_playouts(Choice *choice, void **work) {
+    *work = malloc(sizeof(Playouts));
+    if (!*work) return NO_MEMORY;
+    sos_playouts_init(*work, &choice->position, choice->move, choice->random, choice->playout_laps);
+    return WORKING;
 }
 
-void sos_search_free(SosSearch *search) {
-    if (!search) return;
-    sos_race_free(search->race);
-    sos_lookahead_free(search->lookahead);
-    sos_control_free(search->control);
-    /* A table that has not settled who wins is of little use, and would slow the next search. */
-    if (search->solver.prover && !solver_knows_result(&search->solver))
-        search->options.cache = NULL;
-    sos_cache_keep(&search->options, search->prover);
-    free(search);
+static Verdict step_playouts(Choice *choice, void *work, uint64_t limit) {
+    Playouts *playouts = work;
+    uint64_t light = 0;
+    bool finished = sos_playouts_run(playouts, &light, (limit - choice->nodes) * LIGHT_PER_NODE);
+    choice->nodes += light / LIGHT_PER_NODE;
+    choice->move = playouts->moves[0];
+    return finished ? DECIDES : WORKING;
 }
+
+/* ---- The lookahead ---- */
+
+static Verdict begin_lookahead(Choice *choice, void **work) {
+    *work = sos_lookahead_new(&choice->position, choice->move, choice->random,
+                              estimate_table_bytes(choice));
+    return *work ? WORKING : NO_MEMORY;
+}
+
+static Verdict step_lookahead(Choice *choice, void *work, uint64_t limit) {
+    uint64_t light = 0;
+    bool finished = sos_lookahead_run(work, &light, (limit - choice->nodes) * LIGHT_PER_NODE);
+    choice->nodes += light / LIGHT_PER_NODE;
+    choice->count = sos_lookahead_moves(work, choice->moves);
+    choice->move = choice->moves[0];
+    choice->contenders = choice->count;
+    choice->estimate = sos_lookahead_value(work) / (choice->position.simple ? SIMPLE_WIN : POINT);
+    return finished ? PASSES : WORKING;
+}
+
+static void end_lookahead(void *work) {
+    sos_lookahead_free(work);
+}
+
+/* ---- The stakes ---- */
+
+static Verdict begin_stakes(Choice *choice, void **work) {
+    if (choice->contenders < 2) return PASSES;
+    *work = sos_stakes_new(&choice->position, choice->moves, choice->contenders, choice->random,
+                           estimate_table_bytes(choice));
+    return *work ? WORKING : PASSES;
+}
+
+static Verdict step_stakes(Choice *choice, void *work, uint64_t limit) {
+    bool finished = sos_stakes_run(work, &choice->nodes, limit);
+    choice->move = sos_stakes_move(work);
+    return finished ? PASSES : WORKING;
+}
+
+static void end_stakes(void *work) {
+    sos_stakes_free(work);
+}
+
+/* ---- The fight for control ---- */
+
+static Verdict begin_fight(Choice *choice, void **work) {
+    *work = sos_control_new(&choice->position, choice->moves, choice->count,
+                            estimate_table_bytes(choice));
+    return *work ? WORKING : NO_MEMORY;
+}
+
+static Verdict step_fight(Choice *choice, void *work, uint64_t limit) {
+    bool finished = sos_control_run(work, &choice->nodes, limit);
+    choice->move = sos_control_move(work);
+    if (!finished) return WORKING;
+    return sos_control_verdict(work) ? ADVISES : PASSES;
+}
+
+static void end_fight(void *work) {
+    sos_control_free(work);
+}
+
+/* ---- The solver, and the swindle. The prover outlives them, since the cache may want it. ---- */
+
+static Verdict begin_solver(Choice *choice, void **work) {
+    (void)work;
+    static const SolveMode modes[] = {
+        [SOS_CHOOSE_MOVE] = SOLVE_PLAY, [SOS_SOLVE] = SOLVE_VALUE, [SOS_SOLVE_ALL] = SOLVE_ALL};
+    const SosSearchOptions *options = &choice->options;
+    if (!choice->prover)
+        choice->prover =
+            sos_prover_new(&choice->position, ~options->reductions_off, options->table_bytes);
+    if (!choice->prover) return NO_MEMORY;
+    if (options->task == SOS_CHOOSE_MOVE || choice->is_safe) put_move_first(choice);
+    sos_solver_init(&choice->solver, choice->prover, &choice->position, modes[options->task],
+                    choice->moves, choice->count);
+    if (choice->is_safe)
+        sos_solver_stand_by(&choice->solver, choice->move_bounds, choice->bounds.upper);
+    if (options->task == SOS_SOLVE && options->has_goal)
+        sos_solver_aim_at(&choice->solver, options->goal);
+    return WORKING;
+}
+
+static Verdict step_solver(Choice *choice, void *work, uint64_t limit) {
+    (void)work;
+    choice->exact = sos_solver_run(&choice->solver, &choice->nodes, limit);
+    choice->bounds = choice->solver.bounds;
+    bool wins = choice->bounds.lower >= choice->solver.first_goal;
+    if (!choice->is_firm || choice->exact || wins) choice->move = sos_solver_move(&choice->solver);
+    return choice->exact ? PASSES : WORKING;
+}
+
+static Verdict begin_swindle(Choice *choice, void **work) {
+    if (!choice->exact || choice->is_safe) return PASSES;
+    *work = malloc(sizeof(Swindle));
+    if (!*work) return NO_MEMORY;
+    bool has_hope = sos_swindle_init(*work, choice->prover, &choice->position, choice->moves,
+                                     choice->count, choice->move, choice->bounds.lower);
+    return has_hope ? WORKING : PASSES;
+}
+
+static Verdict step_swindle(Choice *choice, void *work, uint64_t limit) {
+    Swindle *swindle = work;
+    bool finished = sos_swindle_run(swindle, &choice->nodes, limit);
+    choice->move = swindle->move;
+    return finished ? DECIDES : WORKING;
+}
+
+const Stage sos_stages[STAGE_COUNT] = {
+    [STAGE_OBVIOUS] = {.begin = try_obvious},
+    [STAGE_BOOK] = {.begin = try_book},
+    [STAGE_MIRROR] = {.begin = try_mirror},
+    [STAGE_COPY] = {.begin = try_copy},
+    [STAGE_BREAK] = {.begin = try_break},
+    [STAGE_EYE] = {.begin = try_eye},
+    [STAGE_PLAYOUTS] = {begin_playouts, step_playouts, free, .overrules = false},
+    [STAGE_LOOKAHEAD] = {begin_lookahead, step_lookahead, end_lookahead, .overrules = false},
+    [STAGE_STAKES] = {begin_stakes, step_stakes, end_stakes, .overrules = true},
+    [STAGE_FIGHT] = {begin_fight, step_fight, end_fight, .overrules = false},
+    [STAGE_SOLVER] = {begin_solver, step_solver, .overrules = true},
+    [STAGE_SWINDLE] = {begin_swindle, step_swindle, free, .overrules = true},
+};

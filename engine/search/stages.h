@@ -1,53 +1,73 @@
-/* What a search does. For two players, a move is chosen in stages:
- *   1. A move that is obvious, or in the book, is played at once.
- *   2. The mirror, or else the race of quiet moves, may name a favourite.
- *   3. The lookahead orders the moves by its estimates.
- *   4. On a board full of traps, the fight for control takes the race's place, and picks one.
- *   5. The solver proves or refutes them in that order.
- *   6. Where it proves no win, the swindle picks the best move that is hardest to answer.
- * The strength's budgets say which stages run. A move is ready from the start, and after every
- * step.
- */
+/* A search is a row of stages, from cheap guesses to proof. Each reads the Choice that those before
+ * it have left, and may improve on it. They share nothing else. */
 #ifndef SOS_SEARCH_STAGES_H
 #define SOS_SEARCH_STAGES_H
 
-#include "search/control/control.h"
-#include "search/estimate/lookahead.h"
-#include "search/estimate/race.h"
-#include "search/play/mirror.h"
-#include "search/play/playouts.h"
-#include "search/play/swindle.h"
-#include "search/strengths.h"
+#include "search/exact/solver.h"
+#include "search/play/casual.h"
 
-typedef enum { RACING, LOOKING, FIGHTING, SOLVING, SWINDLING, PLAYING_OUT, FINISHED } Stage;
-
-struct SosSearch {
+typedef struct {
+    /* The question. */
     SosSearchOptions options;
     Position position;
-    Strength strength;
-    Stage stage;
-    int move, estimate;
-    bool exact;
-    int favourite; /* goes first whatever its estimate, unless it is NO_MOVE */
-    Mirror mirror;
+    int last_move; /* or NO_MOVE */
+    Habits habits;
+    int playout_laps;
     Random random;
+
+    /* The answer so far. */
+    int move;
+    int16_t moves[MAX_MOVES]; /* best first; one move may stand for all those in dead cells */
+    int count;
+    int contenders; /* how many of them a later estimate may choose from */
+    bool is_firm;   /* the move gives way only to one that is proved to win, or to be the best */
+    int estimate;
+    uint64_t nodes;
+
+    /* What is proved. */
     Bounds bounds;
-    uint64_t proof_nodes, light_nodes;
-    Race *race;
-    int16_t order[MAX_MOVES]; /* the moves, best first by the lookahead */
-    int order_count;
-    Lookahead *lookahead;
-    Control *control;
-    bool has_fought;
-    Prover *prover; /* may come from the cache, before the solver has begun */
-    Solver solver;
-    Swindle swindle;
-    Playouts playouts;
-};
+    bool exact;
+    bool is_safe; /* the move is worth at least `bounds.lower`, and gives way only to a better */
+    Bounds move_bounds; /* of a safe move */
+    Prover *prover;     /* has the proofs in its table; NULL until there is need of one */
+    Solver solver;      /* has the bounds of each move, once it has begun */
+} Choice;
 
-/* For a zeroed search with options that have been checked. Returns false without memory. */
-bool sos_stages_begin(SosSearch *search, const SosGame *game);
+typedef enum {
+    WORKING,   /* it wants another step */
+    PASSES,    /* on to the next stage */
+    ADVISES,   /* only a stage that overrules may change its move */
+    DECIDES,   /* the search is done */
+    NO_MEMORY, /* so is this one, and the move so far stands */
+} Verdict;
 
-uint64_t sos_stages_nodes(const SosSearch *search);
+/* A stage that needs no search has only `begin`. Any other leaves its state in `*work`, is stepped
+ * while it is WORKING and has budget left, and is then ended. A step stops once `choice->nodes`
+ * gets to `limit`. */
+typedef struct {
+    Verdict (*begin)(Choice *choice, void **work);
+    Verdict (*step)(Choice *choice, void *work, uint64_t limit);
+    void (*end)(void *work);
+    bool overrules;
+} Stage;
+
+/* In the order in which they run. */
+typedef enum {
+    STAGE_OBVIOUS,
+    STAGE_BOOK,
+    STAGE_MIRROR,
+    STAGE_COPY,
+    STAGE_BREAK,
+    STAGE_EYE,
+    STAGE_PLAYOUTS,
+    STAGE_LOOKAHEAD,
+    STAGE_STAKES,
+    STAGE_FIGHT,
+    STAGE_SOLVER,
+    STAGE_SWINDLE,
+    STAGE_COUNT,
+} StageName;
+
+extern const Stage sos_stages[STAGE_COUNT];
 
 #endif

@@ -3,22 +3,28 @@
 #include "search/exact/prover.h"
 
 enum {
-    /* With more safe cells than these, a proof is hopeless and the solver is not started. */
-    SOLVABLE_SAFE = 28,
+    /* Past this proof_size, or these safe cells in the simple game, the solver is not started. */
+    SOLVABLE_SIZE = 62,
     SOLVABLE_SAFE_SIMPLE = 40,
-    /* The same for the race. It goes further where traps split the board into regions. */
-    RACE_SAFE = 20,
+    /* With no more safe cells than these it always is, since traps alone are often quick. */
+    LAST_SAFE = 6,
     /* The same for the fight for control. With fewer traps, the points that it ignores decide. */
     FIGHT_SAFE = 20,
     FIGHT_TRAPS = 26,
+    /* Stakes are weighed while a proof is unlikely, on boards whose endings are quick to solve. */
+    STAKES_SIZE = 52,
+    STAKES_EMPTIES = 40,
     /* With more safe cells than these, no lookahead can see who will run out of quiet moves. */
-    OPENING_SAFE = 48,
-    /* The proof_size past which a proof will come too late. */
-    LIKELY_SOLVED = 40,
-    BRIEF_NODES = 15000,
-    FALLBACK_NODES = 200000,
+    SAFE_IN_SIGHT = 10,
+    /* For a lookahead that only puts the moves in order, and for one that has little to find. */
+    ORDERING_NODES = 1300,
+    BRIEF_NODES = 5000,
+    /* The weakest strength that notices when it is being copied. */
+    FIRST_WARY = 9,
 };
 
+/* The budget of a stage that needs no search, and of one that may take as long as it likes. */
+#define RUNS 1
 #define UNLIMITED (UINT64_MAX / 2)
 
 /* Below the top, the computer plays as people do: by eye at first, and counting only near the end.
@@ -29,7 +35,7 @@ typedef struct {
     uint8_t misses_in_simple; /* in place of `misses_offer`, where one slip loses the game */
     uint8_t counts_below;     /* it searches once fewer safe cells than these are left */
     uint8_t playout_laps;
-    uint16_t lookahead_nodes, solver_nodes, race_nodes;
+    uint16_t lookahead_nodes, solver_nodes, fight_nodes;
 } Rung;
 
 static const Rung LADDER[SOS_MAX_STRENGTH - 1] = {
@@ -37,13 +43,13 @@ static const Rung LADDER[SOS_MAX_STRENGTH - 1] = {
     {{20, 28, 3}, 35, 0, 0, 0, 0, 0},
     {{9, 17, 3}, 20, 0, 0, 0, 0, 0},
     {{2, 10, 6}, 10, 0, 0, 0, 0, 0},
-    {{0, 10, 6}, 4, 3, 1, 150, 30, 0},
-    {{0, 9, 6}, 1, 7, 1, 600, 150, 0},
-    {{0, 7, 8}, 0, 10, 3, 1300, 500, 0},
-    {{0, 4, 12}, 0, 13, 6, 3000, 2000, 0},
-    {{0, 2, 16}, 0, 17, 12, 5000, 5000, 2000},
-    {{0, 1, 16}, 0, 24, 24, 15000, 14000, 10000},
-    {{0, 0, 16}, 0, 49, 48, 60000, 40000, 30000},
+    {{0, 10, 6}, 4, 3, 1, 50, 30, 0},
+    {{0, 9, 6}, 1, 7, 1, 200, 150, 0},
+    {{0, 7, 8}, 0, 10, 3, 430, 500, 0},
+    {{0, 4, 12}, 0, 13, 6, 1000, 2000, 0},
+    {{0, 2, 16}, 0, 17, 12, 1700, 5000, 2000},
+    {{0, 1, 16}, 0, 24, 24, 5000, 14000, 10000},
+    {{0, 0, 16}, 0, 49, 48, 20000, 40000, 30000},
 };
 
 int sos_strength_rating(int strength) {
@@ -51,42 +57,48 @@ int sos_strength_rating(int strength) {
     return is_strength ? sos_ratings[strength - 1] : 0;
 }
 
-static Strength full_strength(int number, const Position *position) {
-    if (number == SOS_MAX_STRENGTH)
-        return (Strength){.race_nodes = 60000,
-                          .lookahead_nodes = UNLIMITED,
-                          .solver_nodes = UNLIMITED,
-                          .playout_laps = 128,
-                          .fights = true,
-                          .uses_book = true};
+static Strength for_solving(SosTask task) {
+    bool wants_one_move = task == SOS_SOLVE;
+    return (Strength){.budgets = {[STAGE_OBVIOUS] = wants_one_move,
+                                  [STAGE_MIRROR] = wants_one_move,
+                                  [STAGE_SOLVER] = UNLIMITED}};
+}
+
+static Strength top_strength(void) {
+    return (Strength){.budgets = {[STAGE_OBVIOUS] = RUNS,
+                                  [STAGE_MIRROR] = RUNS,
+                                  [STAGE_BOOK] = RUNS,
+                                  [STAGE_COPY] = RUNS,
+                                  [STAGE_BREAK] = RUNS,
+                                  [STAGE_LOOKAHEAD] = UNLIMITED,
+                                  [STAGE_STAKES] = UNLIMITED,
+                                  [STAGE_FIGHT] = UNLIMITED,
+                                  [STAGE_SOLVER] = UNLIMITED,
+                                  [STAGE_SWINDLE] = UNLIMITED},
+                      .playout_laps = 128};
+}
+
+static Strength lower_strength(int number, const Position *position) {
     const Rung *rung = &LADDER[number - 1];
-    Habits habits = rung->habits;
-    if (position->simple) habits.misses_offer = rung->misses_in_simple;
+    bool is_wary = number >= FIRST_WARY;
+    Strength strength = {
+        .budgets = {[STAGE_BREAK] = is_wary, [STAGE_STAKES] = is_wary ? UNLIMITED : 0},
+        .habits = rung->habits,
+        .playout_laps = rung->playout_laps};
+    if (position->simple) strength.habits.misses_offer = rung->misses_in_simple;
     /* It takes a search to see that a spare turn can set up a point. */
     int safe = position->turns > 1 ? 0 : position->counts[CELL_SAFE];
-    return (Strength){.plays_by_eye = safe >= rung->counts_below,
-                      .habits = habits,
-                      .race_nodes = rung->race_nodes,
-                      .lookahead_nodes = rung->lookahead_nodes,
-                      .solver_nodes = rung->solver_nodes,
-                      .playout_laps = rung->playout_laps};
-}
-
-static uint64_t useful_lookahead(const Position *position, uint64_t solver_nodes) {
-    int scoring = position->counts[CELL_SCORING];
-    if (solver_nodes == UNLIMITED && proof_size(position) <= LIKELY_SOLVED) return ORDERING_NODES;
-    if (position->counts[CELL_SAFE] > OPENING_SAFE || scoring > 1) return BRIEF_NODES;
-    /* Whether to spoil a last point turns on the end, which is out of sight without the solver. */
-    if (!solver_nodes) return scoring ? BRIEF_NODES : UNLIMITED;
-    bool is_small = position->simple || proof_size(position) <= LIKELY_SOLVED;
-    return is_small ? BRIEF_NODES : FALLBACK_NODES;
-}
-
-static bool is_worth_racing(const Position *position) {
-    const int *counts = position->counts;
-    return !position->simple && position->turns == 1 && !counts[CELL_SCORING] &&
-           counts[CELL_TRAP] && counts[CELL_SAFE] &&
-           counts[CELL_SAFE] <= RACE_SAFE + counts[CELL_TRAP] / 4;
+    uint64_t *budgets = strength.budgets;
+    if (safe >= rung->counts_below) {
+        budgets[STAGE_EYE] = RUNS;
+    } else {
+        budgets[STAGE_OBVIOUS] = RUNS;
+        budgets[STAGE_LOOKAHEAD] = rung->lookahead_nodes;
+        budgets[STAGE_FIGHT] = rung->fight_nodes;
+        budgets[STAGE_SOLVER] = rung->solver_nodes;
+        budgets[STAGE_SWINDLE] = rung->solver_nodes / 2;
+    }
+    return strength;
 }
 
 static bool is_worth_fighting(const Position *position) {
@@ -95,14 +107,47 @@ static bool is_worth_fighting(const Position *position) {
            counts[CELL_TRAP] + counts[CELL_SCORING] >= FIGHT_TRAPS;
 }
 
-Strength sos_strength_for(int number, const Position *position, unsigned reductions) {
-    Strength strength = full_strength(number, position);
-    if (!sos_prover_accepts(position, reductions) ||
-        position->counts[CELL_SAFE] > (position->simple ? SOLVABLE_SAFE_SIMPLE : SOLVABLE_SAFE))
-        strength.solver_nodes = 0;
-    strength.fights &= is_worth_fighting(position);
-    if (strength.fights || !is_worth_racing(position)) strength.race_nodes = 0;
-    uint64_t useful = useful_lookahead(position, strength.solver_nodes);
-    if (strength.lookahead_nodes > useful) strength.lookahead_nodes = useful;
+static bool is_worth_weighing(const Position *position) {
+    return !position->simple && position->turns == 1 && !position->counts[CELL_SCORING] &&
+           proof_size(position) >= STAKES_SIZE && position->empties <= STAKES_EMPTIES;
+}
+
+static bool is_worth_solving(const Position *position) {
+    int safe = position->counts[CELL_SAFE];
+    if (position->simple) return safe <= SOLVABLE_SAFE_SIMPLE;
+    return safe <= LAST_SAFE || proof_size(position) <= SOLVABLE_SIZE;
+}
+
+static uint64_t useful_lookahead(const Position *position, const uint64_t *budgets) {
+    if (budgets[STAGE_FIGHT] || budgets[STAGE_SOLVER] == UNLIMITED) return ORDERING_NODES;
+    /* Whether to spoil a last point turns on the end, which is out of sight without the solver. */
+    bool is_brief = budgets[STAGE_SOLVER] || position->counts[CELL_SAFE] > SAFE_IN_SIGHT ||
+                    position->counts[CELL_SCORING];
+    return is_brief ? BRIEF_NODES : UNLIMITED;
+}
+
+/* Takes away the work that could not help in this position. */
+static void trim(uint64_t *budgets, const Position *position) {
+    if (!is_worth_weighing(position)) budgets[STAGE_STAKES] = 0;
+    if (!is_worth_solving(position)) budgets[STAGE_SOLVER] = 0;
+    if (!is_worth_fighting(position)) budgets[STAGE_FIGHT] = 0;
+    uint64_t useful = useful_lookahead(position, budgets);
+    if (budgets[STAGE_LOOKAHEAD] > useful) budgets[STAGE_LOOKAHEAD] = useful;
+}
+
+Strength sos_strength_for(const SosSearchOptions *options, const Position *position) {
+    bool plays = options->task == SOS_CHOOSE_MOVE;
+    Strength strength = for_solving(options->task);
+    if (plays && options->strength == SOS_MAX_STRENGTH)
+        strength = top_strength();
+    else if (plays)
+        strength = lower_strength(options->strength, position);
+    if (position->players > 2)
+        return (Strength){
+            .budgets = {[STAGE_EYE] = strength.budgets[STAGE_EYE], [STAGE_PLAYOUTS] = UNLIMITED},
+            .habits = strength.habits,
+            .playout_laps = strength.playout_laps};
+    if (!sos_prover_accepts(position, ~options->reductions_off)) strength.budgets[STAGE_SOLVER] = 0;
+    if (plays) trim(strength.budgets, position);
     return strength;
 }

@@ -11,6 +11,10 @@ build/tools/bench: build/native/scripts/bench/solver.o $(TOOL_SUPPORT) build/lib
 bench bench-check: build/tools/bench wasm
 	node scripts/bench/solver.js $(if $(filter bench-check,$@),--check)
 
+build/tools/duel: $(addprefix build/native/scripts/bench/,duel.o tricks.o) $(TOOL_SUPPORT) \
+		build/libsos.a
+	$(LINK_NATIVE)
+
 # `make bench-server LOAD="800 300"` is 800 games for 300 seconds.
 bench-server: site
 	@node scripts/bench/server/index.js $(LOAD)

@@ -1,8 +1,8 @@
 /* The parts of the search that prove nothing, and so could go wrong with every value still right.
  */
+#include "analysis/race.h"
 #include "search/estimate/evaluate.h"
 #include "search/estimate/lookahead.h"
-#include "search/estimate/race.h"
 #include "search/estimate/shortlist.h"
 #include "search/exact/reductions.h"
 #include "search/exact/solver.h"
@@ -36,24 +36,18 @@ static int move_on(const Position *position, const char *move) {
     return sos_position_import(position, move_from(move));
 }
 
-/* The move that wins the race, or NO_MOVE. */
-static int race_move(const Position *position) {
-    uint64_t nodes = 0;
-    Race *race = sos_race_new(position, (Random){1}, 1 << 16);
-    assert_true(sos_race_run(race, &nodes, UINT64_MAX));
-    int move = sos_race_is_won(race) ? sos_race_move(race) : NO_MOVE;
-    sos_race_free(race);
-    return move;
+/* The player who wins the race, or -1. */
+static int race_winner(const char *record) {
+    Position position;
+    load(&position, record);
+    return sos_race_favours(&position, 0, 1000) + 2 * sos_race_favours(&position, 1, 1000) - 1;
 }
 
 TEST(the_race_finds_the_last_quiet_move_whatever_the_score) {
-    Position position;
-    load(&position, "5x1 Sa1 Sd1");
-    assert_int_equal(move_cell(race_move(&position)), move_cell(move_on(&position, "Se1")));
-    load(&position, "8x1 Sa1 Sd1 Sf1 Oe1 Sg1");
-    assert_int_equal(move_cell(race_move(&position)), move_cell(move_on(&position, "Sh1")));
-    load(&position, "7x1 Sa1 Sd1 Se1");
-    assert_int_equal(race_move(&position), NO_MOVE);
+    assert_int_equal(race_winner("5x1 Sa1 Sd1"), 0);
+    assert_int_equal(race_winner("8x1 Sa1 Sd1 Sf1 Oe1 Sg1"), 0);
+    assert_int_equal(race_winner("4x1 Sa1 Sd1"), 1);
+    assert_int_equal(race_winner("3x1"), -1);
 }
 
 static bool is_hopeless(Shortlist *shortlist, const char *record, const char *offer) {

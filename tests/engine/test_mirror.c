@@ -132,6 +132,8 @@ static void expect_choice(const char *record, const char *move, int value) {
 
 TEST(a_lasting_trap_proves_the_win_on_a_board_of_any_size) {
     expect_choice("26x26 simple Sa1 Sz26 Sd1", "Sw26", 1);
+    /* Of the three copies, only this one makes a trap. */
+    expect_choice("8x8 simple Sa3", "Sa6", 1);
 }
 
 TEST(the_mirror_is_left_for_a_proved_win) {

@@ -2,7 +2,7 @@
 
 enum {
     /* The sharpness of a trap, and of a live line with no letter or with one. */
-    SHARP_TRAP = 24,
+    SHARP_TRAP = 40,
     SHARP_EMPTY_LINE = 16,
     SHARP_STARTED_LINE = 24,
 };

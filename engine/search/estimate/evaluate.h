@@ -8,7 +8,7 @@
 enum { POINT = 64, SIMPLE_WIN = 16 * POINT };
 
 /* The most that chance adds to a quiet move at the root, to vary the play. */
-enum { JITTER = 24 };
+enum { JITTER = 48 };
 
 /* What being in control is worth: the opponent has run out of quiet moves, and must offer. */
 int sos_evaluate_stakes(const Position *position);

@@ -62,14 +62,18 @@ static bool allows(const Position *position, size_t index) {
 }
 
 static int mirroring_reflection(const Position *position) {
-    if (!is_calm_duel(position) || position->empties % 2) return NO_REFLECTION;
+    if (position->counts[CELL_SCORING] || position->empties % 2) return NO_REFLECTION;
     for (size_t i = 0; allows(position, i); i++)
         if (is_mirrored_by(position, REFLECTIONS[i])) return REFLECTIONS[i];
     return NO_REFLECTION;
 }
 
-bool sos_is_mirrored(const Position *position) {
+bool sos_is_symmetric(const Position *position) {
     return mirroring_reflection(position) != NO_REFLECTION;
+}
+
+bool sos_is_mirrored(const Position *position) {
+    return is_calm_duel(position) && sos_is_symmetric(position);
 }
 
 /* A ban means a trap that cannot be undone, so the board cannot fill and somebody must offer. In a
@@ -82,13 +86,16 @@ static bool has_lasting_trap(const Position *position) {
     return false;
 }
 
+/* A copy that makes a lasting trap wins, so it is better than any other. */
 static Mirror find_copy(Position *position, const int16_t *moves, int count) {
     Mirror mirror = {.move = NO_MOVE};
     for (size_t way = 0; allows(position, way); way++) {
-        for (int i = 0; i < count && mirror.move == NO_MOVE; i++) {
+        for (int i = 0; i < count && !mirror.bounds.lower; i++) {
             Undo played = sos_position_play(position, moves[i]);
-            if (is_mirrored_by(position, REFLECTIONS[way]))
-                mirror = (Mirror){moves[i], {has_lasting_trap(position), 1}, 1};
+            if (is_mirrored_by(position, REFLECTIONS[way])) {
+                bool wins = has_lasting_trap(position);
+                if (wins || mirror.move == NO_MOVE) mirror = (Mirror){moves[i], {wins, 1}, 1};
+            }
             sos_position_undo(position, played);
         }
     }

@@ -19,6 +19,9 @@ typedef struct {
 
 bool sos_is_mirrored(const Position *position);
 
+/* The same under any rules, where it may prove nothing. */
+bool sos_is_symmetric(const Position *position);
+
 /* The move that makes the position mirrored. If it is mirrored already, the mover's defence. */
 Mirror sos_mirror(Position *position, Random *random);
 

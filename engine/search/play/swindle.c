@@ -1,14 +1,17 @@
 #include "search/play/swindle.h"
 
-bool sos_swindle_init(Swindle *swindle, Solver *solver) {
-    const Position *position = solver->position;
-    int value = solver->bounds.lower;
+bool sos_swindle_init(Swindle *swindle, Prover *prover, Position *position, const int16_t *moves,
+                      int count, int move, int value) {
     int lead = sos_position_lead(position, position->mover);
     int better_result = (lead + value == 0) - lead;
     *swindle = (Swindle){
-        .solver = solver,
-        .move = sos_solver_move(solver),
-        .best = {0, 1},
+        .prover = prover,
+        .position = position,
+        .moves = moves,
+        .count = count,
+        .value = value,
+        .move = move,
+        .best = {-1, 1}, /* so that a move with no wrong reply is better than none */
         .hope = better_result <= position_most_points(position) ? better_result : value + 1,
     };
     return lead + value <= 0 && position_live_lines(position) &&
@@ -27,7 +30,7 @@ static int list_tempting_replies(const Position *position, int16_t *replies) {
 
 /* Lists no replies where the mover goes on, or where any line on offer would end the game. */
 static void list_replies(Swindle *swindle, int move) {
-    Position *position = swindle->solver->position;
+    Position *position = swindle->position;
     Undo played = sos_position_play(position, move);
     if (position->mover != played.mover && !(position->simple && position->counts[CELL_SCORING]))
         swindle->waiting = list_tempting_replies(position, swindle->replies);
@@ -47,17 +50,16 @@ static void judge_reply(Swindle *swindle, int move, bool is_wrong) {
 }
 
 bool sos_swindle_run(Swindle *swindle, uint64_t *nodes, uint64_t limit) {
-    Solver *solver = swindle->solver;
-    while (swindle->candidate < solver->count && swindle->best.wrong < swindle->best.all) {
+    while (swindle->candidate < swindle->count && swindle->best.wrong < swindle->best.all) {
         if (*nodes >= limit) return false;
         bool has_reply = swindle->waiting > 0;
-        int moves[] = {solver->candidates[swindle->candidate].move,
+        int moves[] = {swindle->moves[swindle->candidate],
                        has_reply ? swindle->replies[swindle->waiting - 1] : NO_MOVE};
-        int goal = has_reply ? swindle->hope : solver->bounds.lower;
+        int goal = has_reply ? swindle->hope : swindle->value;
         int answer;
         if (!swindle->asking)
-            sos_prover_ask(solver->prover, solver->position, moves, 1 + has_reply, goal);
-        swindle->asking = !sos_prover_run(solver->prover, nodes, limit, &answer);
+            sos_prover_ask(swindle->prover, swindle->position, moves, 1 + has_reply, goal);
+        swindle->asking = !sos_prover_run(swindle->prover, nodes, limit, &answer);
         if (swindle->asking) return false;
         if (has_reply)
             judge_reply(swindle, moves[0], answer >= goal);

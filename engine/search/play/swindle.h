@@ -6,14 +6,18 @@
 #ifndef SOS_SEARCH_SWINDLE_H
 #define SOS_SEARCH_SWINDLE_H
 
-#include "search/exact/solver.h"
+#include "search/exact/prover.h"
 
 typedef struct {
     int wrong, all;
 } Odds;
 
 typedef struct {
-    Solver *solver;
+    Prover *prover;
+    Position *position;
+    const int16_t *moves;
+    int count;
+    int value;
     int move; /* the best so far */
     Odds best;
     int hope; /* the value that a wrong reply lets the mover reach */
@@ -24,8 +28,10 @@ typedef struct {
     bool asking;
 } Swindle;
 
-/* The solver must have finished. Returns false where there is nothing to gain. */
-bool sos_swindle_init(Swindle *swindle, Solver *solver);
+/* `value` is the position's, and `move` keeps it. Of equal moves it takes the first in `moves`.
+ * It borrows those, the prover and the position. Returns false where there is nothing to gain. */
+bool sos_swindle_init(Swindle *swindle, Prover *prover, Position *position, const int16_t *moves,
+                      int count, int move, int value);
 
 /* Returns true once it has finished, or false once `*nodes` gets to `limit`. */
 bool sos_swindle_run(Swindle *swindle, uint64_t *nodes, uint64_t limit);
