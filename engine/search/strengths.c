@@ -13,11 +13,11 @@ enum {
     FIGHT_TRAPS = 26,
     /* Stakes are weighed while a proof is unlikely, on boards whose endings are quick to solve. */
     STAKES_SIZE = 52,
-    STAKES_EMPTIES = 40,
+    STAKES_EMPTIES = 36,
     /* With more safe cells than these, no lookahead can see who will run out of quiet moves. */
     SAFE_IN_SIGHT = 10,
     /* For a lookahead that only puts the moves in order, and for one that has little to find. */
-    ORDERING_NODES = 1300,
+    ORDERING_NODES = 300,
     BRIEF_NODES = 5000,
     /* The weakest strength that notices when it is being copied. */
     FIRST_WARY = 9,
@@ -49,7 +49,7 @@ static const Rung LADDER[SOS_MAX_STRENGTH - 1] = {
     {{0, 4, 12}, 0, 13, 6, 1000, 2000, 0},
     {{0, 2, 16}, 0, 17, 12, 1700, 5000, 2000},
     {{0, 1, 16}, 0, 24, 24, 5000, 14000, 10000},
-    {{0, 0, 16}, 0, 49, 48, 20000, 40000, 30000},
+    {{0, 0, 16}, 0, 49, 48, 20000, 60000, 30000},
 };
 
 int sos_strength_rating(int strength) {

@@ -5,7 +5,7 @@
 #include "search/stages.h"
 
 /* The most work for a move below the top strength, where no clock cuts a search short. */
-enum { BOUNDED_NODES = 40000 };
+enum { BOUNDED_NODES = 60000 };
 
 /* Budgets count nodes and not time, so that a move depends only on position, strength and seed. */
 typedef struct {

@@ -1,7 +1,8 @@
 /* A match between players that `sos match` does not have: the computer with a stage switched off,
  * and players with a trick.
  *
- *   duel RULES FIRST SECOND [--games N] [--nodes N] [--ms N] [--seat N] [--seed N] [--replays N]
+ *   duel RULES FIRST SECOND [--games N] [--nodes N] [--ms N] [--seat N] [--seed N]
+ *                           [--opening N] [--replays N]
  *
  * A player is a strength, `no-STAGE`, a trick from tricks.c, or `tricks` for each of them in turn.
  * The first takes each seat in turn, or `--seat`, and the second all the others. One round of the
@@ -40,7 +41,7 @@ typedef struct {
 typedef struct {
     const char *rules;
     Player players[2];
-    int ms, replays;
+    int ms, opening, replays;
 } Duel;
 
 /* The second player's moves in one game. */
@@ -111,6 +112,8 @@ static double share_of_win(const SosGame *game, int seat) {
 static double play(Duel *duel, int seat, uint32_t seed, const Script *model, Script played[2]) {
     SosGame *game = tool_game(duel->rules);
     Random random = {scramble(seed)};
+    for (int i = 0; i < duel->opening; i++)
+        tool_play_quiet(game, &random);
     for (int side = 0; side < 2; side++) {
         duel->players[side].options.seed = seed;
         sos_cache_clear(duel->players[side].options.cache);
@@ -153,13 +156,14 @@ static int replay(Duel *duel, int seat, uint32_t seed, const Script model[2]) {
 
 int main(int argc, char **argv) {
     tool_allow_flags(argv, (const char *[]){"--games", "--nodes", "--ms", "--seat", "--seed",
-                                            "--replays", NULL});
+                                            "--opening", "--replays", NULL});
     if (argc < 4) tool_fail("Usage", "duel RULES FIRST SECOND, and the flags in duel.c");
     int ms = tool_number(argv, "--ms", 0);
     int nodes = tool_number(argv, "--nodes", ms ? 0 : SOS_RATED_NODES);
     Duel duel = {argv[1],
                  {player_named(argv[2], nodes), player_named(argv[3], nodes)},
                  ms,
+                 tool_number(argv, "--opening", 0),
                  tool_number(argv, "--replays", 0)};
     SosGame *start = tool_game(duel.rules);
     int only_seat = tool_number(argv, "--seat", 0);
