@@ -8,7 +8,7 @@ enum {
     SOLVABLE_SAFE_SIMPLE = 40,
     /* With no more safe cells than these it always is, since traps alone are often quick. */
     LAST_SAFE = 6,
-    /* The same for the fight for control. With fewer traps, the points that it ignores decide. */
+    /* With more safe cells the fight is too large. With fewer traps, the points decide. */
     FIGHT_SAFE = 20,
     FIGHT_TRAPS = 26,
     /* Stakes are weighed while a proof is unlikely, on boards whose endings are quick to solve. */
@@ -18,6 +18,7 @@ enum {
     SAFE_IN_SIGHT = 10,
     /* For a lookahead that only puts the moves in order, and for one that has little to find. */
     ORDERING_NODES = 300,
+    ORDERING_NODES_A_CELL = 8,
     BRIEF_NODES = 5000,
     /* The weakest strength that notices when it is being copied. */
     FIRST_WARY = 9,
@@ -119,7 +120,8 @@ static bool is_worth_solving(const Position *position) {
 }
 
 static uint64_t useful_lookahead(const Position *position, const uint64_t *budgets) {
-    if (budgets[STAGE_FIGHT] || budgets[STAGE_SOLVER] == UNLIMITED) return ORDERING_NODES;
+    if (budgets[STAGE_FIGHT] || budgets[STAGE_SOLVER] == UNLIMITED)
+        return (uint64_t)max(ORDERING_NODES, ORDERING_NODES_A_CELL * position->empties);
     /* Whether to spoil a last point turns on the end, which is out of sight without the solver. */
     bool is_brief = budgets[STAGE_SOLVER] || position->counts[CELL_SAFE] > SAFE_IN_SIGHT ||
                     position->counts[CELL_SCORING];
