@@ -100,7 +100,10 @@ static void begin_choice(Choice *choice, const SosGame *game) {
                         ? sos_shortlist_root(position, choice->move, &shuffle, choice->moves).count
                         : sos_position_legal_moves(position, choice->moves);
     choice->bounds = (Bounds){-position_most_points(position), position_most_points(position)};
-    choice->prover = sos_cache_take(&choice->options, position);
+    /* In play this frees the table of an earlier game at once. A solve may be one of many about the
+     * same game, and leaves the cache alone unless it needs the solver. */
+    if (choice->options.task == SOS_CHOOSE_MOVE)
+        choice->prover = sos_cache_take(&choice->options, position);
 }
 
 static SosResult check_request(const SosGame *game, const SosSearchOptions *options,

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "search/cache.h"
 #include "search/control/control.h"
 #include "search/core/moves.h"
 #include "search/estimate/evaluate.h"
@@ -181,6 +182,7 @@ static Verdict begin_solver(Choice *choice, void **work) {
     static const SolveMode modes[] = {
         [SOS_CHOOSE_MOVE] = SOLVE_PLAY, [SOS_SOLVE] = SOLVE_VALUE, [SOS_SOLVE_ALL] = SOLVE_ALL};
     const SosSearchOptions *options = &choice->options;
+    if (!choice->prover) choice->prover = sos_cache_take(options, &choice->position);
     if (!choice->prover)
         choice->prover =
             sos_prover_new(&choice->position, ~options->reductions_off, options->table_bytes);

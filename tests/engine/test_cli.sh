@@ -89,8 +89,8 @@ expect 0 $'reached by *' "$SOS" solve '7x2 general' --goal -1
 expect 2 '*--goal takes a whole number*"1.5"*' "$SOS" solve 3x3 --goal 1.5
 expect 0 $'missed Sa1=??? Oa1=*Og2=*\nnodes*' "$SOS" solve '7x2 general' --goal 0 --replies
 # The replies come from the table, which offers that were banned must not displace.
-nodes_of() { "$SOS" solve '5x4 simple Sa1 Sd1' --goal 0 "$@" | sed -n 's/^nodes //p'; }
-expect 0 1 echo $(($(nodes_of --replies) < 2 * $(nodes_of)))
+nodes_of() { "$SOS" solve '6x4 simple Sa1 Sd1' --goal 0 "$@" | sed -n 's/^nodes //p'; }
+expect 0 1 echo $(($(nodes_of --replies) < $(nodes_of) + 1000))
 expect 2 '*--replies needs --goal*' "$SOS" solve 3x3 --replies
 expect 2 '*--all or --goal*' "$SOS" solve 3x3 --all --goal 0
 expect 1 '*too large to solve: the limits are 128 * 64 * 127 *' "$SOS" solve 26x26
