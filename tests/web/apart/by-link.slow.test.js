@@ -150,7 +150,7 @@ test("moves that give way to others are kept as a game on this device", async (t
   await play(ben, "Sb2");
   await byHand(ben, twin);
   await expectRecord(twin, `${RULES} Sa1 Ob1 Oc1 Sb2`);
-  await sees(twin, "Yours are kept under Recent games.");
+  await sees(twin, "the other one stands. Recent games has a copy.");
   assert.deepEqual(await savedRecords(twin), [`${RULES} Sa1 Ob1 Sc1 Oa2`]);
 });
 

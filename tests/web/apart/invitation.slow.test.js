@@ -7,6 +7,7 @@ import {
   button,
   confirm,
   dialogClosed,
+  expectBoard,
   expectRecord,
   openTab,
   play,
@@ -144,16 +145,26 @@ test("a seat's own device undoes another player's yes, and takes back its own", 
   await press(other, "Menu", "Resign");
   await confirm(other, "Resign");
   await expectRecord(ana, `${RULES} Sa1 resigned=2`);
+  await sees(ben, "already plays as you. Is it yours? A no undoes its moves.");
+  await expectBoard(ben, "seats", "remote remote");
+  await press(ben, "Menu", "Players");
+  await button(ben, "Move my seat").waitFor();
+  assert.equal(await button(ben, "Take my seat back").count(), 0);
+  await closeDialog(ben);
   await press(ben, "Let it only watch");
   for (const page of [ana, ben, other]) await expectRecord(page, `${RULES} Sa1`);
+  await expectBoard(ben, "seats", "remote human");
+  for (const page of [ana, other]) await sees(page, "Ben took the seat back, which undid moves.");
+  await sees(other, "The seat was taken back.");
 
   await press(other, "I already have a seat", "I am Ben");
   await press(ben, "Let it play");
   await sees(other, "Your turn");
   await takeTurns([other, ben], ["Sa2"]);
   await press(ben, "Menu", "Players", "Take my seat back");
+  await sees(ben, "The other device now only watches.");
   await closeDialog(ben);
-  await sees(other, "You are watching.");
+  await sees(other, "The seat was taken back.");
   await takeTurns([ana, ben], ["Sb2", "Sc2"]);
 });
 

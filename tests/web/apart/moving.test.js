@@ -118,6 +118,16 @@ test("a seat is taken back after its own yes too, but that takes back no move", 
   assert.equal(laptop.isMyTurn, true);
 });
 
+test("taking a seat back leaves a device that another player let in to the question", () => {
+  const [ana, ben] = party(TWO);
+  playOut([ana, ben], "Sa1");
+  const laptop = letIn(ana, 1);
+  playOut([ana, laptop, ben], "Sb2 Sc4");
+  ben.takeSeatBack();
+  meet(ben, ana, laptop);
+  assert.deepEqual([movesOf(ana), laptop.seat, ben.questions[0].isLetIn], ["Sa1 Sb2 Sc4", 1, true]);
+});
+
 test("a seat stays taken back, however many others another player turns away", () => {
   const [ana, ben] = party(TWO);
   playOut([ana, ben], "Sa1");

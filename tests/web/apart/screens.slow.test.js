@@ -61,6 +61,12 @@ for (const locale of CODES) {
     await check("apart.question.yes");
     await choose(page, "apart.question.no");
     await check("apart.watching.refused", late);
+    await choose(late, "apart.seat.mine");
+    await late.locator("dialog .note button").last().click();
+    await choose(page, "apart.question.yes");
+    await check("apart.question.letIn", guest);
+    await choose(guest, "apart.question.no");
+    await check("apart.watching.takenBack", late);
     await choose(late, "apart", "apart.code.join");
     await check("apart.name", late);
 

@@ -14,16 +14,18 @@ import { invitation } from "./carriers/link.js";
 import { useBroker } from "./connection.js";
 import { roomBookmark } from "./listings.js";
 import { stepsLost } from "./model/log.js";
+import { seatAt } from "./model/table.js";
 
 /** @import { Game as PageGame } from "../game/keeper.js" */
 /** @import { Marks } from "../store/kinds/room.js" */
 /** @import { Room } from "./model/room.js" */
 /** @import { Game } from "./model/series.js" */
+/** @import { Table } from "./model/table.js" */
 
-/** Fires "change" when anything may have, and "crossed" when moves have given way to others. */
+/** Fires "change" when anything may have, and "crossed" when moves have been undone. */
 export class OpenRoom extends EventTarget {
   #life = new AbortController();
-  /** @type {import("./model/table.js").Table} As it was last stored. */
+  /** @type {Table} As it was last stored. */
   #table;
   /** @type {unknown} The stored value that was last taken in. */
   #stored;
@@ -114,24 +116,29 @@ export class OpenRoom extends EventTarget {
       const home = roomBookmark(room.id, game.heading.number);
       this.#file({ ...pageGameOf(room, game, Date.now()), home }, life + 1);
     }
-    if (!before.players.includes(before.playerOf(room.key))) return;
-    for (const game of before.log.games) this.#keepIfLost(game);
+    for (const game of before.log.games) this.#keepIfLost(game, before);
   }
 
   /**
-   * One move that has crossed with another simply gives way. More become a game on this device.
+   * One move that has crossed with another simply gives way. More become a game on a player's device.
    * @param {Game} game
+   * @param {Table} before
    */
-  #keepIfLost(game) {
-    const count = stepsLost(game, this.room.table.log);
+  #keepIfLost(game, before) {
+    const { key, table } = this.room;
+    const count = stepsLost(game, table.log);
     if (count === 0) return;
-    if (count > 1) {
+    const isKept = count > 1 && seatAt(before, key) !== null;
+    if (isKept) {
       const lost = pageGameOf(this.room, game, Date.now());
       const id = `${lost.id}-${fingerprint(lost.record)}`;
       const seats = lost.seats.map((seat) => ({ ...seat, kind: /** @type {const} */ ("human") }));
       this.#file({ ...lost, id, origin: id, seats, timer: 0 }, 1);
     }
-    this.dispatchEvent(new CustomEvent("crossed", { detail: { isKept: count > 1 } }));
+    const seatTakenBack = before.log.statements.findIndex(
+      (it) => it && before.extras.has(it.key) && !table.extras.has(it.key),
+    );
+    this.dispatchEvent(new CustomEvent("crossed", { detail: { isKept, seatTakenBack } }));
   }
 
   /**

@@ -214,6 +214,7 @@ export default {
   "apart.free": "Liberar el puesto",
   "apart.leave": "Dejar mi puesto",
   "apart.takeBack": "Recuperar mi puesto",
+  "apart.takeBack.done": "El otro dispositivo ya solo mira.",
   "apart.friend": "tu amigo",
   "apart.send": "Enviar",
   "apart.send.again": "Enviar otra vez",
@@ -238,6 +239,7 @@ export default {
   "apart.join.own.note": "¿Ya juegas en otro navegador? Pide traer aquí tu puesto.",
   "apart.question": "Alguien dice ser {name} desde otro dispositivo. ¿Es así?",
   "apart.question.own": "Otro dispositivo pide jugar en tu nombre, {name}. ¿Es tuyo?",
+  "apart.question.letIn": "Otro dispositivo ya juega por ti. ¿Es tuyo? Un no deshace sus jugadas.",
   "apart.question.yes": "Que juegue",
   "apart.question.no": "Que solo mire",
 
@@ -258,6 +260,7 @@ export default {
   "apart.queueing": "Has pedido un puesto. La partida aún no ha respondido.",
   "apart.asked": "Falta un sí de {name} o de tu primer dispositivo.",
   "apart.watching.refused": "Han dicho que no. Estás mirando.",
+  "apart.watching.takenBack": "Han recuperado el puesto. Estás mirando.",
   "apart.watching.freed": "Han liberado tu puesto. Estás mirando.",
   "apart.watching.late": "Ya han ocupado el último puesto. Estás mirando.",
   "apart.here": { one: "{names} está aquí.", other: "{names} están aquí." },
@@ -278,8 +281,8 @@ export default {
   "apart.putAway.done": "Esa partida ya no te espera. Sigue en Partidas recientes.",
   "apart.isPutAway": "Apartada hasta la próxima jugada.",
   "apart.crossed": "Se hicieron dos jugadas a la vez y vale la otra.",
-  "apart.crossed.kept":
-    "La partida siguió con otras jugadas. Las tuyas quedan en Partidas recientes.",
+  "apart.undone": "{name} recuperó su puesto y se deshicieron jugadas.",
+  "apart.kept": "Hay una copia en Partidas recientes.",
   "apart.split":
     "{first} también respondió a esta invitación, así que juegas con {second} una partida aparte.",
   "apart.react": "Reaccionar",

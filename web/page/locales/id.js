@@ -215,6 +215,7 @@ export default {
   "apart.free": "Kosongkan kursi",
   "apart.leave": "Tinggalkan kursiku",
   "apart.takeBack": "Ambil kembali kursiku",
+  "apart.takeBack.done": "Perangkat lain kini hanya menonton.",
   "apart.friend": "temanmu",
   "apart.send": "Kirim",
   "apart.send.again": "Kirim lagi",
@@ -240,6 +241,7 @@ export default {
   "apart.join.own.note": "Sudah bermain di peramban lain? Minta kursimu dibawa ke sini.",
   "apart.question": "Seseorang di perangkat lain mengaku sebagai {name}. Benarkah?",
   "apart.question.own": "Perangkat lain ingin bermain sebagai kamu, {name}. Itu milikmu?",
+  "apart.question.letIn": "Perangkat lain sudah main sebagai kamu. Milikmu? Jika tidak, langkahnya batal.",
   "apart.question.yes": "Boleh main",
   "apart.question.no": "Tonton saja",
 
@@ -260,6 +262,7 @@ export default {
   "apart.queueing": "Kamu sudah meminta kursi. Permainannya belum menjawab.",
   "apart.asked": "Menunggu izin dari {name} atau dari perangkat pertamamu.",
   "apart.watching.refused": "Jawabannya tidak. Kamu menonton.",
+  "apart.watching.takenBack": "Kursinya diambil kembali. Kamu menonton.",
   "apart.watching.freed": "Kursimu dikosongkan. Kamu menonton.",
   "apart.watching.late": "Kursi terakhir sudah terisi. Kamu menonton.",
   "apart.here": "{names} hadir.",
@@ -280,8 +283,8 @@ export default {
   "apart.putAway.done": "Permainan itu tak lagi menunggumu. Ia tetap ada di Permainan terakhir.",
   "apart.isPutAway": "Disisihkan sampai langkah berikutnya.",
   "apart.crossed": "Dua langkah dibuat bersamaan, dan yang satunya berlaku.",
-  "apart.crossed.kept":
-    "Permainan berlanjut dengan langkah lain. Langkahmu tersimpan di Permainan terakhir.",
+  "apart.undone": "{name} mengambil kembali kursinya, jadi ada langkah yang batal.",
+  "apart.kept": "Salinannya ada di Permainan terakhir.",
   "apart.split":
     "{first} juga menjawab undangan ini, jadi kamu melawan {second} di permainan tersendiri.",
   "apart.react": "Tanggapi",

@@ -14,7 +14,8 @@ import { factsOf } from "./kinds/game.js";
  * @type {(room: Room, game: RoomGame, updated: number) => Game}
  */
 export function pageGameOf(room, { heading, state }, updated) {
-  const { names, seat: own } = room;
+  const { names } = room;
+  const own = room.isBehind && !state.over ? null : room.seat;
   const id = `${room.id}-${heading.number}`;
   /** @type {Game["seats"]} */
   const seats = heading.wins.map((_, player) => {

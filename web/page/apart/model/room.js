@@ -65,7 +65,7 @@ export class Room extends RoomView {
     this.#say({ kind: "answer", device: key, player: isYes ? player : null });
   }
 
-  /** Makes watchers of the other devices in this one's seat. */
+  /** Makes watchers of the devices that this one has let in. It undoes no move. */
   takeSeatBack() {
     for (const device of this.otherDevices) this.#say({ kind: "answer", device, player: null });
   }

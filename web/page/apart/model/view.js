@@ -1,6 +1,6 @@
 // What one device knows of a room, and how that grows. It signs nothing: `Room` adds that.
 
-import { answersIn, devicesOf, doubtsOf } from "./devices.js";
+import { answersIn, devicesOf, doubtsOf, ownYes } from "./devices.js";
 import { Keyring } from "./keyring.js";
 import { newSecret } from "./keys.js";
 import { checkNote, claimOf, claimsIn, seatingIn } from "./lobby.js";
@@ -85,8 +85,12 @@ export class RoomView {
   }
 
   /** While a table is held back, the game has gone on elsewhere, and the question comes first. */
+  get isBehind() {
+    return Boolean(this.#held);
+  }
+
   get isMyTurn() {
-    return this.seat !== null && this.seat === this.mover && !this.#held;
+    return this.seat !== null && this.seat === this.mover && !this.isBehind;
   }
 
   /** @returns {Report} */
@@ -106,7 +110,10 @@ export class RoomView {
         (seat === own ? claim.player === key : table.confirmed[own]) &&
         !given.some(({ device, at }) => device === claim.key && at > claim.at),
     );
-    return [...letIn.map((claim) => ({ claim, seat: own })), ...requests];
+    return [
+      ...letIn.map((claim) => ({ claim, seat: own, isLetIn: true })),
+      ...requests.map((request) => ({ ...request, isLetIn: false })),
+    ];
   }
 
   /** The seat of which this device has said that it is its user's, until it has an answer. */
@@ -124,10 +131,11 @@ export class RoomView {
     return Boolean(this.host && claimOf(notes, this.key) && !seatingIn(notes));
   }
 
-  /** The other devices in this one's seat, if it is the one that the host has seated. */
+  /** The devices that this one has let into its seat, if it is the one that the host has seated. */
   get otherDevices() {
-    const { confirmed, extras } = this.table;
-    return confirmed.includes(this.key) ? devicesOf(extras, this.key) : [];
+    const { key, table } = this;
+    const devices = table.confirmed.includes(key) ? devicesOf(table.extras, key) : [];
+    return devices.filter((device) => ownYes(table.notes, key, device));
   }
 
   /** @param {string} key */

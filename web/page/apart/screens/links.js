@@ -6,6 +6,7 @@ import { button } from "../../ui/buttons.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h, setText, text } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
+import { tell } from "../../ui/notices.js";
 import { invitation, seatLink, turnLink } from "../carriers/link.js";
 import { lengthOf } from "../model/log.js";
 import { nameOf } from "./news.js";
@@ -72,10 +73,14 @@ export async function openSeatLink({ room }) {
 export function seatList(open) {
   const { room } = open;
   const list = h("ul", { class: "seating" });
+  const takeBack = () => {
+    open.change(() => room.takeSeatBack());
+    tell(t("apart.takeBack.done"));
+  };
   /** @type {(seat: number) => import("../../ui/buttons.js").Action | undefined} */
   const actionAt = (seat) => {
     if (seat === room.seat && room.otherDevices.length > 0)
-      return { label: "apart.takeBack", run: () => open.change(() => room.takeSeatBack()) };
+      return { label: "apart.takeBack", run: takeBack };
     if (!room.canFree(seat)) return undefined;
     const run = () => open.change(() => room.canFree(seat) && room.free(seat));
     return { label: seat === room.seat ? "apart.leave" : "apart.free", run };

@@ -41,9 +41,16 @@ export function tellReaction(room, seat, reaction) {
 
 /** @type {(room: Room, event: Event, isOnBoard: boolean) => void} */
 export function tellCrossed(room, event, isOnBoard) {
-  const { isKept } = /** @type {CustomEvent<{ isKept: boolean }>} */ (event).detail;
-  if (isKept) tell(t("apart.crossed.kept"));
-  else if (isOnBoard && room.seat !== null && !room.game.state.over) tell(t("apart.crossed"));
+  /** @type {{ isKept: boolean, seatTakenBack: number }} */
+  const { isKept, seatTakenBack } = /** @type {CustomEvent} */ (event).detail;
+  const isUndone = seatTakenBack >= 0;
+  const cause = isUndone
+    ? t("apart.undone", { name: nameOf(room, seatTakenBack) })
+    : t("apart.crossed");
+  // It stays until it is read, since the player may be looking elsewhere.
+  if (isKept || isUndone)
+    tell(isKept ? `${cause} ${t("apart.kept")}` : cause, { label: "help.done", run() {} });
+  else if (isOnBoard && room.seat !== null && !room.game.state.over) tell(cause);
 }
 
 /**

@@ -110,18 +110,18 @@ function addEntries() {
  * @param {RoomKeeper} keeper
  * @param {RoomKeeper["room"]["questions"][number]} question
  */
-function drawQuestion(keeper, { claim, seat }) {
+function drawQuestion(keeper, { claim, seat, isLetIn }) {
   const { room, open } = keeper;
   /** @param {boolean} isYes */
   const answer = (isYes) => () => {
-    const isNews = isYes && room.seatOfDevice(claim.key) === null;
     open.change(() => room.answer(claim, isYes));
     // By link, the other device has yet to hear that it is in.
-    if (isNews && !isConnected(keeper)) sendLink(open);
+    if (isYes && !isLetIn && !isConnected(keeper)) sendLink(open);
   };
   const yes = button({ label: "apart.question.yes", run: answer(true) }, "primary");
   const no = button({ label: "apart.question.no", run: answer(false) });
-  const words = seat === room.seat ? "apart.question.own" : "apart.question";
+  const own = isLetIn ? "apart.question.letIn" : "apart.question.own";
+  const words = seat === room.seat ? own : "apart.question";
   return [t(words, { name: nameOf(room, seat) }), h("span", { class: "row answers" }, yes, no)];
 }
 

@@ -1,6 +1,7 @@
 // What the game on the board waits for, in words.
 
 import { listOf, t } from "../../ui/i18n.js";
+import { answersIn } from "../model/devices.js";
 import { claimOf, refusalOf } from "../model/lobby.js";
 import { hasSeenAll } from "../model/log.js";
 import { addressees, newsIn } from "./links.js";
@@ -47,8 +48,13 @@ function watching(keeper) {
   }
   if (room.isQueueing) return t("apart.queueing");
   if (!claim?.present) return t("apart.watching");
-  if (claim.player) return t(refusalOf(notes, claim) ? "apart.watching.refused" : "apart.watching");
-  return t(room.players.includes(null) ? "apart.watching.freed" : "apart.watching.late");
+  if (!claim.player)
+    return t(room.players.includes(null) ? "apart.watching.freed" : "apart.watching.late");
+  if (!refusalOf(notes, claim)) return t("apart.watching");
+  const hadYes = answersIn(notes).some(
+    ({ device, player, at }) => device === room.key && player && at > claim.at,
+  );
+  return t(hadYes ? "apart.watching.takenBack" : "apart.watching.refused");
 }
 
 /** @param {RoomKeeper} keeper */
