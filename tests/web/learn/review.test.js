@@ -87,6 +87,17 @@ test("it praises the best move, and gives each player's accuracy with its method
   );
 });
 
+test("a strong opponent's unproved gift of a point is not listed as a mistake", async (t) => {
+  const listed = async (strength) => {
+    const seats = [{ name: "", level: 1, strength, colour: 0, wins: 0 }, person("Ben", 1)];
+    const page = await review(t, "8x8 general once Sa1 Sh8 Ob1 Sc1 Og8 resigned=2", { seats });
+    await reviewed(page);
+    return page.locator(".moments .slip > :first-child").allTextContents();
+  };
+  assert.deepEqual(await listed(8), ["3.", "5."]);
+  assert.deepEqual(await listed(9), ["5."]);
+});
+
 test("the quiet moves that it counts are numbered on the board", async (t) => {
   const page = await review(t, "8x1 simple once start=S----OOO Sd1 Oe1 Ob1 Sc1");
   assert.match(

@@ -21,6 +21,8 @@ import styles from "./review.css";
 adoptStyles(styles);
 
 const CONTROLS = "scores letter steps";
+/** The lowest strength that gives a point away to stop a copier. */
+const SACRIFICES_FROM = 9;
 
 /**
  * A resignation is set apart, so that the last position can be played on from like any other.
@@ -114,12 +116,24 @@ class ReviewPanel {
     const judged = (/** @type {Review} */ { positions }) => positions.filter(Boolean).length;
     this.#overview.progress.value = review.progress;
     if (judged(review) === judged(this.#review)) return;
-    this.#review = review;
+    const mistakes = review.mistakes.filter(({ number }) => !this.#mayBeSacrifice(number, review));
+    this.#review = { ...review, mistakes };
     if (this.#followed !== undefined && review.turningPoint) {
       this.#followed = review.turningPoint.number - 1;
       this.#desk.board.seek(this.#followed);
     }
     this.#draw();
+  }
+
+  /**
+   * The stronger opponents give a point away on purpose, which an estimate takes for a slip.
+   * @param {number} number
+   * @param {Review} review
+   */
+  #mayBeSacrifice(number, { positions, turningPoint }) {
+    const { strength = 0 } = this.#seats[this.#game.history[number - 1].player];
+    const { exact, cost } = positions[number - 1] ?? {};
+    return strength >= SACRIFICES_FROM && !exact && cost === 1 && number !== turningPoint?.number;
   }
 
   /** @param {number} moves */
