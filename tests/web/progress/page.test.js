@@ -15,7 +15,6 @@ import {
   press,
   reload,
   savedGame,
-  startNewGame,
   textOf,
   visit,
 } from "../page/support.js";
@@ -77,10 +76,20 @@ test("a game that is left far behind is rated as a loss until it is taken up aga
     return Number(count);
   };
   assert.equal(await ratedGames(), 0);
-  await startNewGame(page);
+  const warning = page.getByText("rated as a loss until you resume it");
+  await press(page, "New game");
+  await warning.waitFor();
+  await confirm(page, "Start");
   assert.equal(await ratedGames(), 1);
-  await press(page, "Menu", "Recent games");
-  await page.getByText("7×7").click();
+  await press(page, "Menu", "Progress");
+  const progress = await textOf(page.getByRole("dialog", { name: "Progress" }));
+  assert.match(progress, /losses until you resume them: 1\./);
+  assert.doesNotMatch(progress, /about as well as/);
+  await press(page, "Close", "New game");
+  await button(page, "Start").waitFor();
+  assert.equal(await warning.count(), 0);
+  await press(page, "Close", "Menu", "Recent games");
+  await page.getByText("A loss until resumed").click();
   await expectRecord(page, behind);
   assert.equal(await ratedGames(), 0);
 });

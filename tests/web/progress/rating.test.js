@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { createGame, deal } from "../../../web/engine/index.js";
 import { nextOpponent, nextStep } from "../../../web/page/progress/next-step.js";
 import { whyUnrated } from "../../../web/page/progress/rating.js";
-import { bestChain, loadScale, standingOf } from "../../../web/page/progress/standing.js";
+import { bestChain, loadScale, peerOf, standingOf } from "../../../web/page/progress/standing.js";
 import { simulate } from "./simulation.js";
 
 const scale = await loadScale();
@@ -78,6 +78,15 @@ test("20,000 results give one rating, in whatever order they are stored", () => 
   assert.deepEqual(standingOf([...results].reverse(), scale).rated, rated);
 });
 
+test("wins alone, or losses alone, liken the player to nobody", () => {
+  for (const games of ["", "12l", "12l 1w?", "1w 2w"])
+    assert.equal(peerOf(after(games)), undefined, games);
+  assert.deepEqual(
+    ["1d", "9w 9l ".repeat(10)].map((games) => peerOf(after(games))),
+    [1, 9],
+  );
+});
+
 test("the best chain is one taken without help", () => {
   assert.equal(bestChain([{ chain: 4 }, { chain: 9, helped: true }, {}]), 4);
 });
@@ -96,6 +105,9 @@ test("a win leads up, by leaps until the first loss, and a loss may lead down", 
     ["12w", 12],
     ["9d", 9],
     [`${"9w 9l ".repeat(10)} 1w`, 9],
+    ["12l", 1],
+    ["12l 12l?", 1],
+    [`${"9w 9l ".repeat(10)} 5l? 5l?`, 4],
     ["5l?", 5],
     ["5l? 4w? 5l?", 4],
   ];

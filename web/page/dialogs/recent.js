@@ -10,6 +10,7 @@ import { session } from "../game/session.js";
 import { wearColours } from "../opponents/colours.js";
 import { scoreline } from "../panels/scoreline.js";
 import { thumbnail } from "../panels/thumbnail.js";
+import { isLostIfLeft } from "../progress/load.js";
 import { store } from "../store/index.js";
 import { MIGRATION } from "../store/kinds/migration.js";
 import { OUTCOMES } from "../store/kinds/result.js";
@@ -67,14 +68,15 @@ function matches(game, { name, outcome }) {
 /** @param {Game} game */
 const isOnBoard = ({ id, record }) => id === session.game.id && record === session.game.record;
 
-/** @type {(listing: Listing, state: State) => Element[]} */
-function summary({ game, status, title }, state) {
+/** @type {(listing: Listing, state: State, isLost: boolean) => Element[]} */
+function summary({ game, status, title }, state, isLost) {
   const seats = fitSeats(game.seats, state.players);
   const facts = [
     `${state.columns}×${state.rows}`,
     !title && t("recent.moves", { count: state.moves.length }),
     state.resigned !== null && whoResigned(seats, state.resigned),
     game.updated > 0 && when(game.updated),
+    isLost && t("left.game"),
   ];
   const verb = game.stage === "over" ? "recent.replay" : "recent.resume";
   return [
@@ -89,8 +91,8 @@ function summary({ game, status, title }, state) {
   ];
 }
 
-/** @type {(listing: Listing, state: State) => HTMLElement} */
-function row(listing, state) {
+/** @type {(listing: Listing, state: State, isLost: boolean) => HTMLElement} */
+function row(listing, state, isLost) {
   const { game } = listing;
   let { bookmark } = listing;
   // The computer may move while the list is open.
@@ -124,7 +126,7 @@ function row(listing, state) {
   const opener = h(
     "button",
     { type: "button", class: "game", onclick: resume },
-    ...summary(listing, state),
+    ...summary(listing, state, isLost),
   );
   const remover = iconButton({ label: "recent.delete", icon: ICONS.trash, run: remove });
   const item = wearColours(h("li", {}, opener, remover), game.seats);
@@ -145,7 +147,8 @@ async function group(shelf, search, signal, onUnreadable) {
       if (done) break;
       if (value && !matches(value.game, search)) continue;
       const state = value && (await readIfSound(value.game.record));
-      if (state) return row(value, state);
+      if (state)
+        return row(value, state, !isOnBoard(value.game) && (await isLostIfLeft(value.game)));
       onUnreadable();
     }
     return undefined;

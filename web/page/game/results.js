@@ -76,5 +76,5 @@ export function resultOf(game, played) {
 export function resultOfLeaving(game, played) {
   const isLost = isFarBehind(game, played.state) && !wasLeftToTimer(game, played.history);
   const result = isLost ? resultOf(game, played) : undefined;
-  return result && { ...result, outcome: "lost", ended: game.updated };
+  return result && { ...result, outcome: "lost", ended: game.updated, isLeft: true };
 }

@@ -235,7 +235,8 @@ export default {
   "apart.join.own.note": "Already playing in another browser? Ask to bring your seat here.",
   "apart.question": "Someone on another device says they are {name}. Is that right?",
   "apart.question.own": "Another device asks to play as you, {name}. Is it yours?",
-  "apart.question.letIn": "Another device already plays as you. Is it yours? A no undoes its moves.",
+  "apart.question.letIn":
+    "Another device already plays as you. Is it yours? A no undoes its moves.",
   "apart.question.yes": "Let it play",
   "apart.question.no": "Let it only watch",
 
@@ -513,6 +514,10 @@ export default {
   "result.copy": "Copy result",
 
   progress: "Progress",
+  "left.warning":
+    "You are far behind, so the game that you leave is rated as a loss until you resume it.",
+  "left.game": "A loss until resumed",
+  "left.count": "Unfinished games rated as losses until you resume them: {count}.",
   "progress.rating": "Rating",
   "progress.games": "Rated games",
   "progress.chain": "Best chain",

@@ -523,6 +523,10 @@ export default {
   "result.copy": "Copiar resultado",
 
   progress: "Progreso",
+  "left.warning":
+    "Vas muy por detrás: la partida que dejas cuenta como derrota hasta que la continúes.",
+  "left.game": "Derrota hasta que la continúes",
+  "left.count": "Partidas sin terminar que cuentan como derrota hasta que las continúes: {count}.",
   "progress.rating": "Elo",
   "progress.games": "Partidas con Elo",
   "progress.chain": "Mejor cadena",

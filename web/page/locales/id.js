@@ -241,7 +241,8 @@ export default {
   "apart.join.own.note": "Sudah bermain di peramban lain? Minta kursimu dibawa ke sini.",
   "apart.question": "Seseorang di perangkat lain mengaku sebagai {name}. Benarkah?",
   "apart.question.own": "Perangkat lain ingin bermain sebagai kamu, {name}. Itu milikmu?",
-  "apart.question.letIn": "Perangkat lain sudah main sebagai kamu. Milikmu? Jika tidak, langkahnya batal.",
+  "apart.question.letIn":
+    "Perangkat lain sudah main sebagai kamu. Milikmu? Jika tidak, langkahnya batal.",
   "apart.question.yes": "Boleh main",
   "apart.question.no": "Tonton saja",
 
@@ -516,6 +517,10 @@ export default {
   "result.copy": "Salin hasil",
 
   progress: "Kemajuan",
+  "left.warning":
+    "Kamu tertinggal jauh, jadi permainan yang ditinggalkan dihitung kalah sampai dilanjutkan.",
+  "left.game": "Kalah sampai dilanjutkan",
+  "left.count": "Permainan belum selesai yang dihitung kalah sampai dilanjutkan: {count}.",
   "progress.rating": "Elo",
   "progress.games": "Permainan ber-Elo",
   "progress.chain": "Rantai terbaik",

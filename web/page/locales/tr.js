@@ -236,7 +236,8 @@ export default {
   "apart.join.own.note": "Başka bir tarayıcıda mı oynuyorsun? Yerini buraya almak için izin iste.",
   "apart.question": "Başka bir cihazdaki biri {name} olduğunu söylüyor. Doğru mu?",
   "apart.question.own": "{name}, başka bir cihaz senin adına oynamak istiyor. Senin mi?",
-  "apart.question.letIn": "Başka bir cihaz senin adına oynuyor. Senin mi? Değilse hamleleri silinir.",
+  "apart.question.letIn":
+    "Başka bir cihaz senin adına oynuyor. Senin mi? Değilse hamleleri silinir.",
   "apart.question.yes": "Oynasın",
   "apart.question.no": "Yalnızca izlesin",
 
@@ -504,6 +505,9 @@ export default {
   "result.copy": "Sonucu kopyala",
 
   progress: "İlerleme",
+  "left.warning": "Çok geridesin; bıraktığın oyun, devam edene kadar yenilgi sayılır.",
+  "left.game": "Devam edene kadar yenilgi",
+  "left.count": "Devam edene kadar yenilgi sayılan yarım oyun: {count}.",
   "progress.rating": "Elo",
   "progress.games": "Elo’lu oyun",
   "progress.chain": "En iyi zincir",

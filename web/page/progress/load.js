@@ -5,21 +5,37 @@ import { askEngine } from "../game/records.js";
 import { duelOf, resultOfLeaving } from "../game/results.js";
 import { session } from "../game/session.js";
 import { loadResults } from "../opponents/results.js";
+import { whyUnrated } from "./rating.js";
 import { loadScale, standingOf } from "./standing.js";
 import { verdictOf } from "./verdict.js";
 
+/** @import { Game } from "../game/keeper.js" */
+
 const scale = loadScale();
+
+/** @param {Game} game */
+async function lossByLeaving(game) {
+  if (game.stage !== "playing" || !duelOf(game)) return undefined;
+  // A record that cannot be read counts for nothing.
+  return askEngine(game.record, (played) => resultOfLeaving(game, played)).catch(() => undefined);
+}
+
+/**
+ * Whether a game is rated as a loss while it is off the board.
+ * @param {Game} game
+ */
+export async function isLostIfLeft(game) {
+  const loss = await lossByLeaving(game);
+  return Boolean(loss && !whyUnrated(loss, await scale) && !(await loadResults()).has(game.origin));
+}
 
 /** By origin: the stored results, and those that stand for games which have been left. */
 async function allResults() {
   const results = new Map(await loadResults());
   for await (const listing of listGames("playing")) {
     const game = listing?.game;
-    const isLeft = game && duelOf(game) && game.origin !== session.game.origin;
-    if (!isLeft || results.has(game.origin)) continue;
-    const asked = askEngine(game.record, (played) => resultOfLeaving(game, played));
-    // A record that cannot be read counts for nothing.
-    const loss = await asked.catch(() => undefined);
+    if (!game || game.origin === session.game.origin || results.has(game.origin)) continue;
+    const loss = await lossByLeaving(game);
     if (loss) results.set(game.origin, loss);
   }
   return results;

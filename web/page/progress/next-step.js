@@ -24,15 +24,16 @@ export function nextOpponent({ results, rated, scale }) {
   if (!last) return 1;
   const { strength, outcome } = last;
   const latest = rated.at(-1);
-  const match =
-    latest?.result === last ? nearestOpponent(latest.rating + AMBITION, scale) : undefined;
+  const match = latest && nearestOpponent(latest.rating + AMBITION, scale);
+  const isRated = latest?.result === last;
   if (outcome === "won") {
-    const isUnbeaten = match && rated.every(({ result }) => result.outcome === "won");
-    const aim = isUnbeaten ? Math.min(2 * strength, HIGHEST_LEAP) : (match ?? 1);
+    const isUnbeaten = isRated && rated.every(({ result }) => result.outcome === "won");
+    const aim = isUnbeaten ? Math.min(2 * strength, HIGHEST_LEAP) : (isRated && match) || 1;
     return Math.min(Math.max(strength + 1, aim), scale.opponents.length);
   }
   if (outcome === "drawn") return strength;
-  if (match) return Math.min(strength, match);
+  if (match && match < strength) return match;
+  if (isRated) return strength;
   const before = results.filter((result) => result.strength === strength).at(-2);
   return before?.outcome === "lost" ? Math.max(strength - 1, 1) : strength;
 }

@@ -12,8 +12,8 @@ import { calendar } from "./calendar.js";
 import { ratingGraph } from "./graph.js";
 import { loadStanding } from "./load.js";
 import styles from "./progress.css";
-import { nearestOpponent, PROVISIONAL_GAMES } from "./rating.js";
-import { bestChain } from "./standing.js";
+import { PROVISIONAL_GAMES } from "./rating.js";
+import { bestChain, peerOf } from "./standing.js";
 
 /** @import { Standing } from "./standing.js" */
 
@@ -26,13 +26,16 @@ const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, St
 
 /** @param {Standing} standing */
 function ratingSection(standing) {
-  const { results, rated, scale } = standing;
+  const { results, rated } = standing;
   const rating = rated.at(-1)?.rating;
   const count = PROVISIONAL_GAMES - rated.length;
   const method = h("p", { class: "note" }, t("progress.method"));
+  const peer = peerOf(standing);
+  const left = rated.filter(({ result }) => result.isLeft).length;
   const notes = [
-    rating && t("progress.like", { name: opponentName(nearestOpponent(rating, scale)) }),
+    peer && t("progress.like", { name: opponentName(peer) }),
     rating && count > 0 && t("progress.provisional", { count }),
+    left > 0 && t("left.count", { count: left }),
   ];
   return h(
     "section",

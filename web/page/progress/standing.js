@@ -2,7 +2,7 @@
 
 import { LONGEST_SIDE } from "../../common/cells.js";
 import { ratings, recordOf } from "../../engine/index.js";
-import { rate } from "./rating.js";
+import { nearestOpponent, rate } from "./rating.js";
 
 /** @import { Result } from "../store/kinds/result.js" */
 /** @import { Rated, Scale } from "./rating.js" */
@@ -31,6 +31,17 @@ export async function loadScale() {
 export function standingOf(all, scale) {
   const results = [...all].sort((a, b) => a.ended - b.ended);
   return { results, rated: rate(results, scale), scale };
+}
+
+/**
+ * The strength that the player is likened to. Wins alone, or losses alone, show only a limit.
+ * @param {Standing} standing
+ */
+export function peerOf({ rated, scale }) {
+  const isOneSided = ["won", "lost"].some((it) =>
+    rated.every(({ result }) => result.outcome === it),
+  );
+  return isOneSided ? undefined : nearestOpponent(rated[rated.length - 1].rating, scale);
 }
 
 /** @param {readonly Result[]} results */

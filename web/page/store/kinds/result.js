@@ -18,6 +18,7 @@ export const OUTCOMES = /** @type {const} */ (["won", "drawn", "lost"]);
  * @property {readonly number[]} [scores] in the order of turns
  * @property {number} [chain] the most points that the person took in one turn
  * @property {number} [timer] the seconds for a move, or 0
+ * @property {boolean} [isLeft] it only stands for an unfinished game, and is never stored
  */
 
 /** @type {import("../entry.js").Kind<Result>} */
