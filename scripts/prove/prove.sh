@@ -13,6 +13,7 @@ PROVED=3 # the driver's exit status
 
 machines=$(echo "${MACHINES:-here}" | tr , '\n' | wc -l)
 proof=${JOURNAL%.journal}.proof
+trap 'echo "Stopped. The same command goes on from the journal." >&2; exit 130' INT
 
 while :; do
     status=0

@@ -1,6 +1,8 @@
 /* How the computer plays. Every game here is seeded and limited by nodes, never by time. */
+#include <stdio.h>
 #include <string.h>
 
+#include "search/play/book.h"
 #include "support/model.h"
 #include "support/oracle.h"
 #include "support/searching.h"
@@ -126,6 +128,42 @@ TEST(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso) {
     }
 }
 
+/* Where the position is symmetric, the book may give a reflection of the proof's move. */
+static void expect_book_move(const SosGame *game, SosMove move) {
+    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, 0);
+    options.node_limit = 1;
+    SosSearchReport report = search_report(game, options);
+    assert_true(report.exact && report.value == 1);
+    Position position;
+    sos_position_load(&position, game);
+    if (position.counts[CELL_SCORING]) return;
+    int16_t moves[BOOK_MOST_MOVES];
+    int value, found = 0;
+    for (int i = sos_book_moves(&position, moves, &value); i--;) {
+        found |= moves[i] == sos_position_import(&position, move);
+        found |= (moves[i] == sos_position_import(&position, report.move)) << 1;
+    }
+    assert_int_equal(found, 3);
+}
+
+TEST(the_top_strength_plays_the_proof_of_6x6_simple) {
+    FILE *proof = fopen("docs/proofs/6x6-simple.proof", "r");
+    assert_non_null(proof);
+    int replies = 0;
+    for (char line[256]; fgets(line, sizeof line, proof);) {
+        if (strcmp(strtok(line, " "), "upper") != 0) continue;
+        SosGame *game = game_from("6x6 simple");
+        for (const char *name; (name = strtok(NULL, " \r\n"));) {
+            replies += status_of(game).mover;
+            if (status_of(game).mover == 1) expect_book_move(game, move_from(name));
+            assert_int_equal(sos_game_play(game, move_from(name), NULL), SOS_OK);
+        }
+        sos_game_free(game);
+    }
+    (void)fclose(proof);
+    assert_true(replies > 500);
+}
+
 TEST(the_book_is_only_for_its_own_rules) {
     const char *records[] = {"5x5 simple diagonals=off", "5x4 per-line", "5x5 simple players=3"};
     for (size_t i = 0; i < COUNT(records); i++) {
@@ -149,6 +187,7 @@ int main(void) {
         cmocka_unit_test(
             a_sacrifice_with_a_short_proof_is_found_before_the_quiet_moves_are_refuted),
         cmocka_unit_test(slow_book_moves_keep_the_value_on_a_turned_board_and_under_oso),
+        cmocka_unit_test(the_top_strength_plays_the_proof_of_6x6_simple),
         cmocka_unit_test(the_book_is_only_for_its_own_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

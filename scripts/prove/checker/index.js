@@ -1,6 +1,6 @@
 // `make check-proof`: verifies that a proof is complete, and solves a share of its leaves again.
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { readProof } from "./proof.js";
 
@@ -47,6 +47,7 @@ async function solve(leaves) {
 try {
   const [path, share] = process.argv.slice(2);
   if (!path) throw new Error("PROOF is needed, as in: make check-proof PROOF=FILE");
+  if (!existsSync(path)) throw new Error(`There is no file "${path}".`);
   const percent = Number.parseFloat(share);
   if (!(percent >= 0 && percent <= 100)) throw new Error("SHARE is a percentage, from 0 to 100.");
 

@@ -1,6 +1,6 @@
 // Reads a proof, and verifies that it leaves no move unanswered. docs/engineers/proofs.md has the
 // format.
-import { isOver, legalMoves, play, readRecord, shapeOf } from "./rules.js";
+import { expectLegal, isOver, legalMoves, play, readRecord, shapeOf } from "./rules.js";
 
 /**
  * That one player, the holder, can gain at least `margin` on the other from here on.
@@ -46,6 +46,7 @@ function leavesOf(root, lines) {
   for (const moves of lines) {
     let claim = root;
     for (const move of moves) {
+      expectLegal(claim.board, move, claim.record);
       claim = after(claim, move);
       passed.add(nameOf(claim));
     }

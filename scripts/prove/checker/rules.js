@@ -26,14 +26,18 @@ export function readRecord(record) {
   if (unknown !== undefined) throw new Error(`The checker does not know "${unknown}".`);
   /** @param {string} name */
   const setting = (name) => rules.find((word) => word.startsWith(`${name}=`))?.split("=")[1];
-  const start = {
+  let board = {
     columns,
     rows,
     rules: new Set(rules),
     cells: setting("start")?.replaceAll("/", "") ?? "-".repeat(columns * rows),
     turns: Number(setting("turns") ?? 1),
   };
-  return words.filter((word) => MOVE.test(word)).reduce((at, move) => play(at, move).board, start);
+  for (const move of words.filter((word) => MOVE.test(word))) {
+    expectLegal(board, move, record);
+    ({ board } = play(board, move));
+  }
+  return board;
 }
 
 /** @param {Board} board */
@@ -73,10 +77,18 @@ export const isOver = (board) =>
 /**
  * @param {Board} board
  * @param {string} move
+ * @param {string} record the game, for the message
+ */
+export function expectLegal(board, move, record) {
+  if (isOver(board) || !legalMoves(board).includes(move))
+    throw new Error(`"${move}" is not a legal move in "${record}".`);
+}
+
+/**
+ * @param {Board} board
+ * @param {string} move a legal one
  */
 export function play(board, move) {
-  if (isOver(board) || !legalMoves(board).includes(move))
-    throw new Error(`"${move}" is not a legal move.`);
   const index = (Number(move.slice(2)) - 1) * board.columns + move.charCodeAt(1) - 97;
   const cells = board.cells.slice(0, index) + move[0] + board.cells.slice(index + 1);
   const lines = countLines({ ...board, cells }) - countLines(board);

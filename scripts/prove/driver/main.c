@@ -39,8 +39,8 @@ static void print_progress(const Question *root, const Journal *journal) {
         refuted += question_is_refuted(&root->children[i]);
     fprintf(stderr, "%zu jobs done. Is the value %d or more?", journal->jobs, root->goal);
     if (root->count)
-        fprintf(stderr, " %d of %d moves are refuted, after %.1f million nodes.", refuted,
-                root->count, root->finding.nodes / 1e6);
+        fprintf(stderr, " %d of %d moves are refuted, after %.0f thousand nodes.", refuted,
+                root->count, root->finding.nodes / 1e3);
     fputc('\n', stderr);
 }
 

@@ -1,5 +1,6 @@
 // What the checker takes for a complete proof.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 import { readProof } from "../../../scripts/prove/checker/proof.js";
 
@@ -42,4 +43,20 @@ test("illegal moves, unknown rules and other files are refused", () => {
   assert.throws(() => readProof(proof(...HEAD, "uper Sa1")), /"uper Sa1" is not a part/);
   assert.throws(() => readProof(proof("record 3x1 players=3", "value 0")), /"players=3"/);
   assert.throws(() => readProof(""), /A proof starts with/);
+});
+
+test("each published proof is complete, and has the value of the solved boards", () => {
+  const read = (path) => readFileSync(new URL(`../../../docs/${path}`, import.meta.url), "utf8");
+  const names = readdirSync(new URL("../../../docs/proofs", import.meta.url));
+  const proofs = names.filter((name) => name.endsWith(".proof"));
+  assert.ok(proofs.includes("6x6-simple.proof"));
+  const rows = read("players/solved-boards.md")
+    .split("\n")
+    .map((row) => row.split(/ *\| */));
+  for (const name of proofs) {
+    const { record, value } = readProof(read(`proofs/${name}`));
+    const [size, game] = record.split(" ");
+    const row = rows.find((cells) => cells[1] === size);
+    assert.equal(row[game === "simple" ? 2 : 4], String(value), name);
+  }
 });
