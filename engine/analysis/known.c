@@ -4,25 +4,26 @@
 #include "search/play/book.h"
 #include "search/play/mirror.h"
 
-enum { SOLVED_SIDE = 5, SOLVED_RULES = SOS_RULE_BIT(SOS_RULE_MODE) | SOS_RULE_BIT(SOS_RULE_WORD) };
+enum { SOLVED_SIDE = 6, SOLVED_RULES = SOS_RULE_BIT(SOS_RULE_MODE) | SOS_RULE_BIT(SOS_RULE_WORD) };
 
 /* The values of docs/players/solved-boards.md, which are all 1, 0 or -1: for the general game and
  * the simple, a row for each short side and a character for each long side. */
 /* clang-format off */
 static const char SOLVED[2][SOLVED_SIDE][SOS_MAX_SIDE + 1] = {
     {
-        "  ====+=+=+=+=+-+=+-",
-        "  ====---=",
-        "  ====",
-        "   ==",
+        "  ====+=+=+=+=+-+=+-+-+-+-",
+        "  ====---=---",
+        "  ======",
+        "   ===",
         "    =",
     },
     {
-        "  ====+=+=+=+=+-+-+-+-+-+",
-        "  ====------",
-        "  ====+=",
-        "   =--",
+        "  ====+=+=+=+=+-+-+-+-+-+-",
+        "  ====---------",
+        "  ====+=+=",
+        "   =---",
         "    +-",
+        "     -",
     },
 };
 /* clang-format on */
