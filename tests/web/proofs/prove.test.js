@@ -63,6 +63,15 @@ test("the replies of a long job take the proof a round deeper, with no more jobs
   assert.equal(linesOf(await output(make("check-proof", { PROOF }))).at(-1), "value -1");
 });
 
+test("jobs are shared among the machines", async (t) => {
+  // This stands in for ssh: it notes the machine's name, and runs the job here.
+  const script = 'echo "$1" >>"$0.log"; shift 2; exec sh -c "$*"';
+  const ssh = join(folderOf(t, { script }), "script");
+  const MACHINES = `sh ${ssh} one,sh ${ssh} two`;
+  await expectProof(t, { RECORD: "7x2 simple", SOLVER: solverFrom(t, 1), JOBS: 1, MACHINES });
+  assert.deepEqual(new Set(read(`${ssh}.log`)), new Set(["one", "two"]));
+});
+
 test("a solve that is killed goes on from its journal, and does no job twice", async (t) => {
   const { JOURNAL } = filesOf(t);
   const [program, ...args] = make("prove", {
