@@ -98,7 +98,9 @@ test("a seat is here while any of its tabs is, and a watcher writes nothing", as
 /** A way to the broker that can fall silent, as a phone's connection does. */
 async function relayTo(t, site, address = "127.0.0.1") {
   const sockets = [];
+  const way = { takesCalls: true };
   const relay = createServer((near) => {
+    if (!way.takesCalls) return near.destroy();
     const far = connectSocket(site.server.address().port, "127.0.0.1");
     near.pipe(far).pipe(near);
     for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
@@ -111,7 +113,7 @@ async function relayTo(t, site, address = "127.0.0.1") {
   const wsOptions = { origin: site.origin, headers: { host: new URL(site.origin).host } };
   const url = `ws://${address.includes(":") ? `[${address}]` : address}:${relay.address().port}/mqtt`;
   const silence = () => sockets.map((socket) => socket.unpipe());
-  return { broker: { url, clientOptions: { wsOptions } }, silence };
+  return Object.assign(way, { broker: { url, clientOptions: { wsOptions } }, silence });
 }
 
 test("a connection that falls silent is noticed and made anew", async (t) => {
@@ -135,11 +137,14 @@ test("the clock runs out only on time that the broker has heard of", async (t) =
   const pass = (ms) => mover.passTime(ms, true);
   await until(() => pass(0).isRunning);
   assert.equal(mover.passTime(2000, false).msLeft, 5000, "its page is hidden");
-  await until(() => pass(pass(0).msLeft - 3000).msLeft === other.passTime(0, true).msLeft);
+  const allHaveHeard = () => [mover, other].every(({ clock }) => clock.msAgreed === 3000);
+  await until(() => pass(pass(0).msLeft - 3000).isRunning && allHaveHeard());
 
+  relay.takesCalls = false;
   relay.silence();
   assert.deepEqual([pass(3000).msLeft, pass(0).isOut], [0, false]);
   await until(() => !pass(0).isRunning && pass(0).msLeft === 3000);
+  relay.takesCalls = true;
   await until(() => pass(1000).isOut);
 });
 
