@@ -9,7 +9,7 @@ import { jetstream, jetstreamManager } from "@nats-io/jetstream";
 import { connect, headers } from "@nats-io/transport-node";
 import { costOf, Rooms } from "./rooms.js";
 
-/** @import { JsMsg } from "@nats-io/jetstream" */
+/** @import { JsMsg, StreamInfo } from "@nats-io/jetstream" */
 /** @import { NatsConnection } from "@nats-io/transport-node" */
 /** @import { Store } from "./broker.js" */
 
@@ -29,6 +29,12 @@ const messageOf = ({ subject, data }) => ({
   topic: subject.split(".").slice(1).join("/"),
   payload: Buffer.from(data),
 });
+
+/** @param {StreamInfo} stream which a lone node still describes, though it can keep nothing */
+function stateOf({ cluster, state }) {
+  if (!cluster?.leader) throw new Error("it has no leader");
+  return state;
+}
 
 /** @implements {Store} */
 export class ClusterStore {
@@ -155,7 +161,7 @@ export class ClusterStore {
    */
   async #follow(nats) {
     const { streams } = await jetstreamManager(nats, PATIENCE);
-    const { state } = await streams.info(STREAM.name).catch(() => streams.add(STREAM));
+    const state = stateOf(await streams.info(STREAM.name).catch(() => streams.add(STREAM)));
     if (state.last_seq < this.#place) {
       // The cluster has lost its store. Devices send again what they find missing here.
       this.rooms = this.#emptyRooms();
@@ -168,7 +174,8 @@ export class ClusterStore {
     const messages = await consumer.consume({ idle_heartbeat: CHECK_MS, callback });
     // The library would wait for a lost node, where a new consumer starts on another at once.
     try {
-      for (;;) await Promise.all([sleep(CHECK_MS), streams.info(STREAM.name), consumer.info()]);
+      const check = () => [streams.info(STREAM.name).then(stateOf), consumer.info()];
+      for (;;) await Promise.all([sleep(CHECK_MS), ...check()]);
     } finally {
       messages.stop();
     }

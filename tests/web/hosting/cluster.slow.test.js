@@ -30,11 +30,7 @@ async function startCluster(t) {
     const cwd = folderOf(t, { "nats.conf": config });
     const env = { NODE: `node${number}`, ADDRESS: "127.0.0.1", STORE: "store", PASSWORD, ROUTES };
     const command = [findProgram("nats-server") ?? "nats-server", "-c", "nats.conf"];
-    const node = await launch(t, command, {
-      cwd,
-      env,
-      ready: /JetStream cluster new metadata leader|Self is new JetStream cluster metadata leader/,
-    });
+    const node = await launch(t, command, { cwd, env, ready: /Server is ready/ });
     return { ...node, url: `nats://${login}:${client}` };
   };
   return Promise.all(ports.map(startNode));
