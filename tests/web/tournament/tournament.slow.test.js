@@ -9,6 +9,7 @@ import {
   boardHas,
   button,
   confirm,
+  dialogClosed,
   openTab,
   press,
   reload,
@@ -198,6 +199,7 @@ test("three rounds, with a latecomer, a leaver, reloads and a server that forget
 
   const leader = pupils[second[1][0]] ?? pupils[second[1][1]];
   await press(leader, "Menu", "Recent games", /3 moves/);
+  await dialogClosed(leader);
   await leader.locator("sos-board").evaluate((board) => board.seek(Infinity));
   await leader.getByRole("heading", { name: /1–0/ }).waitFor();
   assert.equal(await boardHas(leader, "record"), `${RULES} ${FIRST_LEADS.join(" ")}`);
