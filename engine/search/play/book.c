@@ -35,9 +35,9 @@ uint64_t sos_book_key(const Position *position, int reflection) {
 
 /* Returns the answer in a slot of the opening with this key, or NO_MOVE. */
 static int look_up(uint64_t key, int slot, int *value) {
-    const Opening *const books[] = {sos_openings, sos_proved_openings};
-    for (size_t i = 0; i < sizeof books / sizeof *books; i++) {
-        for (const Opening *opening = books[i]; opening->key; opening++) {
+    const Opening *const books[] = {sos_openings, sos_proved_openings, NULL};
+    for (const Opening *const *book = books; *book; book++) {
+        for (const Opening *opening = *book; opening->key; opening++) {
             if (opening->key != key || opening->answers[slot] == BOOK_NO_ANSWER) continue;
             *value = opening->values[slot] - '0';
             return opening->answers[slot] - BOOK_FIRST_ANSWER;
