@@ -10,7 +10,7 @@ enum {
     LAST_SAFE = 6,
     /* With more safe cells the fight is too large. With fewer traps, the points decide. */
     FIGHT_SAFE = 20,
-    FIGHT_TRAPS = 26,
+    FIGHT_TRAPS = 32,
     /* Stakes are weighed while a proof is unlikely, on boards whose endings are quick to solve. */
     STAKES_SIZE = 52,
     STAKES_EMPTIES = 36,

@@ -17,7 +17,7 @@ const MIDGAMES = [
   "7x7 Sa1 Sd1 Sg1 Sa4 Sd4 Sg4 Sa7 Sd7 Ob2",
   "8x8 Sh3 Se1 Se4 Sd3 Sh6 Se7 Sb4 Sa1 Sa4 Sc8 Sa7 Sh2 Sg8 Sh1 Sh7 Sd8 Sh8 Sb7 Sb8 Oa8 Sb1 Oc2",
   "15x15 per-line Sh8",
-  "6x6 simple Sc3",
+  "6x6 simple Sa4 Sb6 Sa1",
   "6x6 players=3 Sb2",
 ];
 const MIDGAME_NODES = 50_000;

@@ -97,6 +97,32 @@ TEST(each_upper_strength_does_more_work_than_the_one_below) {
     sos_game_free(game);
 }
 
+/* The live cells of an 8x8 game once few are safe, where one player's quiet moves are random. */
+static int size_of_ending(uint32_t seed) {
+    SosGame *game = game_from("8x8");
+    SosSearchOptions options = options_for(SOS_CHOOSE_MOVE, SOS_MAX_STRENGTH, seed);
+    options.node_limit = 500;
+    Random random = {seed};
+    Position position;
+    for (sos_position_load(&position, game); position.counts[CELL_SAFE] > 4;) {
+        SosMove move = position.mover
+                           ? search_report(game, options).move
+                           : sos_position_export(&position, sos_greedy_move(&position, &random));
+        sos_game_play(game, move, NULL);
+        sos_position_load(&position, game);
+    }
+    sos_game_free(game);
+    return position.empties - position.counts[CELL_DEAD];
+}
+
+TEST(strength_12_prepares_traps_so_that_the_ending_is_large) {
+    int cells = 0;
+    for (uint32_t seed = 0; seed < 100; seed++)
+        cells += size_of_ending(seed);
+    /* Making traps without preparing them leaves about 30 on average. */
+    assert_in_range(cells / 100, 32, 64);
+}
+
 /* Six safe cells among 429 traps. Some offers look cheap at first, and give away the whole board.
  */
 static const char SHORT_CLOCK[] =
@@ -196,6 +222,7 @@ int main(void) {
         cmocka_unit_test(an_offer_is_screened_again_when_a_cell_nearby_changes),
         cmocka_unit_test(in_play_the_solver_first_asks_for_just_enough_to_win),
         cmocka_unit_test(each_upper_strength_does_more_work_than_the_one_below),
+        cmocka_unit_test(strength_12_prepares_traps_so_that_the_ending_is_large),
         cmocka_unit_test(a_first_glance_never_prefers_an_offer_to_a_quiet_move),
         cmocka_unit_test(in_a_drawn_game_strength_12_leaves_the_most_ways_to_go_wrong),
     };
