@@ -22,7 +22,7 @@ static const char SOLVED[2][SOLVED_SIDE][SOS_MAX_SIDE + 1] = {
         "  ====---------",
         "  ====+=+=",
         "   =---",
-        "    +-",
+        "    +-+",
         "     -",
     },
 };
