@@ -12,10 +12,10 @@ enum { SOLVED_SIDE = 6, SOLVED_RULES = SOS_RULE_BIT(SOS_RULE_MODE) | SOS_RULE_BI
 static const char SOLVED[2][SOLVED_SIDE][SOS_MAX_SIDE + 1] = {
     {
         "  ====+=+=+=+=+-+=+-+-+-+-",
-        "  ====---=---",
-        "  ======",
-        "   ===",
-        "    =",
+        "  ====---=-----",
+        "  =======",
+        "   ====",
+        "    ==",
     },
     {
         "  ====+=+=+=+=+-+-+-+-+-+-",
