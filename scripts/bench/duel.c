@@ -6,9 +6,9 @@
  *
  * A player is a strength, `no-STAGE`, a trick from tricks.c, or `tricks` for each of them in turn.
  * The first takes each seat in turn, or `--seat`, and the second all the others. One round of the
- * seats shares a seed, so players that are alike score exactly alike. A game ends once strength 12
- * has proved that it wins. After each game that the first player loses, the second tries the same
- * moves in `--replays` more games.
+ * seats shares a seed, so players that are alike score exactly alike. A game ends once a search of
+ * strength 12 proves that it wins. After each game that the first player loses, the second tries
+ * the same moves in `--replays` more games.
  */
 #include <math.h>
 #include <stdio.h>
@@ -79,7 +79,10 @@ static int think(const Player *player, const SosGame *game, const Position *posi
     do {
         sos_search_step(search);
         sos_search_report(search, &report);
-        wins = may_end && is_top && sos_position_lead(position, position->mover) + report.lower > 0;
+        /* The book's word is not enough: the moves after it must still be found in time. */
+        bool has_searched = is_top && report.nodes > 0;
+        wins = may_end && has_searched &&
+               sos_position_lead(position, position->mover) + report.lower > 0;
     } while (!report.done && !wins && tool_now_ms() < deadline);
     sos_search_free(search);
     return wins ? NO_MOVE : sos_position_import(position, report.move);
