@@ -138,12 +138,15 @@ static void expect_book_move(const SosGame *game, SosMove move) {
     sos_position_load(&position, game);
     if (position.counts[CELL_SCORING]) return;
     int16_t moves[BOOK_MOST_MOVES];
-    int value, found = 0;
+    int value;
+    bool has_proofs_move = false;
+    bool has_played_move = false;
     for (int i = sos_book_moves(&position, moves, &value); i--;) {
-        found |= moves[i] == sos_position_import(&position, move);
-        found |= (moves[i] == sos_position_import(&position, report.move)) << 1;
+        has_proofs_move |= moves[i] == sos_position_import(&position, move);
+        has_played_move |= moves[i] == sos_position_import(&position, report.move);
     }
-    assert_int_equal(found, 3);
+    assert_true(has_proofs_move);
+    assert_true(has_played_move);
 }
 
 TEST(the_top_strength_plays_the_proof_of_6x6_simple) {
