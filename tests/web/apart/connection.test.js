@@ -139,6 +139,7 @@ test("the clock runs out only on time that the broker has heard of", async (t) =
   assert.equal(mover.passTime(2000, false).msLeft, 5000, "its page is hidden");
   const allHaveHeard = () => [mover, other].every(({ clock }) => clock.msAgreed === 3000);
   await until(() => pass(pass(0).msLeft - 3000).isRunning && allHaveHeard());
+  assert.deepEqual([pass(0).msLeft, other.passTime(0, true).msLeft], [3000, 3000]);
 
   relay.takesCalls = false;
   relay.silence();
