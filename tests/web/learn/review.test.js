@@ -87,6 +87,21 @@ test("it praises the best move, and gives each player's accuracy with its method
   );
 });
 
+/** The strength from which the engine's opponents all give a point to someone who copies them. */
+async function weakestToSacrifice() {
+  for (let strength = 11; ; strength--) {
+    const game = await createGame("8x8 Sa3 Sh3 Sd2 Se2");
+    game.play(await game.bestMove({ strength, seed: 1 }));
+    if (!game.legalMoves().some((move) => scores(game, move))) return strength + 1;
+  }
+}
+
+function scores(game, move) {
+  const { lines } = game.play(move);
+  game.undo();
+  return lines.length > 0;
+}
+
 test("a strong opponent's unproved gift of a point is not listed as a mistake", async (t) => {
   const listed = async (strength) => {
     const seats = [{ name: "", level: 1, strength, colour: 0, wins: 0 }, person("Ben", 1)];
@@ -94,8 +109,9 @@ test("a strong opponent's unproved gift of a point is not listed as a mistake", 
     await reviewed(page);
     return page.locator(".moments .slip > :first-child").allTextContents();
   };
-  assert.deepEqual(await listed(8), ["3.", "5."]);
-  assert.deepEqual(await listed(9), ["5."]);
+  const first = await weakestToSacrifice();
+  assert.deepEqual(await listed(first - 1), ["3.", "5."]);
+  assert.deepEqual(await listed(first), ["5."]);
 });
 
 test("the quiet moves that it counts are numbered on the board", async (t) => {
