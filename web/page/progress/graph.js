@@ -17,12 +17,12 @@ const MOST_OPPONENTS = 6;
 
 /** @param {number[]} values */
 function sample(values) {
-  const count = Math.min(Math.max(values.length, 2), MOST_POINTS);
+  const count = Math.min(values.length, MOST_POINTS);
   const step = (values.length - 1) / (count - 1);
   return Array.from({ length: count }, (_, at) => values[Math.round(at * step)]);
 }
 
-/** @param {import("./standing.js").Standing} standing with at least one rated game */
+/** @param {import("./standing.js").Standing} standing with at least two rated games */
 export function ratingGraph({ rated, scale }) {
   const values = sample(rated.map(({ rating }) => rating));
   const [low, high] = [Math.min(...values) - HEADROOM, Math.max(...values) + HEADROOM];

@@ -47,7 +47,7 @@ function ratingSection(standing) {
       figure(t("progress.games"), rated.length),
       figure(t("progress.chain"), bestChain(results) || "–"),
     ),
-    rated.length > 0 && ratingGraph(standing),
+    rated.length > 1 && ratingGraph(standing),
     rated.length > 0 && h("p", { class: "note" }, notes.filter(Boolean).join(" ")),
     rated.length > 0 ? fold("progress.which", method) : method,
   );
