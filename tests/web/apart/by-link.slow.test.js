@@ -9,6 +9,7 @@ import {
   openTab,
   play,
   press,
+  ready,
   reload,
   savedGame,
   savedRecords,
@@ -46,6 +47,13 @@ async function meet(t) {
   const invitation = await sendLink(ana);
   const ben = await friend(t, site, invitation, "Ben");
   return { site, ana, ben, invitation };
+}
+
+/** As a chat's browser does, which loads the link that it was first given. */
+async function reloadAt(page, link) {
+  await page.goto("about:blank");
+  await page.goto(link);
+  await ready(page);
 }
 
 const movesInRooms = async (page) =>
@@ -115,6 +123,23 @@ test("a second answer becomes a game of its own, and a bystander only watches", 
   await takeTurns([ana, cem], ["Sb2", "Sc1"], byHand);
   assert.deepEqual(await movesInRooms(ana), ["Sa1,Oc2,Sb2,Sc1", "Sa1,Sa2"]);
   assert.deepEqual(await movesInRooms(cem), ["Sa1,Oc2,Sb2,Sc1"]);
+
+  await reloadAt(cem, invitation);
+  assert.equal(await boardHas(cem, "record"), `${RULES} Sa1 Oc2 Sb2 Sc1`);
+  assert.deepEqual(await movesInRooms(cem), ["Sa1,Oc2,Sb2,Sc1"]);
+});
+
+test("a reload with the friend's older link in the address gives no turn back", async (t) => {
+  const { ana, ben } = await meet(t);
+  await play(ana, "Sa1");
+  const older = await sendLink(ana);
+  await openLink(ben, older);
+  await expectRecord(ben, `${RULES} Sa1`);
+  await play(ben, "Sa2");
+  await reloadAt(ben, older);
+  await sees(ben, "Waiting for Ana");
+  assert.equal(await boardHas(ben, "record"), `${RULES} Sa1 Sa2`);
+  assert.doesNotMatch(await ben.title(), /Your turn/);
 });
 
 test("the address takes the game to another browser, and a yes or a link takes the seat", async (t) => {
@@ -143,6 +168,7 @@ test("moves that give way to others are kept as a game on this device", async (t
   await takeTurns([ana, ben], ["Sa1", "Ob1"], byHand);
   const twin = await visit(t, {
     site,
+    viewport: { width: 320, height: 568 },
     storageState: await ana.context().storageState({ indexedDB: true }),
   });
   await play(twin, "Sc1 Oa2");
@@ -151,6 +177,8 @@ test("moves that give way to others are kept as a game on this device", async (t
   await byHand(ben, twin);
   await expectRecord(twin, `${RULES} Sa1 Ob1 Oc1 Sb2`);
   await sees(twin, "the other one stands. Recent games has a copy.");
+  const notice = twin.locator(".notice");
+  assert.equal(await notice.getByRole("button").count(), 1, "a second would squeeze the words");
   assert.deepEqual(await savedRecords(twin), [`${RULES} Sa1 Ob1 Sc1 Oa2`]);
 });
 

@@ -9,9 +9,10 @@ const NEWS_SHOWN_MS = 4000;
  * @param {string} message
  * @param {string} kind
  * @param {import("./buttons.js").Action} [action]
+ * @param {Element | null} [inDialog] where it goes in place of the tray
  */
-function show(message, kind, action) {
-  const region = document.querySelector("dialog[open] .notices") ?? byId("notices");
+function show(message, kind, action, inDialog = document.querySelector("dialog[open] .notices")) {
+  const region = inDialog ?? byId("notices");
   const dismiss = () => {
     const hadFocus = notice.contains(document.activeElement);
     notice.remove();
@@ -46,6 +47,14 @@ export function tell(message, action) {
   if (!action) setTimeout(dismiss, NEWS_SHOWN_MS);
   return dismiss;
 }
+
+/**
+ * Says what the player must not miss. Neither other news nor a closing dialog takes it away.
+ * @param {string} message
+ * @param {import("./buttons.js").Action} [action]
+ * @returns {() => void} dismisses it
+ */
+export const tellUntilRead = (message, action) => show(message, "lasting", action, null);
 
 /**
  * Says that something failed. It stays until dismissed.

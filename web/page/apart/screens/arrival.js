@@ -5,12 +5,11 @@ import { store } from "../../store/index.js";
 import { ROOM } from "../../store/kinds/room.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { t } from "../../ui/i18n.js";
-import { tell } from "../../ui/notices.js";
+import { tell, tellUntilRead } from "../../ui/notices.js";
 import { readLink } from "../carriers/link.js";
 import { removeRoom, roomBookmark } from "../listings.js";
 import { Room } from "../model/room.js";
 import { isRivalGame, isSplitFor, splitOff } from "../model/split.js";
-import { roomId } from "../model/ticket.js";
 import { findRoom, openRoom, showRoom } from "../rooms.js";
 import { openJoin } from "./join.js";
 import { nameOf, tellRematch } from "./news.js";
@@ -30,25 +29,40 @@ async function examine(text) {
     const link = await readLink(engine, text);
     const fresh = new Room(engine, link.ticket);
     if (link.report) fresh.receive(link.report);
-    return { link, fresh, known: findRoom(engine, roomId(link.ticket)) };
+    return { link, fresh, known: findRoom(engine, fresh.id) };
   } catch (error) {
     return refuseLink(error);
   }
 }
 
 /**
+ * The other stored rooms that began with the same invitation.
+ * @param {Room} room
+ */
+const kinOf = ({ engine, ticket, id: own }) =>
+  [...store.peekAll(ROOM)]
+    .filter(([id, { room }]) => room?.ticket.roomKey === ticket.roomKey && id !== own)
+    .flatMap(([id]) => findRoom(engine, id) ?? []);
+
+/**
  * A room that was split off for this device takes over from the one that it answered.
  * @param {Room} split
  */
 function inherit(split) {
-  for (const [id, { room: saved, summary }] of [...store.peekAll(ROOM)]) {
-    const isKin = saved?.ticket.roomKey === split.ticket.roomKey && id !== split.id;
-    const first = isKin && findRoom(split.engine, id);
-    if (!first || !summary || !isSplitFor(split, first)) continue;
+  for (const first of kinOf(split).filter((room) => isSplitFor(split, room))) {
     split.keyring.add(first.secret);
     const hasAllMoves = first.game.steps.every((step, at) => step === split.game.steps[at]);
-    if (hasAllMoves) removeRoom(roomBookmark(id, summary.number));
+    if (hasAllMoves) removeRoom(roomBookmark(first.id, first.game.heading.number));
   }
+}
+
+/**
+ * The room that has taken over from an invitation's, which would otherwise offer its seat again.
+ * @param {Room} invited one that this device does not have
+ */
+function heirOf(invited) {
+  const isAnswered = store.peek(ROOM, invited.id) && invited.players.includes(null);
+  return isAnswered ? kinOf(invited).find(({ seat }) => seat !== null) : undefined;
 }
 
 /**
@@ -77,9 +91,10 @@ export async function enterByLink(text) {
   const { link, fresh, known } = await examine(text);
   const { secret, ticket } = link;
   const isRival = known && !secret && isRivalGame(known, fresh);
-  const report = isRival ? null : link.report;
+  const heir = known || secret ? undefined : heirOf(fresh);
+  const report = isRival || heir ? null : link.report;
   if (!known) inherit(fresh);
-  const open = openRoom(known ?? fresh);
+  const open = openRoom(known ?? heir ?? fresh);
   const before = open.room.table;
   open.change(
     (room) => {
@@ -93,7 +108,7 @@ export async function enterByLink(text) {
   const shown = split ? openRoom(findRoom(split.engine, split.id) ?? split) : open;
   await showRoom(shown);
   const otherGame = isRival ? fresh : split && open.room;
-  return { open: shown, link, before: known && before, otherGame };
+  return { open: shown, link, before: (known ?? heir) && before, otherGame };
 }
 
 /** @param {string} text a link, with anything round it */
@@ -114,7 +129,7 @@ export async function openLink(text) {
     );
     const opponent = seat === room.seat ? room.hostSeat : seat;
     const names = { first: nameOf(otherGame, seat), second: nameOf(room, opponent) };
-    tell(t("apart.split", names), { label: "help.done", run() {} });
+    tellUntilRead(t("apart.split", names));
   } else if (games.length > 1 && !wasEndKnown) {
     tellRematch(room, false);
   } else if (link.report && before === room.table && room.questions.length === 0) {

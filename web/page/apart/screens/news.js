@@ -6,7 +6,7 @@ import { session } from "../../game/session.js";
 import { pageGameOf } from "../../store/room-summary.js";
 import { readSettings } from "../../store/settings.js";
 import { t } from "../../ui/i18n.js";
-import { tell } from "../../ui/notices.js";
+import { tell, tellUntilRead } from "../../ui/notices.js";
 import { roomBookmark } from "../listings.js";
 import { playerIn } from "../model/series.js";
 
@@ -47,9 +47,7 @@ export function tellCrossed(room, event, isOnBoard) {
   const cause = isUndone
     ? t("apart.undone", { name: nameOf(room, seatTakenBack) })
     : t("apart.crossed");
-  // It stays until it is read, since the player may be looking elsewhere.
-  if (isKept || isUndone)
-    tell(isKept ? `${cause} ${t("apart.kept")}` : cause, { label: "help.done", run() {} });
+  if (isKept || isUndone) tellUntilRead(isKept ? `${cause} ${t("apart.kept")}` : cause);
   else if (isOnBoard && room.seat !== null && !room.game.state.over) tell(cause);
 }
 
