@@ -195,7 +195,8 @@ export default {
   "apart.invite.unreachable":
     "The server for live games cannot be reached. Close this and play your turn: the game can go on by link.",
   "apart.move": "Move my seat",
-  "apart.move.note": "Open this on your other device. Keep it to yourself: it plays as you.",
+  "apart.move.note":
+    "Open this on your other device, and keep it to yourself. Anyone who has it can play as you in this game and its rematches, and you cannot take that back.",
   "apart.send.note": "Send this to {name}. It holds the whole game.",
   "apart.link": "Link",
   "apart.qr": "QR code",
@@ -306,7 +307,8 @@ export default {
   "tournament.over": "Final results",
   "tournament.start": "Start round",
   "tournament.end": "End round",
-  "tournament.end.note": "Unfinished games are decided by their score so far.",
+  "tournament.end.note":
+    "Unfinished games are decided by their score so far. Moves that have not reached this device do not count.",
   "tournament.finish": "End tournament",
   "tournament.reopen": "Play on",
   "tournament.close": "Close the door",
@@ -332,9 +334,14 @@ export default {
   "tournament.isAway": "away",
   "tournament.away": "Away, so not paired: {names}.",
   "tournament.away.many": "{count} are away, and will not be paired.",
+  "tournament.sharers": "{count} players",
   "tournament.awaited": "{name} has not come yet.",
-  "tournament.unreachable":
-    "The server cannot be reached. Nothing is lost, and the page keeps trying.",
+  "tournament.unreachable": "The server cannot be reached. The page keeps trying.",
+  "tournament.tooLate": {
+    one: "Round {number} ended before the last move reached the organiser, so it does not count.",
+    other:
+      "Round {number} ended before the last {count} moves reached the organiser, so they do not count.",
+  },
   "tournament.you.knock": "Waiting for the organiser to let you in…",
   "tournament.you.closed": "The door is closed. Ask the organiser to open it.",
   "tournament.you.full": "The tournament is full. You can watch.",
@@ -514,8 +521,7 @@ export default {
   "result.copy": "Copy result",
 
   progress: "Progress",
-  "left.warning":
-    "You are far behind, so the game that you leave is rated as a loss until you resume it.",
+  "left.warning": "You were far behind, so that game is a loss until you resume it.",
   "left.game": "A loss until resumed",
   "left.count": "Unfinished games rated as losses until you resume them: {count}.",
   "progress.rating": "Rating",

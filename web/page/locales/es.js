@@ -198,7 +198,8 @@ export default {
   "apart.invite.unreachable":
     "No hay conexión con el servidor de partidas en directo. Cierra esto y juega tu turno: la partida puede seguir por enlace.",
   "apart.move": "Trasladar mi puesto",
-  "apart.move.note": "Ábrelo en tu otro dispositivo. No lo compartas: juega en tu nombre.",
+  "apart.move.note":
+    "Ábrelo en tu otro dispositivo y no lo compartas. Quien lo tenga podrá jugar en tu nombre en esta partida y sus revanchas, y no podrás anularlo.",
   "apart.send.note": "Envía esto a {name}. Contiene toda la partida.",
   "apart.link": "Enlace",
   "apart.qr": "Código QR",
@@ -310,7 +311,8 @@ export default {
   "tournament.over": "Resultados finales",
   "tournament.start": "Empezar ronda",
   "tournament.end": "Terminar ronda",
-  "tournament.end.note": "Las partidas sin terminar se deciden por su marcador actual.",
+  "tournament.end.note":
+    "Las partidas sin terminar se deciden por su marcador actual. Las jugadas que no han llegado a este dispositivo no cuentan.",
   "tournament.finish": "Terminar torneo",
   "tournament.reopen": "Seguir jugando",
   "tournament.close": "Cerrar la puerta",
@@ -342,9 +344,14 @@ export default {
   "tournament.isAway": "ausente",
   "tournament.away": "Sin pareja por ausencia: {names}.",
   "tournament.away.many": "Hay {count} ausentes, que no tendrán pareja.",
+  "tournament.sharers": "{count} personas",
   "tournament.awaited": "{name} aún no ha llegado.",
-  "tournament.unreachable":
-    "No hay conexión con el servidor. No se pierde nada, y la página sigue intentándolo.",
+  "tournament.unreachable": "No hay conexión con el servidor. La página sigue intentándolo.",
+  "tournament.tooLate": {
+    one: "La ronda {number} terminó antes de que llegara la última jugada, así que no cuenta.",
+    other:
+      "La ronda {number} terminó antes de que llegaran las últimas {count} jugadas, así que no cuentan.",
+  },
   "tournament.you.knock": "Esperando a que quien organiza te deje entrar…",
   "tournament.you.closed": "La puerta está cerrada. Pide a quien organiza que la abra.",
   "tournament.you.full": "El torneo está completo. Puedes mirar.",
@@ -523,8 +530,7 @@ export default {
   "result.copy": "Copiar resultado",
 
   progress: "Progreso",
-  "left.warning":
-    "Vas muy por detrás: la partida que dejas cuenta como derrota hasta que la continúes.",
+  "left.warning": "Ibas muy por detrás: esa partida es derrota hasta que la sigas.",
   "left.game": "Derrota hasta que la continúes",
   "left.count": "Partidas sin terminar que cuentan como derrota hasta que las continúes: {count}.",
   "progress.rating": "Elo",

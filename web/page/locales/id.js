@@ -200,7 +200,7 @@ export default {
     "Server permainan langsung tidak terjangkau. Tutup ini dan mainkan giliranmu: permainan bisa lanjut lewat tautan.",
   "apart.move": "Pindahkan kursiku",
   "apart.move.note":
-    "Buka di perangkatmu yang lain. Jangan dibagikan: tautan ini bermain sebagai kamu.",
+    "Buka di perangkatmu yang lain, dan jangan dibagikan. Siapa pun yang memilikinya bisa bermain sebagai kamu di permainan ini dan tanding ulangnya, dan itu tidak bisa dibatalkan.",
   "apart.send.note": "Kirim ini ke {name}. Isinya seluruh permainan.",
   "apart.link": "Tautan",
   "apart.qr": "Kode QR",
@@ -313,7 +313,8 @@ export default {
   "tournament.over": "Hasil akhir",
   "tournament.start": "Mulai babak",
   "tournament.end": "Akhiri babak",
-  "tournament.end.note": "Permainan yang belum selesai ditentukan oleh skor saat ini.",
+  "tournament.end.note":
+    "Permainan yang belum selesai ditentukan oleh skor saat ini. Langkah yang belum sampai ke perangkat ini tidak dihitung.",
   "tournament.finish": "Akhiri turnamen",
   "tournament.reopen": "Lanjut main",
   "tournament.close": "Tutup pintu",
@@ -339,9 +340,11 @@ export default {
   "tournament.isAway": "pergi",
   "tournament.away": "Sedang pergi, jadi tidak dipasangkan: {names}.",
   "tournament.away.many": "{count} pemain sedang pergi dan tidak akan dipasangkan.",
+  "tournament.sharers": "{count} pemain",
   "tournament.awaited": "{name} belum datang.",
-  "tournament.unreachable":
-    "Server tak terjangkau. Tidak ada yang hilang, dan halaman terus mencoba.",
+  "tournament.unreachable": "Server tak terjangkau. Halaman terus mencoba.",
+  "tournament.tooLate":
+    "Babak {number} berakhir sebelum {count} langkah terakhir sampai, jadi langkah itu tidak dihitung.",
   "tournament.you.knock": "Menunggu penyelenggara mengizinkanmu masuk…",
   "tournament.you.closed": "Pintu ditutup. Minta penyelenggara membukanya.",
   "tournament.you.full": "Turnamen sudah penuh. Kamu bisa menonton.",
@@ -517,8 +520,7 @@ export default {
   "result.copy": "Salin hasil",
 
   progress: "Kemajuan",
-  "left.warning":
-    "Kamu tertinggal jauh, jadi permainan yang ditinggalkan dihitung kalah sampai dilanjutkan.",
+  "left.warning": "Kamu tertinggal jauh: permainan tadi kalah sampai dilanjutkan.",
   "left.game": "Kalah sampai dilanjutkan",
   "left.count": "Permainan belum selesai yang dihitung kalah sampai dilanjutkan: {count}.",
   "progress.rating": "Elo",

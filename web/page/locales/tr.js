@@ -196,7 +196,8 @@ export default {
   "apart.invite.unreachable":
     "Canlı oyun sunucusuna ulaşılamıyor. Bunu kapatıp sıranı oyna: oyun bağlantıyla sürebilir.",
   "apart.move": "Yerimi taşı",
-  "apart.move.note": "Bunu diğer cihazında aç. Kimseyle paylaşma: senin adına oynar.",
+  "apart.move.note":
+    "Bunu diğer cihazında aç ve kimseyle paylaşma. Eline geçen herkes bu oyunda ve rövanşlarında senin adına oynayabilir; bunu geri alamazsın.",
   "apart.send.note": "Bu bağlantı {name} için. Oyunun tamamını içerir.",
   "apart.link": "Bağlantı",
   "apart.qr": "QR kodu",
@@ -305,7 +306,8 @@ export default {
   "tournament.over": "Sonuçlar",
   "tournament.start": "Turu başlat",
   "tournament.end": "Turu bitir",
-  "tournament.end.note": "Bitmemiş oyunların sonucunu şu anki skor belirler.",
+  "tournament.end.note":
+    "Bitmemiş oyunların sonucunu şu anki skor belirler. Bu cihaza ulaşmamış hamleler sayılmaz.",
   "tournament.finish": "Turnuvayı bitir",
   "tournament.reopen": "Devam et",
   "tournament.close": "Kapıyı kapat",
@@ -331,9 +333,10 @@ export default {
   "tournament.isAway": "yok",
   "tournament.away": "Burada olmadığı için eşleşmeyecek: {names}.",
   "tournament.away.many": "{count} kişi burada değil ve eşleşmeyecek.",
+  "tournament.sharers": "{count} oyuncu",
   "tournament.awaited": "{name} henüz gelmedi.",
-  "tournament.unreachable":
-    "Sunucuya ulaşılamıyor. Hiçbir şey kaybolmaz; sayfa denemeyi sürdürüyor.",
+  "tournament.unreachable": "Sunucuya ulaşılamıyor. Sayfa denemeyi sürdürüyor.",
+  "tournament.tooLate": "Son {count} hamle, {number}. tur bitmeden ulaşmadığı için sayılmıyor.",
   "tournament.you.knock": "Düzenleyenin seni içeri alması bekleniyor…",
   "tournament.you.closed": "Kapı kapalı. Düzenleyenden açmasını iste.",
   "tournament.you.full": "Turnuva dolu. İzleyebilirsin.",
@@ -505,7 +508,7 @@ export default {
   "result.copy": "Sonucu kopyala",
 
   progress: "İlerleme",
-  "left.warning": "Çok geridesin; bıraktığın oyun, devam edene kadar yenilgi sayılır.",
+  "left.warning": "Çok gerideydin; o oyun, devam edene kadar yenilgi sayılır.",
   "left.game": "Devam edene kadar yenilgi",
   "left.count": "Devam edene kadar yenilgi sayılan yarım oyun: {count}.",
   "progress.rating": "Elo",

@@ -4,6 +4,7 @@
 import { Keyring } from "../../apart/model/keyring.js";
 import { digest, newSecret } from "../../apart/model/keys.js";
 import { checkNote, signNote } from "../../apart/model/lobby.js";
+import { stepsLost } from "../../apart/model/log.js";
 import { roomId } from "../../apart/model/ticket.js";
 import { Match } from "./match.js";
 import { lastWords, laterWish } from "./saved.js";
@@ -180,6 +181,16 @@ export class Tournament {
       }
     }
     return this.#decided.get(name);
+  }
+
+  /**
+   * How many steps of its own game this device knows that do not count, once that is decided.
+   * @param {Round} round
+   */
+  lateSteps(round) {
+    const pair = this.ownPair(round);
+    const decided = pair && this.decided(round, pair);
+    return decided ? stepsLost(this.live(round, pair).game, decided.table.log) : 0;
   }
 
   /**

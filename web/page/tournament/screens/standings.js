@@ -11,6 +11,7 @@ import { tell } from "../../ui/notices.js";
 import { remove, rename } from "../model/organiser.js";
 import { COLUMNS, csvOf } from "../model/standings.js";
 import { arrange } from "./arrange.js";
+import { MOST_NAMED } from "./status.js";
 
 /** @import { Line } from "../carriers/line.js" */
 /** @import { Standing } from "../model/standings.js" */
@@ -106,10 +107,13 @@ export function standingsTable(line) {
 export function podium(standings) {
   const steps = Array.from({ length: STEPS }, (_, at) => {
     const sharers = standings.filter(({ place }) => place === at + 1);
-    const names = sharers.map(({ name }) => h("strong", {}, name));
+    const count = sharers.length;
+    const words =
+      count > MOST_NAMED ? [t("tournament.sharers", { count })] : sharers.map(({ name }) => name);
+    const names = words.map((name) => h("strong", {}, name));
     const points = t("tournament.points", { count: sharers[0]?.points ?? 0 });
     const step = h("div", { class: "step" }, h("b", {}, String(at + 1)), ` ${points}`);
-    return sharers.length > 0 && h("li", { class: `place-${at + 1}` }, ...names, step);
+    return count > 0 && h("li", { class: `place-${at + 1}` }, ...names, step);
   });
   return h("ol", { class: "podium", "aria-label": t("tournament.podium") }, ...steps);
 }

@@ -6,8 +6,8 @@ import { FEWEST_PLAYERS, hasRoom, isPlaying, MOST_ROUNDS } from "../model/organi
 /** @import { Line } from "../carriers/line.js" */
 /** @import { Tournament } from "../model/tournament.js" */
 
-/** More names than this would not fit a line. The table marks them all. */
-const MOST_NAMED = 4;
+/** More names than this would not fit a line, or a step of the podium. The table has them all. */
+export const MOST_NAMED = 4;
 
 /** @param {Tournament} tournament */
 export function titleOf({ roster, rounds }) {

@@ -7,6 +7,7 @@ import { ICONS } from "../../ui/buttons.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { byId, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { tellUntilRead } from "../../ui/notices.js";
 import { current, follow } from "./current.js";
 import { isHallOpen, openHall } from "./hall.js";
 import { MatchKeeper } from "./keeper.js";
@@ -68,6 +69,24 @@ const isStudying = () =>
   session.isRewound || byId("panel").hasChildNodes() || document.querySelector("dialog");
 
 /**
+ * Says so when End round has come before moves that this device has shown.
+ * @param {Followed} followed
+ */
+function tellOfLateMoves({ line, signal }) {
+  const { tournament } = line;
+  const late = () => tournament.rounds.filter((it) => it.isEnded && tournament.lateSteps(it) > 0);
+  const told = new Set(late().map(({ number }) => number));
+  const check = () => {
+    for (const round of late().filter(({ number }) => !told.has(number))) {
+      const { number } = round;
+      told.add(number);
+      tellUntilRead(t("tournament.tooLate", { number, count: tournament.lateSteps(round) }));
+    }
+  };
+  line.addEventListener("change", check, { signal });
+}
+
+/**
  * Follows a tournament, and ushers from now on.
  * @param {Tournament} tournament
  */
@@ -76,6 +95,7 @@ export function attend(tournament) {
   const { line, signal } = followed;
   if (ushered.has(line)) return followed;
   ushered.add(line);
+  tellOfLateMoves(followed);
   let due = dueGame(tournament)?.match;
   let wasOver = tournament.roster.isOver;
   const usher = () => {

@@ -1,0 +1,68 @@
+// A player's page, in a tournament whose other devices have none.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { invitation } from "../../../web/page/tournament/carriers/wire.js";
+import { admit, amend, endRound, organise } from "../../../web/page/tournament/model/organiser.js";
+import { Tournament } from "../../../web/page/tournament/model/tournament.js";
+import { friend, GAME, RULES, sees } from "../apart/friends.js";
+import { expectRecord, play, reload, savedRecords, textOf } from "../page/support.js";
+import { serveLive } from "../support/brokers.js";
+import { connect, engine, NAMES, ownMatch, tableOf, until } from "./pupils.js";
+
+/** Ana organises and plays, and Ben joins on a page. */
+async function meet(t) {
+  const site = await serveLive(t, "Aedes");
+  const tournament = organise(engine, { start: RULES, live: true, timer: 0 }, false);
+  admit(tournament, tournament.key, "Ana");
+  const ana = connect(t, site.broker, tournament, 250);
+  const ben = await friend(t, site, await invitation(tournament.ticket), "Ben");
+  await sees(ben, "You are in, Ben.");
+  const pairs = [tournament.roster.players.map(({ key }) => key)];
+  const round = { kind: "round", start: RULES, pairs, bye: null, games: [null], isEnded: false };
+  const startRound = (number) => ana.change(() => tournament.say({ ...round, number }));
+  return { site, tournament, ana, ben, startRound };
+}
+
+test("a winning move that misses End round is said not to count, and is not filed", async (t) => {
+  const { site, tournament, ana, ben, startRound } = await meet(t);
+  startRound(1);
+  await sees(ben, "Round 1.");
+  for (const [at, move] of GAME.slice(0, -1).entries()) {
+    if (at % 2) await play(ben, move);
+    else ana.change(() => ownMatch(ana).play(move));
+    await until(ana, () => ownMatch(ana).game.steps.length > at);
+    await expectRecord(ben, ownMatch(ana).game.state.record);
+  }
+  const counted = ownMatch(ana).game.state.record;
+  site.broker.stop();
+  await play(ben, GAME.at(-1));
+  await sees(ben, "You beat Ana");
+  await reload(ben);
+  ana.change(endRound);
+  startRound(2);
+  await site.broker.start();
+
+  await sees(ben, "Round 2.");
+  assert.deepEqual(tableOf(tournament), ["1 Ana 1", "1 Ben 1"]);
+  assert.deepEqual(await savedRecords(ben), [counted]);
+  const notices = ben.locator("#notices");
+  assert.match(await textOf(notices), /Round 1 ended before the last move .* does not count\./);
+  await reload(ben);
+  await sees(ben, "Round 2.");
+  assert.equal(await textOf(notices), "");
+});
+
+test("the podium names a few who share a step, and counts more", async (t) => {
+  const { tournament, ana, ben } = await meet(t);
+  const podium = ben.getByRole("list", { name: "Podium" });
+  ana.change(() => amend(tournament, { isOver: true }));
+  assert.match(await textOf(podium), /^Ana Ben 1/);
+  ana.change(() => {
+    const keyOf = () => new Tournament(engine, tournament.ticket).key;
+    const others = NAMES.slice(2, 30).map((name) => ({ key: keyOf(), name }));
+    amend(tournament, { players: [...tournament.roster.players, ...others] });
+  });
+  await ben.getByRole("cell", { name: NAMES[29] }).waitFor();
+  assert.equal(await textOf(podium), "30 players 1 0 points");
+});
