@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { playAFriend } from "../apart/friends.js";
 import {
   boardHas,
   button,
@@ -15,6 +16,8 @@ import {
   press,
   reload,
   savedGame,
+  setHash,
+  startNewGame,
   textOf,
   visit,
 } from "../page/support.js";
@@ -53,6 +56,7 @@ test("a win shows a card that fits a phone, and Progress agrees with it", async 
   const dialog = page.getByRole("dialog", { name: "Progress" });
   assert.match(await textOf(dialog), new RegExp(`Rating ${rating} Rated games 2 Best chain 1`));
   await dialog.getByRole("heading", { name: "Opponents beaten: 1 of 12" }).waitFor();
+  assert.equal(await dialog.locator(".rating-graph").count(), 1);
   await assertAccessible(page);
   await press(page, "Close");
 
@@ -62,11 +66,13 @@ test("a win shows a card that fits a phone, and Progress agrees with it", async 
   assert.equal(await textOf(card), "");
 });
 
+const BEHIND = "7x7 general once Ob1 Od1 Of1 Oa7 Sa1 Sc1 Se1 Sg1 Og7";
+const leftNotice = (page) => page.locator("#notices").getByText("a loss until you resume it");
+
 test("a game that is left far behind is rated as a loss until it is taken up again", async (t) => {
-  const behind = "7x7 general once Ob1 Od1 Of1 Oa7 Sa1 Sc1 Se1 Sg1 Og7";
   const storage = {
     ...savedGame("close", "6x6 general once Sa1 Oa6 Ob1 Sc1 Of6", { seats }),
-    ...savedGame("behind", behind, { seats, updated: 2 }),
+    ...savedGame("behind", BEHIND, { seats, updated: 2 }),
   };
   const page = await visit(t, { storage });
   const ratedGames = async () => {
@@ -76,22 +82,46 @@ test("a game that is left far behind is rated as a loss until it is taken up aga
     return Number(count);
   };
   assert.equal(await ratedGames(), 0);
-  const warning = page.getByText("rated as a loss until you resume it");
-  await press(page, "New game");
-  await warning.waitFor();
-  await confirm(page, "Start");
+  await startNewGame(page);
+  await leftNotice(page).waitFor();
   assert.equal(await ratedGames(), 1);
   await press(page, "Menu", "Progress");
   const progress = await textOf(page.getByRole("dialog", { name: "Progress" }));
   assert.match(progress, /losses until you resume them: 1\./);
   assert.doesNotMatch(progress, /about as well as/);
-  await press(page, "Close", "New game");
-  await button(page, "Start").waitFor();
-  assert.equal(await warning.count(), 0);
+  assert.equal(await page.locator(".rating-graph").count(), 0, "one game makes no graph");
   await press(page, "Close", "Menu", "Recent games");
   await page.getByText("A loss until resumed").click();
-  await expectRecord(page, behind);
+  await expectRecord(page, BEHIND);
   assert.equal(await ratedGames(), 0);
+  assert.equal(await leftNotice(page).count(), 0);
+});
+
+test("every way of leaving a game far behind says so, and offers the way back", async (t) => {
+  const storage = {
+    ...savedGame("other", "3x1 general once Sa1"),
+    ...savedGame("behind", BEHIND, { seats, updated: 2 }),
+  };
+  const page = await visit(t, { storage });
+  const ways = [
+    () => setHash(page, "4x1,Sa1"),
+    () => press(page, "Menu", "Recent games", /3×1/),
+    () => playAFriend(page, "By link", "Ana"),
+  ];
+  for (const leave of ways) {
+    await leave();
+    await leftNotice(page).waitFor();
+    await button(page.locator("#notices"), "Resume").click();
+    await expectRecord(page, BEHIND);
+  }
+
+  // A deleted game is no loss.
+  await press(page, "Menu", "Recent games");
+  await button(page.locator(".games li", { hasText: "9 moves" }), /Delete/).click();
+  await button(page, "Restore").waitFor();
+  await press(page, "Close", "Menu", "Progress");
+  await page.getByText("Rated games").first().waitFor();
+  assert.equal(await leftNotice(page).count(), 0);
 });
 
 test("Share sends the card as a picture, or else copies its words and link", async (t) => {
@@ -148,4 +178,28 @@ test("a game in progress or a link comes before Today, which a tab also wakes to
   await page.evaluate(() => history.replaceState(null, "", "#4x1,Sa1,Sd1,Ob1,Sc1"));
   await reload(page);
   assert.equal(await boardHas(page, "record"), "4x1 general once Sa1 Sd1 Ob1 Sc1");
+});
+
+test("Recent games has the engine read each unfinished game once", async (t) => {
+  const records = ["6x6 general once Sa1 Sf6", "6x6 general once Sa2 Sf5"];
+  const storage = {
+    ...savedGame("people", records[0]),
+    ...savedGame("opponent", records[1], { seats }),
+    ...savedGame("in hand", "3x1 general once Sa1", { updated: 2 }),
+  };
+  const page = await visit(t, { storage });
+  // A record is encoded on its way into the engine.
+  await page.evaluate(() => {
+    const { encodeInto } = TextEncoder.prototype;
+    window.encoded = [];
+    TextEncoder.prototype.encodeInto = function (text, buffer) {
+      window.encoded.push(text);
+      return encodeInto.call(this, text, buffer);
+    };
+  });
+  await press(page, "Menu", "Recent games");
+  await page.locator(".games").waitFor();
+  const encoded = await page.evaluate(() => window.encoded);
+  const counts = records.map((record) => encoded.filter((text) => text === record).length);
+  assert.deepEqual(counts, [1, 1]);
 });

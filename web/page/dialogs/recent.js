@@ -2,8 +2,8 @@
 
 import { closeCard } from "../app/screen.js";
 import { listGames, removeGame } from "../game/library.js";
-import { readIfSound } from "../game/records.js";
-import { outcomeOf } from "../game/results.js";
+import { askEngine } from "../game/records.js";
+import { outcomeOf, resultOfLeaving } from "../game/results.js";
 import { namesOf, whoResigned } from "../game/seats.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
@@ -67,6 +67,16 @@ function matches(game, { name, outcome }) {
 
 /** @param {Game} game */
 const isOnBoard = ({ id, record }) => id === session.game.id && record === session.game.record;
+
+/**
+ * All that a row needs from the engine, or nothing if that refuses the record.
+ * @param {Game} game
+ */
+const readGame = (game) =>
+  askEngine(game.record, (played) => ({
+    state: played.state,
+    loss: isOnBoard(game) ? undefined : resultOfLeaving(game, played),
+  })).catch(() => undefined);
 
 /** @type {(listing: Listing, state: State, isLost: boolean) => Element[]} */
 function summary({ game, status, title }, state, isLost) {
@@ -146,9 +156,8 @@ async function group(shelf, search, signal, onUnreadable) {
       const { done, value } = await games.next();
       if (done) break;
       if (value && !matches(value.game, search)) continue;
-      const state = value && (await readIfSound(value.game.record));
-      if (state)
-        return row(value, state, !isOnBoard(value.game) && (await isLostIfLeft(value.game)));
+      const read = value && (await readGame(value.game));
+      if (read) return row(value, read.state, await isLostIfLeft(value.game, read.loss));
       onUnreadable();
     }
     return undefined;

@@ -4,7 +4,6 @@ import { LONGEST_SIDE } from "../../common/cells.js";
 import { deal, recordOf } from "../../engine/index.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
-import { isLostIfLeft } from "../progress/load.js";
 import { closeDialog, openForm } from "../ui/dialog.js";
 import { h, text } from "../ui/dom.js";
 import { choice, fold, toggle } from "../ui/fields.js";
@@ -157,9 +156,7 @@ export function setupForm(rules = session.state, house = {}) {
   return { fields, lineRules: lineRules(setup), isUnusual: isUnusual(setup), read };
 }
 
-export async function openSetup() {
-  const warning =
-    (await isLostIfLeft(session.game)) && h("p", { class: "note caution" }, text("left.warning"));
+export function openSetup() {
   const { fields, lineRules, isUnusual, read } = setupForm();
   const { size, seats, mode, quick, bonus, timer, noTakeBacks } = fields;
   const more = fold("setup.more", quick, timer, bonus, ...lineRules, noTakeBacks);
@@ -172,5 +169,5 @@ export async function openSetup() {
     session.board.focus();
   };
   const submit = () => start().catch((error) => warn(describeError(error)));
-  openForm("setup", [warning, size, seats, mode, more], "setup.start", submit);
+  openForm("setup", [size, seats, mode, more], "setup.start", submit);
 }

@@ -74,7 +74,7 @@ export function resultOf(game, played) {
  * @type {(game: Game, played: Played) => Result | undefined}
  */
 export function resultOfLeaving(game, played) {
-  const isLost = isFarBehind(game, played.state) && !wasLeftToTimer(game, played.history);
-  const result = isLost ? resultOf(game, played) : undefined;
+  if (game.stage !== "playing" || !isFarBehind(game, played.state)) return undefined;
+  const result = wasLeftToTimer(game, played.history) ? undefined : resultOf(game, played);
   return result && { ...result, outcome: "lost", ended: game.updated, isLeft: true };
 }

@@ -3,15 +3,36 @@
 import { onDemand } from "../app/on-demand.js";
 import { isScreenOpen } from "../app/screen.js";
 import { addMenuEntry } from "../app/shell.js";
+import { duelOf } from "../game/results.js";
 import { session } from "../game/session.js";
 import { Slot } from "../store/web-storage.js";
 import { ICONS } from "../ui/buttons.js";
+import { t } from "../ui/i18n.js";
+import { tellUntilRead } from "../ui/notices.js";
 
 const loadCard = () => import("./card.js");
 const withProgress = onDemand(() => import("./progress.js"));
 
 /** @type {Slot<{ time: number }>} When the player last chose a game, which may be an old one. */
 const lastChoice = new Slot("last:choice", ({ time }) => Number.isFinite(time));
+
+/**
+ * Every way of leaving a game ends here, so none has to ask first.
+ * @param {import("../game/keeper.js").Keeper} left
+ */
+async function tellIfLost({ game, bookmark }) {
+  if (game.stage !== "playing" || !duelOf(game)) return;
+  // Recent games may be about to delete it.
+  const dialog = document.querySelector("dialog");
+  if (dialog) await new Promise((closed) => dialog.addEventListener("close", closed));
+  const part = await import("./load.js").catch(() => undefined);
+  if (!(await part?.isLeftAsLoss(game)) || game.origin === session.game.origin) return;
+  const back = {
+    label: /** @type {const} */ ("recent.resume"),
+    run: () => session.reopen(bookmark),
+  };
+  session.signal.addEventListener("abort", tellUntilRead(t("left.warning"), back));
+}
 
 export function installProgress() {
   const run = () => withProgress((part) => part.openProgress());
@@ -22,6 +43,11 @@ export function installProgress() {
   session.on("change", () => {
     if (wasOver || session.isOver) onDemand(loadCard)((card) => card.showResult());
     wasOver = session.isOver;
+  });
+  let { keeper } = session;
+  session.on("open", () => {
+    if (keeper) tellIfLost(keeper);
+    keeper = session.keeper;
   });
 }
 

@@ -10,6 +10,7 @@ import { loadScale, standingOf } from "./standing.js";
 import { verdictOf } from "./verdict.js";
 
 /** @import { Game } from "../game/keeper.js" */
+/** @import { Result } from "../store/kinds/result.js" */
 
 const scale = loadScale();
 
@@ -23,9 +24,9 @@ async function lossByLeaving(game) {
 /**
  * Whether a game is rated as a loss while it is off the board.
  * @param {Game} game
+ * @param {Result} [loss] its `resultOfLeaving`
  */
-export async function isLostIfLeft(game) {
-  const loss = await lossByLeaving(game);
+export async function isLostIfLeft(game, loss) {
   return Boolean(loss && !whyUnrated(loss, await scale) && !(await loadResults()).has(game.origin));
 }
 
@@ -39,6 +40,15 @@ async function allResults() {
     if (loss) results.set(game.origin, loss);
   }
   return results;
+}
+
+/**
+ * Whether a game, or a copy of it, now stands as a rated loss for having been left.
+ * @param {Game} game
+ */
+export async function isLeftAsLoss({ origin }) {
+  const result = (await allResults()).get(origin);
+  return Boolean(result?.isLeft && !whyUnrated(result, await scale));
 }
 
 export const loadStanding = async () => standingOf((await allResults()).values(), await scale);
