@@ -54,6 +54,15 @@ static inline int node_begin_key(Node *node, const CompactBoard *board, Lines li
     return length;
 }
 
+/* WebAssembly has no prefetch. Reading from all the buckets in a row, with nothing waiting on any
+ * read, also has the processor fetch them side by side. */
+static inline void fetch_entries(const Table *table, const Node *nodes, int count) {
+    for (int i = 0; i < count; i++) {
+        const volatile uint64_t *bucket = table_bucket(table, &nodes[i].key);
+        (void)bucket[table->words];
+    }
+}
+
 /* Swaps the child of the highest rank to the end of those waiting, and takes it from there. Its own
  * children can then use the room after it. */
 static inline Node *take_best_child(Node *children, int *waiting) {

@@ -176,6 +176,7 @@ static void add_children(Tree *tree, Frame *frame, Moves moves, bool may_pass) {
         int move = moves_take(&moves);
         moves &= ~add_child(tree, frame, move, moves);
     }
+    fetch_entries(&tree->table, frame->children + first, frame->waiting - first);
     /* 2. Settle those that the table answers: one of them may save searching the others. */
     for (int i = frame->waiting - 1; i >= first && frame->best < frame->goal; i--) {
         Node *child = &frame->children[i];

@@ -84,9 +84,8 @@ static void add_moves(Tree *tree, Frame *frame, Moves moves, Moves *unrefuted) {
     for (; set_any(moves &= *unrefuted) && !frame->wins;) {
         Node *child = &frame->children[frame->waiting];
         SimpleState *next = &child->simple;
-        *next = frame->node->simple;
         child->move = moves_take(&moves);
-        simple_write(board, next, child->move);
+        *next = simple_after(board, frame->node->simple, child->move);
         sos_simple_reduce(board, next, next->started & board->wanting[child->move]);
         if (!set_any(next->allowed) && settle(tree, frame, child, unrefuted)) continue;
         make_key(tree, child);
@@ -96,6 +95,7 @@ static void add_moves(Tree *tree, Frame *frame, Moves moves, Moves *unrefuted) {
 }
 
 static void drop_settled(Tree *tree, Frame *frame, int from, Moves *unrefuted) {
+    fetch_entries(&tree->table, frame->children + from, frame->waiting - from);
     for (int i = frame->waiting - 1; i >= from && !frame->wins; i--)
         if (settle(tree, frame, &frame->children[i], unrefuted))
             frame->children[i] = frame->children[--frame->waiting];
@@ -204,7 +204,7 @@ static void load(const CompactBoard *board, SimpleState *state, const Position *
                            !set_any(board->allowed ^ moves_in(compact_cells(board))),
     };
     for (Moves played = sos_compact_played(board, position); set_any(played);)
-        simple_write(board, state, moves_take(&played));
+        *state = simple_after(board, *state, moves_take(&played));
     state->heap = (position->empties - board->banned_cells - bits_count(state->empty)) & 1;
     sos_simple_reduce(board, state, state->started);
 }

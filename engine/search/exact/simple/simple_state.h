@@ -24,13 +24,14 @@ static inline bool simple_is_favoured(const SimpleState *state) {
     return (bits_count(moves_cells(state->allowed)) % 2 != state->heap) != state->full_board_wins;
 }
 
-/* Writes a letter. The result needs sos_simple_reduce. */
-static inline void simple_write(const CompactBoard *board, SimpleState *state, int move) {
+/* The state with one more letter. It needs sos_simple_reduce. */
+static inline SimpleState simple_after(const CompactBoard *board, SimpleState state, int move) {
     Cells cell = bit(move_cell(move));
-    state->live &= ~board->wanting[move_other_letter(move)];
-    state->started = (state->started | board->wanting[move]) & state->live;
-    state->empty ^= cell;
-    state->allowed &= ~moves_in(cell);
+    state.live &= ~board->wanting[move_other_letter(move)];
+    state.started = (state.started | board->wanting[move]) & state.live;
+    state.empty ^= cell;
+    state.allowed &= ~moves_in(cell);
+    return state;
 }
 
 /* Forgets what cannot matter. `fresh` has the lines started since the last call: without one there
