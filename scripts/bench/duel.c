@@ -125,6 +125,7 @@ static double play(Duel *duel, int seat, uint32_t seed, const Script *model, Scr
     bool is_on_track = true;
     int side = 0;
     int move = NO_MOVE;
+    int last_moves[2] = {NO_MOVE, NO_MOVE};
     while (!status_of(game).over) {
         Position position;
         sos_position_load(&position, game);
@@ -135,11 +136,11 @@ static double play(Duel *duel, int seat, uint32_t seed, const Script *model, Scr
             move = replayed_move(&model[1], number, is_on_track, &position, &random);
         else if (player->trick_count)
             move = trick_move(&player->tricks[seed % (uint32_t)player->trick_count], &position,
-                              move, &random);
+                              last_moves[!side], &random);
         else
             move = think(player, game, &position, duel->ms, !side || !duel->replays);
         if (move == NO_MOVE) break;
-        played[side].moves[number] = move;
+        played[side].moves[number] = last_moves[side] = move;
         is_on_track = is_on_track && model && model[side].moves[number] == move;
         tool_play(game, sos_position_export(&position, move));
     }

@@ -73,6 +73,16 @@ TEST(a_copy_of_the_sacrifice_is_spoiled) {
     assert_int_equal(moves[0], move_on(&position, "Sg8"));
 }
 
+TEST(no_sacrifice_is_made_whose_copy_could_only_be_taken) {
+    /* After Od4 Se3 Oc3, an O at b4 would offer a point. */
+    Position position = position_from("6x6 Se6 Sb1 Sd2 Sc5");
+    int16_t moves[MAX_MOVES];
+    int count = sos_breaking_moves(&position, moves, sos_position_legal_moves(&position, moves));
+    assert_true(count > 0);
+    for (int i = 0; i < count; i++)
+        assert_int_not_equal(moves[i], move_on(&position, "Od4"));
+}
+
 TEST(the_stakes_prefer_the_richer_move_in_steps_of_any_size) {
     Position position = position_from("6x6 Sa6 Sf1 Sc3");
     int16_t moves[] = {(int16_t)move_on(&position, "Od5"), (int16_t)move_on(&position, "Se4")};
@@ -120,6 +130,7 @@ int main(void) {
         cmocka_unit_test(strength_12_copies_a_lively_opening_and_no_dull_one),
         cmocka_unit_test(from_strength_9_a_second_copy_is_met_by_a_sacrifice_of_one_point),
         cmocka_unit_test(a_copy_of_the_sacrifice_is_spoiled),
+        cmocka_unit_test(no_sacrifice_is_made_whose_copy_could_only_be_taken),
         cmocka_unit_test(the_stakes_prefer_the_richer_move_in_steps_of_any_size),
         cmocka_unit_test(strength_12_beats_a_copier_on_the_default_board),
     };

@@ -70,6 +70,23 @@ static bool gives_one_point(Position *position, int move) {
     return ends_there;
 }
 
+static bool can_be_spoiled(Position *position, int offer, int point) {
+    Undo played = sos_position_play(position, offer);
+    bool is_quiet = !position_offers(position, move_other_letter(point));
+    sos_position_undo(position, played);
+    return is_quiet;
+}
+
+/* Having taken the point, a copier can offer its image with either of the two letters. The board is
+ * mirrored, so the images can be spoiled if the originals can. */
+static bool withstands_copying(Position *position, int sacrifice) {
+    Undo played = sos_position_play(position, sacrifice);
+    int taking = only_point(position);
+    sos_position_undo(position, played);
+    return can_be_spoiled(position, sacrifice, taking) &&
+           can_be_spoiled(position, taking, sacrifice);
+}
+
 int sos_breaking_moves(Position *position, int16_t *moves, int count) {
     if (!is_plain_turn(position) || letters_written(position) < BREAK_LETTERS ||
         position->counts[CELL_SAFE] < BREAK_SAFE)
@@ -86,5 +103,8 @@ int sos_breaking_moves(Position *position, int16_t *moves, int count) {
     int found = 0;
     for (int i = 0; i < count; i++)
         if (gives_one_point(position, moves[i])) sos_moves_bring_forward(moves, i, found++);
-    return found;
+    int sound = 0;
+    for (int i = 0; i < found; i++)
+        if (withstands_copying(position, moves[i])) sos_moves_bring_forward(moves, i, sound++);
+    return sound ? sound : found;
 }
