@@ -24,7 +24,7 @@ async function meet(t) {
   return { site, tournament, ana, ben, startRound };
 }
 
-test("a winning move that misses End round is said not to count, and is not filed", async (t) => {
+test("a winning move that misses End round is said not to count, and is kept", async (t) => {
   const { site, tournament, ana, ben, startRound } = await meet(t);
   startRound(1);
   await sees(ben, "Round 1.");
@@ -45,7 +45,7 @@ test("a winning move that misses End round is said not to count, and is not file
 
   await sees(ben, "Round 2.");
   assert.deepEqual(tableOf(tournament), ["1 Ana 1", "1 Ben 1"]);
-  assert.deepEqual(await savedRecords(ben), [counted]);
+  assert.deepEqual(await savedRecords(ben), [`${counted} ${GAME.at(-1)}`]);
   const notices = ben.locator("#notices");
   assert.match(await textOf(notices), /Round 1 ended before the last move .* does not count\./);
   await reload(ben);

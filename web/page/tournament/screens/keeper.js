@@ -6,7 +6,6 @@ import { pageGameOf } from "../../store/room-summary.js";
 
 /** @import { Game, Keeper } from "../../game/keeper.js" */
 /** @import { Line } from "../carriers/line.js" */
-/** @import { Match } from "../model/match.js" */
 /** @import { Pair } from "../model/pairing.js" */
 /** @import { Round, Tournament } from "../model/tournament.js" */
 
@@ -31,15 +30,6 @@ export function gameOf(tournament, round, pair) {
 }
 
 /**
- * An ending that does not count was filed when it was played, and would hide the one that does.
- * @type {(match: Match) => void}
- */
-function unfile(match) {
-  const game = pageGameOf(match, match.game, Date.now());
-  if (game.stage === "over") store.put(GAME, game.id, [{ clock: versionByRecord(game, 2).clock }]);
-}
-
-/**
  * Files this device's games that have ended, unless that was before any move.
  * @param {Tournament} tournament
  * @param {Set<string>} filed those that need no second look
@@ -47,7 +37,6 @@ function unfile(match) {
 export function fileGames(tournament, filed) {
   for (const round of tournament.rounds) {
     const pair = tournament.ownPair(round);
-    if (pair && tournament.lateSteps(round) > 0) unfile(tournament.live(round, pair));
     if (!pair || tournament.decided(round, pair)?.game.steps.length === 0) continue;
     const game = gameOf(tournament, round, pair);
     if (game.stage !== "over" || filed.has(game.id + game.record)) continue;
