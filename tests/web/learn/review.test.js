@@ -22,6 +22,10 @@ const LONG_CHAIN = `8x8 general once Of5 Sh5 Sb1 Se3 Sh8 Sc4 Sd8 Se7 Sf1 Sh4 Oa3
   Oc1 Sd2 Sg8 Oe1 Sb8 Oc8 Oa2 Oe5 Oa4 Ob3 Sh2 Sg2 Oh3 Sa7 Oa6 Oh1 Oh7 Sh6 Sc2 Oc3 Sb4 Sb2 Sd4 Sf6 Od3
   Og5 Sf4 Se4 Of3 Sd6 Oc5 Se6 Og7 Sg6 Sg4 Se2 Og3 Sf2 Sb5 Sc6 Sb6 Ob7 Oc7 Od7 Sf8 Of7 Se8 Og1`;
 
+/** Move 11 offers a point. To take it loses by 1, and Ben wins by spoiling it. */
+const DECLINED = `6x6 general once Sc1 Sd6 Sf5 Sa2 Oa3 Sa4 Sf3 Of4 Sc6 Ob5 Sd1 Se2 Oa1 Ob1 Of6 Oe6 Se1
+  Se5 Sb2 Oc4 Od3 Sf2 Sa5 Sc5 Sc3 Se3 Od2 Od4 Od5 Sc2 Se4 Ob3 Sb4 Sb6 Sf1 Sa6`;
+
 /** Resolves once nothing clips the element. */
 const isWhollyInView = (element) =>
   new Promise((seen, missed) => {
@@ -42,7 +46,7 @@ test("a review finds where the game was thrown away, and plays on from there", a
   assert.equal(
     await says(page, "win slip"),
     "Move 4, Ben: O at e1 scored 1, but the extra turn had to be played. That let the win slip. " +
-      "Proved Best play: Ben by 1. As played: a draw.",
+      "Proved Best play: Ben by 1. After this move: a draw.",
   );
   assert.equal(await spoken(page, "e1"), "e1, empty, played next: O");
   await press(page, "Show it");
@@ -209,12 +213,27 @@ test("an estimated mistake is listed as one, and a simple game has no margin", a
   await reviewed(page);
   assert.match(
     await says(page, "Move 4"),
-    /O at g7 offered the winning line\. That may have thrown the game away\..* Estimate Best play: a draw\. As played: a win for Ana\.$/,
+    /O at g7 offered the winning line\. That may have thrown the game away\..* Estimate Best play: a draw\. After this move: a win for Ana\.$/,
   );
   assert.match(
     await textOf(page.locator(".moments")),
     /4\. ?Ben: O at g7 Turning point, Estimate \?/,
   );
+});
+
+test("an offer that is best left is not blamed on its point alone", async (t) => {
+  const page = await review(t, DECLINED);
+  await reviewed(page);
+  await page.getByRole("slider").fill("10");
+  await says(page, "That threw the game away. The best answer was to leave it, with S at e2.");
+});
+
+test("a review says who wins a solved board, though it cannot reach the start", async (t) => {
+  const page = await review(t, "6x6 simple once Oa1 Of6 Sb1 Sc1 Oa2 Oa3 Oa4 Od1 Se1");
+  await page.getByRole("slider").press("End");
+  await says(page, "Proved Best play from the start: a win for Ben.");
+  await page.getByRole("slider").press("Home");
+  await says(page, "Proved Best play from here: a win for Ben.");
 });
 
 test("the graph draws the lead, and a bar for each position that somebody wins", async (t) => {

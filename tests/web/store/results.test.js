@@ -37,6 +37,11 @@ test("a new opponent inherits neither the wins nor the games of the last", async
   assert.deepEqual(await recentRows(page), ["Pip: 1 You: 0 3×1 · 3 moves"]);
 });
 
+test("a game of First line is listed as one", async (t) => {
+  const page = await visit(t, { storage: savedGame("a", "3x1 simple once Sa1 Ob1 Sc1") });
+  assert.deepEqual(await recentRows(page), ["Ana: 1 Ben: 0 3×1 · First line · 3 moves"]);
+});
+
 test("an opponent who takes a person's seat goes by its own name", async (t) => {
   const page = await visit(t, { storage: savedGame("a", "4x4 general once") });
   await seatOpponent(page, 2, "3 · Finn");

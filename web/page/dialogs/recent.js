@@ -83,6 +83,7 @@ function summary({ game, status, title }, state, isLost) {
   const seats = fitSeats(game.seats, state.players);
   const facts = [
     `${state.columns}×${state.rows}`,
+    state.mode === "simple" && t("setup.simple"),
     !title && t("recent.moves", { count: state.moves.length }),
     state.resigned !== null && whoResigned(seats, state.resigned),
     game.updated > 0 && when(game.updated),

@@ -496,7 +496,7 @@ export default {
   "uncounted.replayed": "Only the first ending counts",
   "uncounted.unknown": "Not counted: no result was kept",
   "unrated.helped": "Not rated: a hint or undo was used",
-  "unrated.rules": "Rated only on 6×6 and up, usual rules",
+  "unrated.rules": "Only the usual rules are rated, from 6×6",
 
   result: "Game over",
   "result.won.you": "You beat {name}",
@@ -649,7 +649,9 @@ export default {
   "learn.review.winBy": "{name} by {count}",
   "learn.review.draw": "a draw",
   "learn.review.prospects": "Best play from here: {result}.",
-  "learn.review.swing": "Best play: {better}. As played: {played}.",
+  "learn.review.swing": "Best play: {better}. After this move: {played}.",
+  "learn.review.declined": "The best answer was to leave it, with {reply}.",
+  "learn.review.start": "Best play from the start: {result}.",
   "learn.review.better": "Better: {move}",
   "learn.review.turnedAt": "The game turned on move {number}.",
   "learn.review.mayHaveTurnedAt":

@@ -651,6 +651,8 @@ export default {
   "learn.review.draw": "empate",
   "learn.review.prospects": "Con el mejor juego: {result}.",
   "learn.review.swing": "Con el mejor juego: {better}. Con la que se jugó: {played}.",
+  "learn.review.declined": "Lo mejor era dejarlo, con {reply}.",
+  "learn.review.start": "Con el mejor juego desde el inicio: {result}.",
   "learn.review.better": "Mejor: {move}",
   "learn.review.turnedAt": "La partida se decidió en la jugada {number}.",
   "learn.review.mayHaveTurnedAt":

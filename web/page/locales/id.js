@@ -638,7 +638,9 @@ export default {
   "learn.review.winBy": "{name} unggul {count}",
   "learn.review.draw": "seri",
   "learn.review.prospects": "Dengan permainan terbaik: {result}.",
-  "learn.review.swing": "Permainan terbaik: {better}. Yang dimainkan: {played}.",
+  "learn.review.swing": "Permainan terbaik: {better}. Setelah langkah ini: {played}.",
+  "learn.review.declined": "Balasan terbaik adalah melepasnya, dengan {reply}.",
+  "learn.review.start": "Permainan terbaik sejak awal: {result}.",
   "learn.review.better": "Lebih baik: {move}",
   "learn.review.turnedAt": "Permainan berbalik pada langkah {number}.",
   "learn.review.mayHaveTurnedAt":

@@ -626,6 +626,8 @@ export default {
   "learn.review.draw": "berabere",
   "learn.review.prospects": "En iyi oyunla: {result}.",
   "learn.review.swing": "En iyi oyunla: {better}. Oynanan hamleyle: {played}.",
+  "learn.review.declined": "En iyi yanıt onu almamaktı: {reply}.",
+  "learn.review.start": "Baştan en iyi oyunla: {result}.",
   "learn.review.better": "Daha iyisi: {move}",
   "learn.review.turnedAt": "Oyun {number}. hamlede döndü.",
   "learn.review.mayHaveTurnedAt": "Oyun muhtemelen {number}. hamlede döndü, ama bu kanıtlanmadı.",

@@ -15,6 +15,7 @@ import { summarise } from "./summary.js";
  * @property {readonly MoveResult[]} history of the whole game
  * @property {string[]} names
  * @property {number | null} resigned
+ * @property {number} [startOutcome] for the first player, if the start is a solved position
  * @property {boolean} showsBetter Whether the better move has been asked for.
  */
 
@@ -38,6 +39,17 @@ function chainTaken({ number, value }, history) {
   const end = later.findIndex(({ points }) => !points);
   const steps = end < 0 ? later : later.slice(0, end);
   return steps.reduce((sum, { points }) => sum + points, 0) === value ? steps : undefined;
+}
+
+/**
+ * An offer may lose though its points must not be taken, and then they are not the lesson.
+ * @type {(mistake: Mistake, moment: Moment) => string | undefined}
+ */
+function nameRefusal({ fault, number }, { review, history }) {
+  const [answer, finding] = [history[number], review.positions[number]];
+  if (fault !== "opens-chain" || !answer || answer.lines.length > 0) return undefined;
+  if (!finding?.exact || finding.cost > 0) return undefined;
+  return t("learn.review.declined", { reply: nameMove(answer.move) });
 }
 
 /**
@@ -74,9 +86,10 @@ function commentOnMistake(mistake, played, finding, moment) {
   const turned = review.turningPoint?.number === played.number;
   const provedBlame = outcomeAfter(finding, played, finding.cost) === 0 ? "threwWin" : "threw";
   const blame = turned && t(`learn.review.${finding.exact ? provedBlame : "mayHaveThrown"}`);
+  const words = [did, blame, nameRefusal(mistake, moment)].filter(Boolean).join(" ");
   const move = fault === "misses-chain" ? better.move : played.move;
   return {
-    lines: [aboutMove(played, blame ? `${did} ${blame}` : did, moment), swing],
+    lines: [aboutMove(played, words, moment), swing],
     marks: {
       ...markAll(cells, { tone: "info" }),
       ...(reply && ghost(reply, "neutral", "learn.review.reply")),
@@ -118,7 +131,7 @@ function commentOnPraise(praise, played, finding, moment) {
  * @returns {Comment}
  */
 export function commentOn(moment) {
-  const { review, state, history } = moment;
+  const { review, state, history, startOutcome } = moment;
   const next = history[state.moves.length];
   if (!next) return { lines: summarise(moment) };
   const finding = review.positions[next.number - 1];
@@ -129,9 +142,11 @@ export function commentOn(moment) {
     return commentOnPraise(praise, next, finding, moment);
   }
   const lines = [aboutMove(next, `${nameMove(next.move)}.`, moment)];
-  if (finding) {
-    const result = resultAt(finding.outcome, moment);
-    lines.push(certainty(finding.exact, t("learn.review.prospects", { result })));
+  const isSolved = next.number === 1 && startOutcome !== undefined;
+  const prospects = isSolved ? { outcome: startOutcome, exact: true } : finding;
+  if (prospects) {
+    const result = resultAt(prospects.outcome, moment);
+    lines.push(certainty(prospects.exact, t("learn.review.prospects", { result })));
   }
   lines.push(note(t("learn.line.how")));
   return { lines, marks: ghost(next.move, "neutral", "learn.review.mark") };

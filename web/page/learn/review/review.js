@@ -15,7 +15,7 @@ import { Overview } from "./overview.js";
 import { Quiz } from "./quiz.js";
 import styles from "./review.css";
 
-/** @import { Game, Review } from "../../../engine/index.js" */
+/** @import { Game, Review, State } from "../../../engine/index.js" */
 /** @import { Action } from "../../ui/buttons.js" */
 
 adoptStyles(styles);
@@ -25,15 +25,26 @@ const CONTROLS = "scores letter steps";
 const SACRIFICES_FROM = 9;
 
 /**
+ * The outcome for the first player, if the engine knows it with no search.
+ * @param {State} state
+ */
+async function knownOutcome({ record, players, over, mover }) {
+  if (players > 2 || over) return undefined;
+  const { known } = await askEngine(record, (game) => game.analyse({ ms: 0 }));
+  if (!known || known.least < known.most) return undefined;
+  return mover ? -known.least : known.least;
+}
+
+/**
  * A resignation is set apart, so that the last position can be played on from like any other.
  * @param {Game} game
  */
-function readGame(game) {
+async function readGame(game) {
   const { resigned } = game.state;
   if (resigned !== null) game.undo();
   const { record, history } = game;
   const scores = Array.from({ length: history.length + 1 }, (_, moves) => game.at(moves).scores);
-  return { record, history, scores, resigned };
+  return { record, history, scores, resigned, startOutcome: await knownOutcome(game.at(0)) };
 }
 
 class ReviewPanel {
@@ -64,7 +75,7 @@ class ReviewPanel {
     ),
   };
 
-  /** @param {ReturnType<typeof readGame>} game */
+  /** @param {Awaited<ReturnType<typeof readGame>>} game */
   constructor(game) {
     this.#game = game;
     this.#followed = game.history.length;

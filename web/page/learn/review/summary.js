@@ -51,6 +51,16 @@ function describePlayer(player, { review, history, names }) {
   return h("p", {}, h("b", {}, `${names[player]}: `), facts.filter(Boolean).join(" "));
 }
 
+/**
+ * The value of a solved board, where the review's own proofs stop short of it.
+ * @param {Moment} moment
+ */
+function describeStart({ review, state, names, startOutcome }) {
+  if (startOutcome === undefined || review.positions[0]?.exact) return [];
+  const result = nameResult(startOutcome, state, names);
+  return [certainty(true, t("learn.review.start", { result }))];
+}
+
 /** @param {Moment} moment at the end of the game */
 export function summarise(moment) {
   const { review, state, names, resigned } = moment;
@@ -58,7 +68,7 @@ export function summarise(moment) {
   const last = review.positions.at(-1);
   const players = review.players.map((_, player) => describePlayer(player, moment));
   const rest = players.length > 0 ? [...players, note(t("learn.review.method"))] : [];
-  if (state.over || !last) return [lead(verdict(review)), ...rest];
+  if (state.over || !last) return [lead(verdict(review)), ...describeStart(moment), ...rest];
   // The moves alone may have been leading to another result, so no move is said to have decided it.
   const prospects = t("learn.review.prospects", { result: nameResult(last.outcome, state, names) });
   const gaveUp =
