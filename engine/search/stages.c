@@ -86,6 +86,10 @@ static Verdict try_copy(Choice *choice, void **work) {
 static Verdict try_break(Choice *choice, void **work) {
     (void)work;
     choice->contenders = sos_breaking_moves(&choice->position, choice->moves, choice->count);
+    /* Weaker strengths lose more games to a plain copier if they keep to the sound ones. */
+    if (choice->options.strength == SOS_MAX_STRENGTH)
+        choice->contenders =
+            sos_sound_sacrifices(&choice->position, choice->moves, choice->contenders);
     choice->is_firm = choice->contenders > 0;
     return advise(choice, choice->is_firm ? choice->moves[0] : NO_MOVE);
 }

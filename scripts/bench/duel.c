@@ -132,11 +132,13 @@ static double play(Duel *duel, int seat, uint32_t seed, const Script *model, Scr
         side = position.mover != seat;
         const Player *player = &duel->players[side];
         int number = played[side].count++;
+        const Trick *trick =
+            player->trick_count ? &player->tricks[seed % (uint32_t)player->trick_count] : NULL;
         if (side && model)
             move = replayed_move(&model[1], number, is_on_track, &position, &random);
-        else if (player->trick_count)
-            move = trick_move(&player->tricks[seed % (uint32_t)player->trick_count], &position,
-                              last_moves[!side], &random);
+        else if (trick)
+            move =
+                trick_move(trick, &position, trick->backwards ? move : last_moves[!side], &random);
         else
             move = think(player, game, &position, duel->ms, !side || !duel->replays);
         if (move == NO_MOVE) break;

@@ -5,14 +5,15 @@
 enum { ACROSS = 1, DOWN = 2, HALF_TURN = 3 };
 
 const Trick TRICKS[TRICK_COUNT] = {
-    {"copier", HALF_TURN, 100, false, false},
-    {"counting-copier", HALF_TURN, 100, false, true},
-    {"stubborn-copier", HALF_TURN, 100, true, true},
-    {"sideways-copier", ACROSS, 100, false, true},
-    {"stubborn-upright-copier", DOWN, 100, true, true},
-    {"near-copier", HALF_TURN, 85, false, true},
-    {"counter", 0, 0, false, true},
-    {"careful", 0, 0, false, false},
+    {"copier", HALF_TURN, 100, false, false, false},
+    {"counting-copier", HALF_TURN, 100, false, false, true},
+    {"stubborn-copier", HALF_TURN, 100, true, false, true},
+    {"backward-copier", HALF_TURN, 100, true, true, true},
+    {"sideways-copier", ACROSS, 100, false, false, true},
+    {"stubborn-upright-copier", DOWN, 100, true, false, true},
+    {"near-copier", HALF_TURN, 85, false, false, true},
+    {"counter", 0, 0, false, false, true},
+    {"careful", 0, 0, false, false, false},
 };
 
 /* The move that gives a letter its image, or NO_MOVE. */

@@ -31,8 +31,8 @@ bench-stages: build/tools/duel
 
 bench-tricks: build/tools/duel
 	@for side in 5 6 7 8 9 10; do for rule in general per-line simple; do \
-		$< "$${side}x$$side $$rule" 12 tricks --ms 100 --games 32; done; done
-	@for strength in 9 10 11; do for trick in copier careful; do \
+		$< "$${side}x$$side $$rule" 12 tricks --ms 100 --games 36; done; done
+	@for strength in 9 10 11; do for trick in copier stubborn-copier careful; do \
 		$< 6x6 $$strength $$trick --seat 1 --games 100; done; done
 	@$< 6x6 12 12 --nodes 20000 --games 40 --replays 6
 

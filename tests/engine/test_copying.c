@@ -73,14 +73,19 @@ TEST(a_copy_of_the_sacrifice_is_spoiled) {
     assert_int_equal(moves[0], move_on(&position, "Sg8"));
 }
 
-TEST(no_sacrifice_is_made_whose_copy_could_only_be_taken) {
-    /* After Od4 Se3 Oc3, an O at b4 would offer a point. */
-    Position position = position_from("6x6 Se6 Sb1 Sd2 Sc5");
-    int16_t moves[MAX_MOVES];
-    int count = sos_breaking_moves(&position, moves, sos_position_legal_moves(&position, moves));
-    assert_true(count > 0);
-    for (int i = 0; i < count; i++)
-        assert_int_not_equal(moves[i], move_on(&position, "Od4"));
+TEST(strength_12_makes_no_sacrifice_whose_copy_could_only_be_taken) {
+    /* After Od4 Se3 Oc3, for one, an O at b4 would offer a point. */
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        Position position = position_from("6x6 Se6 Sb1 Sd2 Sc5");
+        SosGame *game = game_from("6x6 Se6 Sb1 Sd2 Sc5");
+        int sacrifice = sos_position_import(&position, choice(game, 12, seed, 2000));
+        sos_position_play(&position, sacrifice);
+        assert_int_equal(sos_position_play(&position, sos_chain_move(&position)).points, 1);
+        int image = sos_position_reflect(&position, move_cell(sacrifice), HALF_TURN);
+        sos_position_play(&position, move_at(image, move_letter(sacrifice)));
+        assert_false(position_offers(&position, move_other_letter(sos_chain_move(&position))));
+        sos_game_free(game);
+    }
 }
 
 TEST(the_stakes_prefer_the_richer_move_in_steps_of_any_size) {
@@ -130,7 +135,7 @@ int main(void) {
         cmocka_unit_test(strength_12_copies_a_lively_opening_and_no_dull_one),
         cmocka_unit_test(from_strength_9_a_second_copy_is_met_by_a_sacrifice_of_one_point),
         cmocka_unit_test(a_copy_of_the_sacrifice_is_spoiled),
-        cmocka_unit_test(no_sacrifice_is_made_whose_copy_could_only_be_taken),
+        cmocka_unit_test(strength_12_makes_no_sacrifice_whose_copy_could_only_be_taken),
         cmocka_unit_test(the_stakes_prefer_the_richer_move_in_steps_of_any_size),
         cmocka_unit_test(strength_12_beats_a_copier_on_the_default_board),
     };

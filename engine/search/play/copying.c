@@ -70,6 +70,25 @@ static bool gives_one_point(Position *position, int move) {
     return ends_there;
 }
 
+int sos_breaking_moves(Position *position, int16_t *moves, int count) {
+    if (!is_plain_turn(position) || letters_written(position) < BREAK_LETTERS ||
+        position->counts[CELL_SAFE] < BREAK_SAFE)
+        return 0;
+    /* A copier may copy the sacrifice too. To take that point would restore the mirror. */
+    int point = only_point(position);
+    if (point != NO_MOVE) {
+        int spoiler = move_other_letter(point);
+        if (!leaves_mirrored(position, point) || position_offers(position, spoiler)) return 0;
+        sos_moves_put_first(moves, count, spoiler);
+        return 1;
+    }
+    if (!sos_is_symmetric(position)) return 0;
+    int found = 0;
+    for (int i = 0; i < count; i++)
+        if (gives_one_point(position, moves[i])) sos_moves_bring_forward(moves, i, found++);
+    return found;
+}
+
 static bool can_be_spoiled(Position *position, int offer, int point) {
     Undo played = sos_position_play(position, offer);
     bool is_quiet = !position_offers(position, move_other_letter(point));
@@ -87,24 +106,10 @@ static bool withstands_copying(Position *position, int sacrifice) {
            can_be_spoiled(position, taking, sacrifice);
 }
 
-int sos_breaking_moves(Position *position, int16_t *moves, int count) {
-    if (!is_plain_turn(position) || letters_written(position) < BREAK_LETTERS ||
-        position->counts[CELL_SAFE] < BREAK_SAFE)
-        return 0;
-    /* A copier may copy the sacrifice too. To take that point would restore the mirror. */
-    int point = only_point(position);
-    if (point != NO_MOVE) {
-        int spoiler = move_other_letter(point);
-        if (!leaves_mirrored(position, point) || position_offers(position, spoiler)) return 0;
-        sos_moves_put_first(moves, count, spoiler);
-        return 1;
-    }
-    if (!sos_is_symmetric(position)) return 0;
-    int found = 0;
-    for (int i = 0; i < count; i++)
-        if (gives_one_point(position, moves[i])) sos_moves_bring_forward(moves, i, found++);
+int sos_sound_sacrifices(Position *position, int16_t *moves, int count) {
+    if (position->counts[CELL_SCORING]) return count;
     int sound = 0;
-    for (int i = 0; i < found; i++)
+    for (int i = 0; i < count; i++)
         if (withstands_copying(position, moves[i])) sos_moves_bring_forward(moves, i, sound++);
-    return sound ? sound : found;
+    return sound ? sound : count;
 }

@@ -16,4 +16,8 @@ int sos_copying_move(Position *position, int last_move, Random random);
  * to stay out of one. Returns how many they are. */
 int sos_breaking_moves(Position *position, int16_t *moves, int count);
 
+/* Narrows those moves to the sacrifices whose copy can be spoiled without offering another point,
+ * if there are any. Returns how many moves are left at the front. */
+int sos_sound_sacrifices(Position *position, int16_t *moves, int count);
+
 #endif
