@@ -22,7 +22,7 @@ const LONG_CHAIN = `8x8 general once Of5 Sh5 Sb1 Se3 Sh8 Sc4 Sd8 Se7 Sf1 Sh4 Oa3
   Oc1 Sd2 Sg8 Oe1 Sb8 Oc8 Oa2 Oe5 Oa4 Ob3 Sh2 Sg2 Oh3 Sa7 Oa6 Oh1 Oh7 Sh6 Sc2 Oc3 Sb4 Sb2 Sd4 Sf6 Od3
   Og5 Sf4 Se4 Of3 Sd6 Oc5 Se6 Og7 Sg6 Sg4 Se2 Og3 Sf2 Sb5 Sc6 Sb6 Ob7 Oc7 Od7 Sf8 Of7 Se8 Og1`;
 
-/** Move 11 offers a point. To take it loses by 1, and Ben wins by spoiling it. */
+/** Move 11 offers a point. To take it loses by 1, and to spoil it wins by 4. */
 const DECLINED = `6x6 general once Sc1 Sd6 Sf5 Sa2 Oa3 Sa4 Sf3 Of4 Sc6 Ob5 Sd1 Se2 Oa1 Ob1 Of6 Oe6 Se1
   Se5 Sb2 Oc4 Od3 Sf2 Sa5 Sc5 Sc3 Se3 Od2 Od4 Od5 Sc2 Se4 Ob3 Sb4 Sb6 Sf1 Sa6`;
 
