@@ -25,11 +25,11 @@ const CONTROLS = "scores letter steps";
 const SACRIFICES_FROM = 9;
 
 /**
- * The outcome for the first player, if the engine knows it with no search.
+ * The outcome for the first of two players, if the engine knows it with no search.
  * @param {State} state
  */
-async function knownOutcome({ record, players, over, mover }) {
-  if (players > 2 || over) return undefined;
+async function knownOutcome({ record, over, mover }) {
+  if (over) return undefined;
   const { known } = await askEngine(record, (game) => game.analyse({ ms: 0 }));
   if (!known || known.least < known.most) return undefined;
   return mover ? -known.least : known.least;
@@ -39,12 +39,12 @@ async function knownOutcome({ record, players, over, mover }) {
  * A resignation is set apart, so that the last position can be played on from like any other.
  * @param {Game} game
  */
-async function readGame(game) {
+function readGame(game) {
   const { resigned } = game.state;
   if (resigned !== null) game.undo();
   const { record, history } = game;
   const scores = Array.from({ length: history.length + 1 }, (_, moves) => game.at(moves).scores);
-  return { record, history, scores, resigned, startOutcome: await knownOutcome(game.at(0)) };
+  return { record, history, scores, resigned, start: game.at(0) };
 }
 
 class ReviewPanel {
@@ -55,6 +55,8 @@ class ReviewPanel {
   #overview;
   /** @type {Review} */
   #review = { progress: 0, positions: [], mistakes: [], players: [], turningPoint: null };
+  /** @type {number | undefined} */
+  #startOutcome;
   #stop = new AbortController();
   /** @type {number | undefined} Where the board was put, for as long as the user leaves it there. */
   #followed;
@@ -75,7 +77,7 @@ class ReviewPanel {
     ),
   };
 
-  /** @param {Awaited<ReturnType<typeof readGame>>} game */
+  /** @param {ReturnType<typeof readGame>} game */
   constructor(game) {
     this.#game = game;
     this.#followed = game.history.length;
@@ -115,6 +117,7 @@ class ReviewPanel {
     const options = { signal: this.#stop.signal, onProgress };
     working.hidden = false;
     try {
+      this.#startOutcome = await knownOutcome(this.#game.start);
       this.#take(await askEngine(this.#game.record, (game) => game.review(options)));
     } finally {
       if (working.contains(document.activeElement)) slider.focus();
@@ -220,7 +223,8 @@ class ReviewPanel {
     if (cursor !== this.#followed) this.#followed = undefined;
     const review = this.#review;
     const showsBetter = cursor === this.#revealed;
-    const moment = { ...this.#game, review, state, names: this.#desk.names(), showsBetter };
+    const [names, startOutcome] = [this.#desk.names(), this.#startOutcome];
+    const moment = { ...this.#game, review, state, names, startOutcome, showsBetter };
     this.#desk.say(commentOn(moment));
     this.#overview.draw(moment);
 
