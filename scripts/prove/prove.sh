@@ -13,6 +13,7 @@ PROVED=3 # the driver's exit status
 
 machines=$(echo "${MACHINES:-here}" | tr , '\n' | wc -l)
 proof=${JOURNAL%.journal}.proof
+last_jobs=""
 trap 'echo "Stopped. The same command goes on from the journal." >&2; exit 130' INT
 
 while :; do
@@ -21,6 +22,13 @@ while :; do
         --budget "$BUDGET") || status=$?
     [ $status != $PROVED ] || break
     [ $status = 0 ] || exit $status
+
+    # GNU parallel can report success for jobs that never ran, which would be asked for without end.
+    if [ "$output" = "$last_jobs" ]; then
+        echo "The jobs added no result to the journal. Check SOLVER and MACHINES." >&2
+        exit 1
+    fi
+    last_jobs=$output
 
     mkdir -p "$(dirname "$JOURNAL")"
     # A line that a kill cut short must not run on into the next.

@@ -8,5 +8,8 @@ set -eu
 # Huge pages make a large table quicker. A C library other than glibc ignores this.
 solve="env GLIBC_TUNABLES=glibc.malloc.hugetlb=1 $SOLVER solve {1} --goal {2} --table $TABLE $*"
 
+# Otherwise another machine runs the job in its $SHELL, and where that is unset runs nothing.
+export PARALLEL_SHELL=/bin/sh
+
 exec parallel --jobs "$JOBS" ${MACHINES:+--sshlogin "$MACHINES"} --halt now,fail=1 \
     --colsep '\t' --tagstring '{1}\t{2}' "$solve | paste -s - | grep seconds"

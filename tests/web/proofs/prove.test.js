@@ -30,6 +30,12 @@ function solverFrom(t, moves) {
   return `sh ${join(folderOf(t, { script }), "script")}`;
 }
 
+/** Stands in for ssh to machines with no login shell: it notes the name, and runs the job here. */
+function sshOf(t) {
+  const script = 'echo "$1" >>"$0.log"; shift 2; exec env -u SHELL sh -c "$*"';
+  return join(folderOf(t, { script }), "script");
+}
+
 async function expectProof(t, settings) {
   const { JOURNAL, PROOF } = filesOf(t);
   const [value] = linesOf(await output(["build/sos", "solve", settings.RECORD]));
@@ -64,9 +70,7 @@ test("the replies of a long job take the proof a round deeper, with no more jobs
 });
 
 test("jobs are shared among the machines", async (t) => {
-  // This stands in for ssh: it notes the machine's name, and runs the job here.
-  const script = 'echo "$1" >>"$0.log"; shift 2; exec sh -c "$*"';
-  const ssh = join(folderOf(t, { script }), "script");
+  const ssh = sshOf(t);
   const MACHINES = `sh ${ssh} one,sh ${ssh} two`;
   await expectProof(t, { RECORD: "7x2 simple", SOLVER: solverFrom(t, 1), JOBS: 1, MACHINES });
   assert.deepEqual(new Set(read(`${ssh}.log`)), new Set(["one", "two"]));
@@ -111,6 +115,8 @@ test("what cannot be proved is refused with the cause, and no file is spoiled", 
     [{ ...fresh, RECORD: "3x3", JOBS: 0 }, /JOBS/],
     [{ ...fresh, RECORD: "3x3", BUDGET: "1e6" }, /BUDGET/],
     [{ ...fresh, RECORD: "3x3", SOLVER: "false" }, /job failed/],
+    [{ ...fresh, RECORD: "3x3", MACHINES: "true one" }, /no result/],
+    [{ ...filesOf(t), RECORD: "3x3", SOLVER: "echo seconds" }, /no result/],
   ]) {
     const { status, stderr } = await run(make("prove", settings));
     assert.notEqual(status, 0);
