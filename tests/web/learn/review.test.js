@@ -131,6 +131,14 @@ test("the quiet moves that it counts are numbered on the board", async (t) => {
   );
 });
 
+test("quiet moves that are too many to count are not numbered", async (t) => {
+  const page = await review(t, "5x5 simple once Se3 Sd1 Sc4 Sa1 Sb5 Sa5 Sb2 Od5 resigned=2");
+  await reviewed(page);
+  await page.getByRole("slider").fill("1");
+  assert.doesNotMatch(await says(page, "S at d1 left the last quiet move"), /1 to \d+/);
+  assert.deepEqual(Object.keys(await boardHas(page, "marks")), ["d1"]);
+});
+
 test("a proved mistake becomes a puzzle, also in a game that was lost anyway", async (t) => {
   const page = await review(t, "6x1 general once start=S--S-S mover=2 scores=5-0 Oe1 Ob1 Sc1");
   await reviewed(page);

@@ -21,6 +21,9 @@ const ABOUT_CHAINS = ["scores", "opens-chain", "misses-chain"];
 const ABOUT_QUIET_MOVES = ["last-quiet", "gives-up", "loses-race"];
 const ABOUT_POINTS = ["declines", "gives-up"];
 
+/** Four for each side. Nobody counts further in play, and more numbers would hide the board. */
+const MOST_QUIET_MOVES = 8;
+
 /** @returns {Mark} */
 export const trapMark = () => ({ tone: "warn", label: "×", speech: t("learn.tag.trap") });
 
@@ -103,6 +106,7 @@ function countChain(steps) {
  * @returns {Promise<Count | undefined>}
  */
 async function countQuietMoves(record, moves) {
+  if (moves.length > MOST_QUIET_MOVES) return undefined;
   const { moves: left, traps } = await askEngine(record, (game) => {
     for (const move of moves) game.play(move);
     return game.analyse({ ms: 0 });
