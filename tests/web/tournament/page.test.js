@@ -11,47 +11,59 @@ import { serveLive } from "../support/brokers.js";
 import { connect, engine, NAMES, ownMatch, tableOf, until } from "./pupils.js";
 
 /** Ana organises and plays, and Ben joins on a page. */
-async function meet(t) {
+async function meet(t, isBenFirst = false) {
   const site = await serveLive(t, "Aedes");
   const tournament = organise(engine, { start: RULES, live: true, timer: 0 }, false);
   admit(tournament, tournament.key, "Ana");
   const ana = connect(t, site.broker, tournament, 250);
   const ben = await friend(t, site, await invitation(tournament.ticket), "Ben");
   await sees(ben, "You are in, Ben.");
-  const pairs = [tournament.roster.players.map(({ key }) => key)];
+  const keys = tournament.roster.players.map(({ key }) => key);
+  const pairs = [isBenFirst ? keys.reverse() : keys];
   const round = { kind: "round", start: RULES, pairs, bye: null, games: [null], isEnded: false };
   const startRound = (number) => ana.change(() => tournament.say({ ...round, number }));
   return { site, tournament, ana, ben, startRound };
 }
 
-test("a winning move that misses End round is said not to count, and is kept", async (t) => {
-  const { site, tournament, ana, ben, startRound } = await meet(t);
+/** Plays these moves, of which the last is Ben's and is made while the broker is down. */
+async function missEndOfRound({ site, ana, ben, startRound }, moves) {
   startRound(1);
   await sees(ben, "Round 1.");
-  for (const [at, move] of GAME.slice(0, -1).entries()) {
-    if (at % 2) await play(ben, move);
-    else ana.change(() => ownMatch(ana).play(move));
+  await until(ana, () => ownMatch(ana).table.log.statements.every(Boolean));
+  for (const [at, move] of moves.slice(0, -1).entries()) {
+    if (ownMatch(ana).isMyTurn) ana.change(() => ownMatch(ana).play(move));
+    else await play(ben, move);
     await until(ana, () => ownMatch(ana).game.steps.length > at);
     await expectRecord(ben, ownMatch(ana).game.state.record);
   }
-  const counted = ownMatch(ana).game.state.record;
   site.broker.stop();
-  await play(ben, GAME.at(-1));
-  await sees(ben, "You beat Ana");
+  await play(ben, moves.at(-1));
+  await expectRecord(ben, [RULES, ...moves].join(" "));
   await reload(ben);
   ana.change(endRound);
   startRound(2);
   await site.broker.start();
+  await sees(ben, "Round 2.");
+}
 
-  await sees(ben, "Round 2.");
-  assert.deepEqual(tableOf(tournament), ["1 Ana 1", "1 Ben 1"]);
-  assert.deepEqual(await savedRecords(ben), [`${counted} ${GAME.at(-1)}`]);
-  const notices = ben.locator("#notices");
-  assert.match(await textOf(notices), /Round 1 ended before the last move .* does not count\./);
-  await reload(ben);
-  await sees(ben, "Round 2.");
-  assert.equal(await textOf(notices), "");
-});
+for (const [kind, moves, isBenFirst] of [
+  ["a winning move", GAME],
+  ["a move in mid-game", GAME.slice(0, 2)],
+  ["a first move", GAME.slice(0, 1), true],
+]) {
+  test(`${kind} that misses End round is said not to count, and is kept`, async (t) => {
+    const meeting = await meet(t, isBenFirst);
+    const { tournament, ben } = meeting;
+    await missEndOfRound(meeting, moves);
+    assert.deepEqual(tableOf(tournament), ["1 Ana 1", "1 Ben 1"]);
+    assert.deepEqual(await savedRecords(ben), [[RULES, ...moves].join(" ")]);
+    const notices = ben.locator("#notices");
+    assert.match(await textOf(notices), /Round 1 ended before the last move .* does not count\./);
+    await reload(ben);
+    await sees(ben, "Round 2.");
+    assert.equal(await textOf(notices), "");
+  });
+}
 
 test("the podium names a few who share a step, and counts more", async (t) => {
   const { tournament, ana, ben } = await meet(t);

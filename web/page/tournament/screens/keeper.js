@@ -6,16 +6,18 @@ import { pageGameOf } from "../../store/room-summary.js";
 
 /** @import { Game, Keeper } from "../../game/keeper.js" */
 /** @import { Line } from "../carriers/line.js" */
+/** @import { Match } from "../model/match.js" */
 /** @import { Pair } from "../model/pairing.js" */
 /** @import { Round, Tournament } from "../model/tournament.js" */
 
 /**
- * Its names are the organiser's. Once it is decided it is over, with the moves that count.
- * @type {(tournament: Tournament, round: Round, pair: Pair) => Game}
+ * Its names are the organiser's. Once it is decided it is over, with the moves that count, or with
+ * those of `asPlayed`.
+ * @type {(tournament: Tournament, round: Round, pair: Pair, asPlayed?: Match) => Game}
  */
-export function gameOf(tournament, round, pair) {
+export function gameOf(tournament, round, pair, asPlayed) {
   const decided = tournament.decided(round, pair);
-  const match = decided ?? tournament.live(round, pair);
+  const match = asPlayed ?? decided ?? tournament.live(round, pair);
   const game = pageGameOf(match, match.game, Date.now());
   const own = Math.max(0, pair.indexOf(tournament.key));
   /** @type {Game["seats"]} */
@@ -25,24 +27,32 @@ export function gameOf(tournament, round, pair) {
     kind: at === own ? "human" : "remote",
   }));
   if (!decided || game.stage === "over") return { ...game, seats };
-  const winners = { win: [own], draw: [0, 1], loss: [1 - own] }[decided.result.outcomes[own]];
+  const winners = { win: [own], draw: [0, 1], loss: [1 - own] }[match.result.outcomes[own]];
   return { ...game, seats, stage: "over", winners, timer: 0, isCutShort: true };
 }
 
 /**
- * Files this device's games that have ended, unless that was before any move.
+ * Files this device's games that have ended, unless that was before any move. One with moves that
+ * came too late to count is filed as it was played, too.
  * @param {Tournament} tournament
  * @param {Set<string>} filed those that need no second look
  */
 export function fileGames(tournament, filed) {
   for (const round of tournament.rounds) {
     const pair = tournament.ownPair(round);
-    if (!pair || tournament.decided(round, pair)?.game.steps.length === 0) continue;
-    const game = gameOf(tournament, round, pair);
-    if (game.stage !== "over" || filed.has(game.id + game.record)) continue;
-    filed.add(game.id + game.record);
+    if (!pair) continue;
     const home = { keeper: "tournament", id: tournament.id, number: round.number };
-    store.put(GAME, game.id, [versionByRecord({ ...game, home }, 1)]);
+    /** @param {Game} game */
+    const file = (game) => {
+      if (game.stage !== "over" || filed.has(game.id + game.record)) return;
+      filed.add(game.id + game.record);
+      store.put(GAME, game.id, [versionByRecord({ ...game, home }, 1)]);
+    };
+    const isUnplayed = tournament.decided(round, pair)?.game.steps.length === 0;
+    if (!isUnplayed) file(gameOf(tournament, round, pair));
+    if (tournament.lateSteps(round) > 0) {
+      file(gameOf(tournament, round, pair, tournament.live(round, pair)));
+    }
   }
 }
 
