@@ -152,6 +152,41 @@ test("a record can be typed in, and a refusal keeps what was typed", async (t) =
   await expectRecord(page, "5x5 general once Sa1 Ob2");
 });
 
+test("a bot's position line opens, and a match's records ask for one line", async (t) => {
+  const page = await visit(t, { storage });
+  const game = "3x2 general once Sa1 Sa2 Sb2 Sc2 Ob1 Sc1";
+  const alert = page.getByRole("dialog").getByRole("alert");
+  const field = page.getByLabel("Paste a link or a record");
+  const openFile = async (text) => {
+    const file = { name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await page.locator("dialog input[type=file]").setInputFiles(file);
+  };
+  const paste = async (text) => {
+    await field.evaluate((area, value) => Object.assign(area, { value }), text);
+    await press(page, "Open");
+  };
+  for (const open of [paste, openFile]) {
+    for (const [text, cause] of [
+      [`${game}\n3x2 general once resigned=1\n`, /several games.*one line/],
+      [`${game}\r\n`.repeat(2000), /several games.*one line/],
+      [`position ${RECORD}\ngo\nposition ${RECORD} Sa3`, /several games.*one line/],
+      ["4x4 final\n4x4 Sa1", /"final"/],
+      ["position 4x4 Sa1 Oa1", /Oa1.*taken/],
+    ]) {
+      await press(page, "Menu", "Open a game");
+      await open(text);
+      assert.match(await alert.innerText(), cause);
+      await page.keyboard.press("Escape");
+      await dialogClosed(page);
+    }
+    const record = open === paste ? game : RECORD;
+    await press(page, "Menu", "Open a game");
+    await open(`Game 4 is lost by "bot", which crashed.\n  position ${record}\n`);
+    await expectRecord(page, record);
+    await dialogClosed(page);
+  }
+});
+
 test("a link pasted on the page opens as a game", async (t) => {
   const page = await visit(t, { storage });
   await page.evaluate(() =>

@@ -13,6 +13,12 @@ import { takeLastScreen } from "./screen.js";
 /** Well over the engine's limit, so that it refuses a huge file without the page reading it all. */
 const MOST_BYTES_READ = 1 << 20;
 
+/** The word before a record in the engine protocol, which the writer of a bot may copy with it. */
+const PROTOCOL_WORD = /^ *position (?=\d+x\d)/gm;
+
+/** The start of a line that is a record as the engine writes it, as in the file of a match. */
+const WRITTEN_RECORD = /^\d+x\d+ (general|simple) /gm;
+
 /** @typedef {{ name: string | null }} Answer To an invitation: the name to join by, or null to watch. */
 /** @typedef {(text: string, answer?: Answer) => unknown} Route It may reject. */
 
@@ -79,6 +85,15 @@ export async function openFirstLink() {
   await (screen && !arrivedLink() ? openText(screen) : openAddress());
 }
 
+/** @param {string} text */
+async function openRecord(text) {
+  const record = text.replace(PROTOCOL_WORD, "");
+  const isSeveral = (record.match(WRITTEN_RECORD) ?? []).length > 1;
+  await session.start(record).catch((error) => {
+    throw isSeveral ? { code: "several-games" } : error;
+  });
+}
+
 /**
  * @param {string} text a record, a link or a backup
  * @param {Answer} [answer]
@@ -86,7 +101,7 @@ export async function openFirstLink() {
 export async function openText(text, answer) {
   if (text.trimStart().startsWith("{")) return restoreFile(new Blob([text]));
   const link = await findLink(text);
-  if (!link) return attempt("open.badRecord", () => session.start(text));
+  if (!link) return attempt("open.badRecord", () => openRecord(text));
   const route = routes.get(link.name);
   return attempt("open.badLink", () => (route ? route(text, answer) : session.start(text)));
 }
@@ -98,7 +113,8 @@ export async function openFile(file) {
   return attempt("open.badRecord", async () => {
     const text = await readText(start);
     // A byte that is not text could cut a link short unnoticed. Given the bytes, the engine says so.
-    await session.start(text.includes("\uFFFD") ? new Uint8Array(await start.arrayBuffer()) : text);
+    if (text.includes("\uFFFD")) await session.start(new Uint8Array(await start.arrayBuffer()));
+    else await openRecord(text);
   });
 }
 

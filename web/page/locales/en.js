@@ -91,6 +91,7 @@ export default {
   open: "Open a game",
   "open.badLink": "That link cannot be opened. {cause}",
   "open.badRecord": "That record cannot be opened. {cause}",
+  "error.several-games": "It holds several games. Copy one line, and paste that.",
 
   "share.link": "Link to this position",
   "share.link.note": "It opens as a game of its own.",

@@ -92,6 +92,7 @@ export default {
   open: "Abrir una partida",
   "open.badLink": "No se puede abrir ese enlace. {cause}",
   "open.badRecord": "No se puede abrir ese registro. {cause}",
+  "error.several-games": "Contiene varias partidas. Copia una sola línea y pégala.",
 
   "share.link": "Enlace a esta posición",
   "share.link.note": "Se abre como una partida aparte.",

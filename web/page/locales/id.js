@@ -93,6 +93,7 @@ export default {
   open: "Buka permainan",
   "open.badLink": "Tautan itu tidak bisa dibuka. {cause}",
   "open.badRecord": "Catatan itu tidak bisa dibuka. {cause}",
+  "error.several-games": "Isinya beberapa permainan. Salin satu baris, lalu tempel.",
 
   "share.link": "Tautan ke posisi ini",
   "share.link.note": "Terbuka sebagai permainan tersendiri.",

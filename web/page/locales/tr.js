@@ -92,6 +92,7 @@ export default {
   open: "Oyun aç",
   "open.badLink": "Bu bağlantı açılamıyor. {cause}",
   "open.badRecord": "Bu kayıt açılamıyor. {cause}",
+  "error.several-games": "Birden çok oyun var. Tek bir satırı kopyalayıp yapıştır.",
 
   "share.link": "Bu konumun bağlantısı",
   "share.link.note": "Ayrı bir oyun olarak açılır.",
