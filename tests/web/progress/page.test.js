@@ -97,6 +97,15 @@ test("a game that is left far behind is rated as a loss until it is taken up aga
   assert.equal(await leftNotice(page).count(), 0);
 });
 
+test("a game that is far behind is not marked as a loss while its copy is played", async (t) => {
+  const page = await visit(t, { storage: savedGame("behind", BEHIND, { seats }) });
+  await page.$eval("sos-board", (board) => board.seek(0));
+  await play(page, "Sd4");
+  await expectBoard(page, "cursor", 2);
+  await press(page, "Menu", "Recent games");
+  assert.doesNotMatch(await textOf(page.locator(".games li", { hasText: "9 moves" })), /loss/);
+});
+
 test("every way of leaving a game far behind says so, and offers the way back", async (t) => {
   const storage = {
     ...savedGame("other", "3x1 general once Sa1"),
@@ -180,7 +189,7 @@ test("a game in progress or a link comes before Today, which a tab also wakes to
   assert.equal(await boardHas(page, "record"), "4x1 general once Sa1 Sd1 Ob1 Sc1");
 });
 
-test("Recent games has the engine read each unfinished game once", async (t) => {
+test("Recent games has the engine read each game once, unless it is far behind", async (t) => {
   const records = ["6x6 general once Sa1 Sf6", "6x6 general once Sa2 Sf5"];
   const storage = {
     ...savedGame("people", records[0]),

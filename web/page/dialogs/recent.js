@@ -2,15 +2,15 @@
 
 import { closeCard } from "../app/screen.js";
 import { listGames, removeGame } from "../game/library.js";
-import { askEngine } from "../game/records.js";
-import { outcomeOf, resultOfLeaving } from "../game/results.js";
+import { readIfSound } from "../game/records.js";
+import { isFarBehind, outcomeOf } from "../game/results.js";
 import { namesOf, whoResigned } from "../game/seats.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
 import { wearColours } from "../opponents/colours.js";
 import { scoreline } from "../panels/scoreline.js";
 import { thumbnail } from "../panels/thumbnail.js";
-import { isLostIfLeft } from "../progress/load.js";
+import { isLeftAsLoss } from "../progress/load.js";
 import { store } from "../store/index.js";
 import { MIGRATION } from "../store/kinds/migration.js";
 import { OUTCOMES } from "../store/kinds/result.js";
@@ -67,16 +67,6 @@ function matches(game, { name, outcome }) {
 
 /** @param {Game} game */
 const isOnBoard = ({ id, record }) => id === session.game.id && record === session.game.record;
-
-/**
- * All that a row needs from the engine, or nothing if that refuses the record.
- * @param {Game} game
- */
-const readGame = (game) =>
-  askEngine(game.record, (played) => ({
-    state: played.state,
-    loss: isOnBoard(game) ? undefined : resultOfLeaving(game, played),
-  })).catch(() => undefined);
 
 /** @type {(listing: Listing, state: State, isLost: boolean) => Element[]} */
 function summary({ game, status, title }, state, isLost) {
@@ -157,8 +147,11 @@ async function group(shelf, search, signal, onUnreadable) {
       const { done, value } = await games.next();
       if (done) break;
       if (value && !matches(value.game, search)) continue;
-      const read = value && (await readGame(value.game));
-      if (read) return row(value, read.state, await isLostIfLeft(value.game, read.loss));
+      const state = value && (await readIfSound(value.game.record));
+      if (state) {
+        const isLost = isFarBehind(value.game, state) && (await isLeftAsLoss(value.game));
+        return row(value, state, isLost);
+      }
       onUnreadable();
     }
     return undefined;

@@ -1,10 +1,13 @@
 // Brings together the stored results, the engine's scale and the game in hand.
 
+import { loadEngine } from "../../engine/engine.js";
 import { listGames } from "../game/library.js";
 import { askEngine } from "../game/records.js";
 import { duelOf, resultOfLeaving } from "../game/results.js";
 import { session } from "../game/session.js";
 import { loadResults } from "../opponents/results.js";
+import { store } from "../store/index.js";
+import { GAME, listed } from "../store/kinds/game.js";
 import { whyUnrated } from "./rating.js";
 import { loadScale, standingOf } from "./standing.js";
 import { verdictOf } from "./verdict.js";
@@ -22,33 +25,33 @@ async function lossByLeaving(game) {
 }
 
 /**
- * Whether a game is rated as a loss while it is off the board.
- * @param {Game} game
- * @param {Result} [loss] its `resultOfLeaving`
+ * By origin: the losses that stand for those of these games which have been left.
+ * @param {AsyncIterable<{ game: Game } | undefined> | { game: Game }[]} kept
  */
-export async function isLostIfLeft(game, loss) {
-  return Boolean(loss && !whyUnrated(loss, await scale) && !(await loadResults()).has(game.origin));
+async function lossesAmong(kept) {
+  /** @type {Map<string, Result>} */
+  const losses = new Map();
+  for await (const entry of kept) {
+    const game = entry?.game;
+    if (!game || game.origin === session.game.origin || losses.has(game.origin)) continue;
+    const loss = await lossByLeaving(game);
+    if (loss && !(await loadResults()).has(game.origin)) losses.set(game.origin, loss);
+  }
+  return losses;
 }
 
-/** By origin: the stored results, and those that stand for games which have been left. */
-async function allResults() {
-  const results = new Map(await loadResults());
-  for await (const listing of listGames("playing")) {
-    const game = listing?.game;
-    if (!game || game.origin === session.game.origin || results.has(game.origin)) continue;
-    const loss = await lossByLeaving(game);
-    if (loss) results.set(game.origin, loss);
-  }
-  return results;
-}
+const allResults = async () =>
+  new Map([...(await loadResults()), ...(await lossesAmong(listGames("playing")))]);
 
 /**
- * Whether a game, or a copy of it, now stands as a rated loss for having been left.
+ * Whether an unfinished game, or a copy of it, now stands as a rated loss for having been left.
  * @param {Game} game
  */
-export async function isLeftAsLoss({ origin }) {
-  const result = (await allResults()).get(origin);
-  return Boolean(result?.isLeft && !whyUnrated(result, await scale));
+export async function isLeftAsLoss({ id, origin, stage }) {
+  if (stage !== "playing") return false;
+  const copies = listed(await loadEngine(), (await store.get(GAME, id)) ?? []);
+  const loss = (await lossesAmong(copies)).get(origin);
+  return Boolean(loss && !whyUnrated(loss, await scale));
 }
 
 export const loadStanding = async () => standingOf((await allResults()).values(), await scale);
