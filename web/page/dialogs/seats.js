@@ -1,5 +1,6 @@
 // The editor of seats, and the dialog that uses it in mid-game.
 
+import { duelOf } from "../game/results.js";
 import { inkClass, MAX_SEATS, MIN_SEATS, namesOf } from "../game/seats.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
@@ -117,7 +118,9 @@ export function openPlayers() {
     seats = edited;
   });
   const note = text(session.isOver ? "players.next" : "players.note");
-  openForm("players", [h("p", {}, note), editor], "players.save", () => {
+  const canBeLost = !session.isOver && duelOf(session.game) && !session.game.uncounted;
+  const caution = canBeLost && h("p", { class: "note" }, text("left.handOver"));
+  openForm("players", [h("p", {}, note), editor, caution], "players.save", () => {
     session.update({ seats });
     closeDialog();
   });
