@@ -202,6 +202,8 @@ test("a phone lists the mistakes, says what each did, and keeps its place on a r
 
 test("on a low phone the whole board and the whole card are in view", async (t) => {
   const page = await review(t, LONG_CHAIN.replace(/\s+/g, " "), {}, PHONE);
+  // Until then, a chip moves along as those before it are found.
+  await reviewed(page);
   await page.getByRole("button", { name: /^35\. / }).tap();
   await says(page, "opened a chain of 38.");
   for (const viewport of [
@@ -214,6 +216,23 @@ test("on a low phone the whole board and the whole card are in view", async (t) 
     }
     assert.ok(await page.$eval(".message", (box) => box.scrollHeight <= box.clientHeight + 1));
   }
+});
+
+test("a chip keeps the focus while the review finds more", async (t) => {
+  const game = { stage: "over" };
+  const page = await visitGame(t, LONG_CHAIN.replace(/\s+/g, " "), { game });
+  await page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      const chips = [...document.querySelectorAll(".moments button")];
+      const mistake = chips.find((chip) => chip.textContent.startsWith("35."));
+      mistake?.focus();
+      if (mistake) watcher.disconnect();
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  await press(page, "Review");
+  await reviewed(page);
+  assert.match(await page.evaluate(() => document.activeElement.textContent), /^35\. /);
 });
 
 test("an estimated mistake is listed as one, and a simple game has no margin", async (t) => {

@@ -4,7 +4,7 @@ import { button } from "../../ui/buttons.js";
 import { h, named, setChildren, text, update } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { duelGraph, scoreGraph } from "./graph.js";
-import { markCurrent, momentRows } from "./moments.js";
+import { drawMoments, markCurrent } from "./moments.js";
 import { nameAccuracy } from "./summary.js";
 
 export class Overview {
@@ -52,7 +52,7 @@ export class Overview {
     setChildren(this.#plot, duelGraph(this.#course, review), ...sides);
     const keys = /** @type {const} */ (["score", "proved", "estimated"]);
     update(this.#legend, ...keys.map((key) => h("span", { class: key }, t(`learn.graph.${key}`))));
-    update(this.#moments, ...momentRows(moment, inks, this.#goTo));
+    drawMoments(this.#moments, moment, inks, this.#goTo);
     markCurrent(this.#moments, cursor);
     this.drawAccuracy(review, names);
   }
