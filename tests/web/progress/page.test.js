@@ -97,18 +97,6 @@ test("a game that is left far behind is rated as a loss until it is taken up aga
   assert.equal(await leftNotice(page).count(), 0);
 });
 
-test("Players warns that a hand-over far behind is a loss, and Progress counts it", async (t) => {
-  const page = await visit(t, { storage: savedGame("behind", BEHIND, { seats }) });
-  await press(page, "Menu", "Players");
-  const dialog = page.getByRole("dialog");
-  assert.match(await textOf(dialog), /far behind.* a loss/);
-  await dialog.getByRole("combobox").last().selectOption({ index: 0 });
-  await confirm(page, "Save");
-  await expectBoard(page, "seats", "human human");
-  await press(page, "Menu", "Progress");
-  assert.match(await textOf(page.getByRole("dialog", { name: "Progress" })), /Rated games 1/);
-});
-
 test("a game that is far behind is not marked as a loss while its copy is played", async (t) => {
   const page = await visit(t, { storage: savedGame("behind", BEHIND, { seats }) });
   await page.$eval("sos-board", (board) => board.seek(0));

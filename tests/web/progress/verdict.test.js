@@ -75,13 +75,6 @@ test("it gives the change of rating as it was then, and what is new", async () =
   assert.ok(resigned.rating.change < 0);
 });
 
-test("a game whose hand-over counted as a loss is not said to be uncounted", async () => {
-  const loss = { strength: 3, outcome: "lost", helped: false, ended: 1 };
-  const fields = { uncounted: "handedOver" };
-  const { caveat } = await judge(CHAIN, [human(), PIP], fields, new Map([["own", loss]]));
-  assert.match(caveat, /first ending/);
-});
-
 test("it says why a game against an opponent did not count", async () => {
   const cases = [
     [WON, {}, /6×6/],

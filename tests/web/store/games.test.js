@@ -292,26 +292,6 @@ test("a seat that is handed over in mid-game starts the tally afresh, and gives 
   assert.deepEqual([tab.keeper.game.uncounted, await resultsOf(tab)], ["handedOver", []]);
 });
 
-test("a seat that is handed over far behind is a loss to the opponent who led", async () => {
-  const [own, other] = duel(3).seats;
-  for (const seats of [
-    [own, opponent(1)],
-    [own, person("Ben", 2)],
-    [{ ...opponent(12), ink: own.ink }, other],
-  ]) {
-    const tab = await tabWith("Ob1 Od1 Of1 Oh1 Sa1 Sc1 Se1 Sg1", "9x1 general once", duel(3));
-    tab.keeper.update({ seats: [{ ...own, name: "Eva" }, other] });
-    assert.deepEqual(await resultsOf(tab), []);
-    tab.keeper.update({ seats });
-    tab.play("Si1");
-    const [{ outcome, strength, scores, helped, isLeft }] = await resultsOf(tab);
-    assert.deepEqual(
-      [outcome, strength, scores, helped, Boolean(isLeft)],
-      ["lost", 3, [0, 3], false, false],
-    );
-  }
-});
-
 test("a quick start counts, and a position that was chosen does not", async () => {
   const dealt = await tabWith("Sc1", `${ROW} start=SO-`, { ...duel(2), quick: true });
   assert.deepEqual(

@@ -1,6 +1,5 @@
 // The editor of seats, and the dialog that uses it in mid-game.
 
-import { duelOf } from "../game/results.js";
 import { inkClass, MAX_SEATS, MIN_SEATS, namesOf } from "../game/seats.js";
 import { fitSeats } from "../game/series.js";
 import { session } from "../game/session.js";
@@ -118,9 +117,7 @@ export function openPlayers() {
     seats = edited;
   });
   const note = text(session.isOver ? "players.next" : "players.note");
-  const canBeLost = !session.isOver && duelOf(session.game) && !session.game.uncounted;
-  const caution = canBeLost && h("p", { class: "note" }, text("left.handOver"));
-  openForm("players", [h("p", {}, note), editor, caution], "players.save", () => {
+  openForm("players", [h("p", {}, note), editor], "players.save", () => {
     session.update({ seats });
     closeDialog();
   });

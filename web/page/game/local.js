@@ -12,7 +12,7 @@ import {
   undeleted,
 } from "../store/kinds/game.js";
 import { RESULT } from "../store/kinds/result.js";
-import { duelOf, isFarBehind, resultOf, resultOfLeaving, wasLeftToTimer } from "./results.js";
+import { duelOf, isFarBehind, resultOf, wasLeftToTimer } from "./results.js";
 import { fitSeats, nextInSeries, reseat } from "./series.js";
 
 /** @import { Engine } from "../../engine/engine.js" */
@@ -183,7 +183,6 @@ export class LocalGame {
       return;
     }
     const { isHandedOver, ...series } = reseat(game, seats ?? game.seats);
-    if (isHandedOver) this.#concede();
     const uncounted = isHandedOver && this.#hasMoves() ? "handedOver" : game.uncounted;
     this.#save({ ...game, ...changes, ...(helped && this.#help()), ...series, uncounted }, false);
   }
@@ -203,14 +202,6 @@ export class LocalGame {
     if (game.helped) return {};
     const isLate = this.#device.engine.ask(game.record, ({ state }) => isFarBehind(game, state));
     return { helped: true, ...(isLate && { helpedLate: true }) };
-  }
-
-  /** A game that is handed over is left for good, so the loss for leaving it is stored. */
-  #concede() {
-    const { game } = this;
-    const { store, engine } = this.#device;
-    const loss = engine.ask(game.record, (played) => resultOfLeaving(game, played));
-    if (loss) store.put(RESULT, game.origin, { ...loss, isLeft: undefined });
   }
 
   #hasMoves() {

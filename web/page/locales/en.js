@@ -524,7 +524,6 @@ export default {
   progress: "Progress",
   "left.warning": "You were far behind, so that game is a loss until you resume it.",
   "left.game": "A loss until resumed",
-  "left.handOver": "If you are far behind, changing who plays counts as a loss.",
   "left.count": "Unfinished games rated as losses until you resume them: {count}.",
   "progress.rating": "Rating",
   "progress.games": "Rated games",

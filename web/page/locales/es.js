@@ -533,7 +533,6 @@ export default {
   progress: "Progreso",
   "left.warning": "Ibas muy por detrás: esa partida es derrota hasta que la sigas.",
   "left.game": "Derrota hasta que la continúes",
-  "left.handOver": "Si vas muy por detrás, cambiar quién juega cuenta como derrota.",
   "left.count": "Partidas sin terminar que cuentan como derrota hasta que las continúes: {count}.",
   "progress.rating": "Elo",
   "progress.games": "Partidas con Elo",

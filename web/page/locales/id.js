@@ -523,7 +523,6 @@ export default {
   progress: "Kemajuan",
   "left.warning": "Kamu tertinggal jauh: permainan tadi kalah sampai dilanjutkan.",
   "left.game": "Kalah sampai dilanjutkan",
-  "left.handOver": "Jika kamu tertinggal jauh, mengganti pemain dihitung kalah.",
   "left.count": "Permainan belum selesai yang dihitung kalah sampai dilanjutkan: {count}.",
   "progress.rating": "Elo",
   "progress.games": "Permainan ber-Elo",

@@ -511,7 +511,6 @@ export default {
   progress: "İlerleme",
   "left.warning": "Çok gerideydin; o oyun, devam edene kadar yenilgi sayılır.",
   "left.game": "Devam edene kadar yenilgi",
-  "left.handOver": "Çok gerideysen oyuncu değiştirmek yenilgi sayılır.",
   "left.count": "Devam edene kadar yenilgi sayılan yarım oyun: {count}.",
   "progress.rating": "Elo",
   "progress.games": "Elo’lu oyun",

@@ -108,7 +108,7 @@ export function verdictOf({ game, countedWinners }, state, results, scale) {
   const last = own ?? { strength: duel.strength, outcome, helped: true, ended: game.updated };
   const earlier = [...results.values()].filter((it) => it !== stored && it.ended <= last.ended);
   const standing = standingOf([...earlier, last], scale);
-  const uncounted = stored ? "replayed" : (game.uncounted ?? "unknown");
+  const uncounted = game.uncounted ?? (stored ? "replayed" : "unknown");
   const words = { won: "loses", lost: "wins", drawn: undefined }[outcome];
   return {
     ...told,
