@@ -46,7 +46,7 @@ test("a review finds where the game was thrown away, and plays on from there", a
   assert.equal(
     await says(page, "win slip"),
     "Move 4, Ben: O at e1 scored 1, but the extra turn had to be played. That let the win slip. " +
-      "Proved Best play: Ben by 1. After this move: a draw.",
+      "Proved Best play: Ben by 1. After the move played: a draw.",
   );
   assert.equal(await spoken(page, "e1"), "e1, empty, played next: O");
   await press(page, "Show it");
@@ -240,7 +240,7 @@ test("an estimated mistake is listed as one, and a simple game has no margin", a
   await reviewed(page);
   assert.match(
     await says(page, "Move 4"),
-    /O at g7 offered the winning line\. That may have thrown the game away\..* Estimate Best play: a draw\. After this move: a win for Ana\.$/,
+    /O at g7 offered the winning line\. That may have thrown the game away\..* Estimate Best play: a draw\. After the move played: a win for Ana\.$/,
   );
   assert.match(
     await textOf(page.locator(".moments")),

@@ -6,8 +6,9 @@ import { invitation } from "../../../web/page/tournament/carriers/wire.js";
 import { admit, amend, endRound, organise } from "../../../web/page/tournament/model/organiser.js";
 import { Tournament } from "../../../web/page/tournament/model/tournament.js";
 import { friend, GAME, RULES, sees } from "../apart/friends.js";
-import { expectRecord, play, reload, savedRecords, textOf } from "../page/support.js";
+import { expectRecord, play, press, reload, savedRecords, textOf } from "../page/support.js";
 import { serveLive } from "../support/brokers.js";
+import { PHONE } from "../support/index.js";
 import { connect, engine, NAMES, ownMatch, tableOf, until } from "./pupils.js";
 
 /** Ana organises and plays, and Ben joins on a page. */
@@ -16,7 +17,7 @@ async function meet(t, isBenFirst = false) {
   const tournament = organise(engine, { start: RULES, live: true, timer: 0 }, false);
   admit(tournament, tournament.key, "Ana");
   const ana = connect(t, site.broker, tournament, 250);
-  const ben = await friend(t, site, await invitation(tournament.ticket), "Ben");
+  const ben = await friend(t, site, await invitation(tournament.ticket), "Ben", PHONE);
   await sees(ben, "You are in, Ben.");
   const keys = tournament.roster.players.map(({ key }) => key);
   const pairs = [isBenFirst ? keys.reverse() : keys];
@@ -41,9 +42,8 @@ async function missEndOfRound({ site, ana, ben, startRound }, moves) {
   await expectRecord(ben, [RULES, ...moves].join(" "));
   await reload(ben);
   ana.change(endRound);
-  startRound(2);
   await site.broker.start();
-  await sees(ben, "Round 2.");
+  await sees(ben, "You drew.");
 }
 
 for (const [kind, moves, isBenFirst] of [
@@ -53,15 +53,24 @@ for (const [kind, moves, isBenFirst] of [
 ]) {
   test(`${kind} that misses End round is said not to count, and is kept`, async (t) => {
     const meeting = await meet(t, isBenFirst);
-    const { tournament, ben } = meeting;
+    const { tournament, ben, startRound } = meeting;
     await missEndOfRound(meeting, moves);
     assert.deepEqual(tableOf(tournament), ["1 Ana 1", "1 Ben 1"]);
-    assert.deepEqual(await savedRecords(ben), [[RULES, ...moves].join(" ")]);
-    const notices = ben.locator("#notices");
-    assert.match(await textOf(notices), /Round 1 ended before the last move .* does not count\./);
+    const notice = ben.getByText(/Round 1 ended before the last move .* does not count\./);
+    await notice.waitFor();
+    startRound(2);
+    await sees(ben, "Round 2.");
+    await notice.waitFor();
     await reload(ben);
     await sees(ben, "Round 2.");
-    assert.equal(await textOf(notices), "");
+    assert.equal(await textOf(ben.locator("#notices")), "");
+
+    const tooLate = /The last move came too late to count/;
+    await press(ben, "Menu", "Recent games");
+    await ben.getByRole("button", { name: tooLate }).first().click();
+    await press(ben, "Go to the last move");
+    await ben.locator("#result").getByText(tooLate).waitFor();
+    assert.deepEqual(await savedRecords(ben), [[RULES, ...moves].join(" ")]);
   });
 }
 

@@ -78,6 +78,7 @@ function summary({ game, status, title }, state, isLost) {
     state.resigned !== null && whoResigned(seats, state.resigned),
     game.updated > 0 && when(game.updated),
     isLost && t("left.game"),
+    game.uncounted === "late" && t("uncounted.late"),
   ];
   const verb = game.stage === "over" ? "recent.replay" : "recent.resume";
   return [

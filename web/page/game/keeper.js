@@ -20,7 +20,7 @@
  * @property {boolean} [helped] whether a hint was shown, or a move taken back
  * @property {boolean} [helpedLate] whether the first help came when the person was far behind
  * @property {boolean} [isCutShort] whether it was decided where it stood, though its record is not over
- * @property {"setUp" | "handedOver" | "timer"} [uncounted] why it gives no result
+ * @property {"setUp" | "handedOver" | "timer" | "late"} [uncounted] why it gives no result
  * @property {Bookmark} [home] where it was played, if another keeper has filed it here
  * @property {number} updated milliseconds since 1970
  */

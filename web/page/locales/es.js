@@ -503,6 +503,7 @@ export default {
   "uncounted.setUp": "No cuenta: posición preparada",
   "uncounted.handedOver": "No cuenta: cambió un jugador",
   "uncounted.timer": "No cuenta: la jugó el reloj",
+  "uncounted.late": "La última jugada llegó tarde y no cuenta",
   "uncounted.replayed": "Solo cuenta el primer final",
   "uncounted.unknown": "No cuenta: no se guardó el resultado",
   "unrated.helped": "Sin Elo: usaste pista o deshacer",

@@ -481,6 +481,7 @@ export default {
   "uncounted.setUp": "Sayılmaz: hazır konumdan başladı",
   "uncounted.handedOver": "Sayılmaz: bir oyuncu değişti",
   "uncounted.timer": "Sayılmaz: çoğunu sayaç oynadı",
+  "uncounted.late": "Son hamle geç ulaştı, sayılmaz",
   "uncounted.replayed": "Yalnızca ilk bitiş sayılır",
   "uncounted.unknown": "Sayılmaz: sonuç saklanmamış",
   "unrated.helped": "Elo yok: ipucu ya da geri alma var",

@@ -97,6 +97,7 @@ export function verdictOf({ game, countedWinners }, state, results, scale) {
     ...scoresOf(state, game.seats),
     feats: [],
   };
+  if (game.uncounted === "late") return { ...told, isWin: false, caveat: t("uncounted.late") };
   const duel = duelOf(game);
   if (!duel) return told;
 

@@ -33,7 +33,7 @@ export function gameOf(tournament, round, pair, asPlayed) {
 
 /**
  * Files this device's games that have ended, unless that was before any move. One with moves that
- * came too late to count is filed as it was played, too.
+ * came too late to count is filed as it was played too, with a mark that says so.
  * @param {Tournament} tournament
  * @param {Set<string>} filed those that need no second look
  */
@@ -42,16 +42,19 @@ export function fileGames(tournament, filed) {
     const pair = tournament.ownPair(round);
     if (!pair) continue;
     const home = { keeper: "tournament", id: tournament.id, number: round.number };
-    /** @param {Game} game */
-    const file = (game) => {
-      if (game.stage !== "over" || filed.has(game.id + game.record)) return;
-      filed.add(game.id + game.record);
-      store.put(GAME, game.id, [versionByRecord({ ...game, home }, 1)]);
+    /** @type {(game: Game, edition: number) => void} */
+    const file = (game, edition) => {
+      const name = [game.id, game.record, edition].join();
+      if (game.stage !== "over" || filed.has(name)) return;
+      filed.add(name);
+      store.put(GAME, game.id, [versionByRecord({ ...game, home }, edition)]);
     };
     const isUnplayed = tournament.decided(round, pair)?.game.steps.length === 0;
-    if (!isUnplayed) file(gameOf(tournament, round, pair));
+    if (!isUnplayed) file(gameOf(tournament, round, pair), 1);
     if (tournament.lateSteps(round) > 0) {
-      file(gameOf(tournament, round, pair, tournament.live(round, pair)));
+      // If the late move ended the game, this replaces the same record as it was filed then.
+      const asPlayed = gameOf(tournament, round, pair, tournament.live(round, pair));
+      file({ ...asPlayed, uncounted: "late" }, 2);
     }
   }
 }
