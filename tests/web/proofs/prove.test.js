@@ -30,12 +30,6 @@ function solverFrom(t, moves) {
   return `sh ${join(folderOf(t, { script }), "script")}`;
 }
 
-/** Stands in for ssh to machines with no login shell: it notes the name, and runs the job here. */
-function sshOf(t) {
-  const script = 'echo "$1" >>"$0.log"; shift 2; exec env -u SHELL sh -c "$*"';
-  return join(folderOf(t, { script }), "script");
-}
-
 async function expectProof(t, settings) {
   const { JOURNAL, PROOF } = filesOf(t);
   const [value] = linesOf(await output(["build/sos", "solve", settings.RECORD]));
@@ -70,7 +64,9 @@ test("the replies of a long job take the proof a round deeper, with no more jobs
 });
 
 test("jobs are shared among the machines", async (t) => {
-  const ssh = sshOf(t);
+  // This stands in for ssh to a machine with no SHELL: it notes the name, and runs the job here.
+  const script = 'echo "$1" >>"$0.log"; shift 2; exec env -u SHELL sh -c "$*"';
+  const ssh = join(folderOf(t, { script }), "script");
   const MACHINES = `sh ${ssh} one,sh ${ssh} two`;
   await expectProof(t, { RECORD: "7x2 simple", SOLVER: solverFrom(t, 1), JOBS: 1, MACHINES });
   assert.deepEqual(new Set(read(`${ssh}.log`)), new Set(["one", "two"]));

@@ -40,6 +40,7 @@ async function missEndOfRound({ site, ana, ben, startRound }, moves) {
   site.broker.stop();
   await play(ben, moves.at(-1));
   await expectRecord(ben, [RULES, ...moves].join(" "));
+  if (moves.length === GAME.length) await sees(ben, "You beat Ana");
   await reload(ben);
   ana.change(endRound);
   await site.broker.start();
